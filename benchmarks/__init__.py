@@ -1,0 +1,1 @@
+"""Measurements of speed, memory and strength. See docs/figures.md."""

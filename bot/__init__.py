@@ -1,0 +1,1 @@
+"""The application: settings, command line, use cases and the Discord side."""

@@ -1,0 +1,1 @@
+"""Slash commands and presses: read the input, call one use case, show the result."""

@@ -1,0 +1,1 @@
+"""A position or a result in, bytes or text out."""

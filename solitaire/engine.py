@@ -1,0 +1,195 @@
+"""The rules in action. Taps, typed moves, assists and solver lines all pass through `apply`."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
+
+from solitaire.cards import ACE, DECK, KING, Card
+from solitaire.moves import DRAW, FREE_CELL, HOME, WASTE, Move, Pile, Place, cell, column
+from solitaire.position import Cards, Position
+from solitaire.refusals import IllegalMoveError, Reason, Refusal
+from solitaire.rules import Empty, Group
+
+
+def apply(position: Position, move: Move) -> Position | Refusal:
+    if move == DRAW:
+        return _draw(position)
+    cards = _lift(position, move)
+    if isinstance(cards, Refusal):
+        return cards
+    return _refuse_target(position, move, cards) or _carry(position, move, cards)
+
+
+def play(position: Position, moves: Iterable[Move]) -> Position:
+    """Apply a line that should be legal. Raises `IllegalMoveError`."""
+    for index, move in enumerate(moves):
+        result = apply(position, move)
+        if isinstance(result, Refusal):
+            raise IllegalMoveError(index, move, result)
+        position = result
+    return position
+
+
+def sources(position: Position) -> list[Pile]:
+    """Every pile that cards can leave in this game, empty or not."""
+    rules = position.rules
+    piles = [column(number) for number in range(1, rules.columns + 1)]
+    piles += [cell(number) for number in range(1, rules.cells + 1)]
+    return [*piles, WASTE] if rules.stock else piles
+
+
+def reachable(position: Position, pile: Pile) -> Cards:
+    """The face-up cards of a column, or the one playable card of a cell or the waste."""
+    if pile.place is Place.COLUMN:
+        return position.face_up(pile.number - 1)
+    if pile.place is Place.CELL:
+        card = position.cells[pile.number - 1]
+        return (card,) if card else ()
+    return position.waste[-1:]
+
+
+def run_length(position: Position, pile: Pile) -> int:
+    """How many cards at the end of a pile obey the build rule."""
+    cards = reachable(position, pile)
+    length = min(1, len(cards))
+    while length < len(cards) and position.rules.builds(cards[-length], cards[-length - 1]):
+        length += 1
+    return length
+
+
+def legal_moves(position: Position) -> list[Move]:
+    """Every single move, with each empty column as a target of its own."""
+    rules = position.rules
+    moves = [DRAW] if position.stock or position.can_redeal else []
+    ends: dict[int, list[tuple[Pile, Card]]] = {}
+    spaces = []
+    for number, cards in enumerate(position.columns, 1):
+        if cards:
+            ends.setdefault(cards[-1].rank, []).append((column(number), cards[-1]))
+        else:
+            spaces.append(column(number))
+    for source in sources(position):
+        if not (cards := reachable(position, source)):
+            continue
+        if position.foundation_for(cards[-1]) is not None:
+            moves.append(Move(source, HOME))
+        if None in position.cells and source.place is not Place.CELL:
+            moves.append(Move(source, FREE_CELL))
+        most = (
+            1 if rules.group is Group.NONE else len(cards) if rules.group is Group.ANY else run_length(position, source)
+        )
+        for size in range(1, most + 1):
+            lead = cards[-size]
+            for target, end in ends.get(lead.rank + 1, ()):
+                if target != source and rules.builds(lead, end):
+                    moves.append(Move(source, target, size))
+            if spaces and (rules.empty is Empty.ANY or lead.rank == KING):
+                moves += [Move(source, space, size) for space in spaces]
+    return moves
+
+
+def _draw(position: Position) -> Position | Refusal:
+    if position.stock:
+        count = position.rules.draw
+        return replace(position, stock=position.stock[count:], waste=position.waste + position.stock[:count])
+    if position.can_redeal:
+        return replace(position, stock=position.waste, waste=(), pass_number=position.pass_number + 1)
+    if not position.rules.stock:
+        return Refusal(Reason.NOTHING_TO_DRAW, f"{position.rules.name} has no stock to draw from.")
+    why = "that was the last pass" if position.waste else "so is the waste"
+    return Refusal(Reason.NOTHING_TO_DRAW, f"The stock is empty, and {why}.")
+
+
+def _refuse_missing(position: Position, pile: Pile) -> Refusal | None:
+    rules = position.rules
+    if pile.place is Place.COLUMN and not 1 <= pile.number <= rules.columns:
+        return Refusal(Reason.NO_SUCH_PILE, f"There is no column {pile.number}: they go from 1 to {rules.columns}.")
+    if (pile.place is Place.CELL and not rules.cells) or (pile == WASTE and not rules.stock):
+        return Refusal(Reason.NO_SUCH_PILE, f"{rules.name} has no {'waste' if pile == WASTE else 'cells'}.")
+    if pile.place is Place.CELL and pile.number > rules.cells:
+        return Refusal(Reason.NO_SUCH_PILE, f"There is no cell {pile.number}: they go from 1 to {rules.cells}.")
+    return None
+
+
+def _lift(position: Position, move: Move) -> Cards | Refusal:
+    source, rules = move.source, position.rules
+    if missing := _refuse_missing(position, source) or _refuse_missing(position, move.target):
+        return missing
+    if source != WASTE and not source.number:
+        return Refusal(Reason.NO_SUCH_PILE, "A card moves from a column, a numbered cell or the waste.")
+    if not (available := reachable(position, source)):
+        return Refusal(Reason.NOTHING_THERE, f"{source.words.capitalize()} is empty.")
+    if move.size == 1:
+        return available[-1:]
+    if rules.group is Group.NONE or not (source.place is move.target.place is Place.COLUMN):
+        return Refusal(Reason.ONE_AT_A_TIME, "Only one card at a time can move that way.", available[-1:])
+    if not 1 <= move.size <= len(available):
+        message = f"{source.words.capitalize()} has only {len(available)} face up."
+        return Refusal(Reason.TOO_FEW_CARDS, message, available)
+    cards = available[-move.size :]
+    if rules.group is Group.RUN:
+        for under, over in pairwise(cards):
+            if not rules.builds(over, under):
+                message = f"Only a run moves together, and {over} does not follow {under}."
+                return Refusal(Reason.NOT_A_RUN, message, (under, over))
+    return cards
+
+
+def _refuse_target(position: Position, move: Move, cards: Cards) -> Refusal | None:
+    lead, target = cards[0], move.target
+    if target == HOME:
+        return _refuse_home(position, lead)
+    if target == move.source or move.source.place is target.place is Place.CELL:
+        where = "a cell" if target.place is Place.CELL else target.words
+        return Refusal(Reason.SAME_PILE, f"{lead} is already in {where}.", (lead,))
+    if target == FREE_CELL:
+        return None if None in position.cells else Refusal(Reason.NO_FREE_CELL, "Every cell is full.", (lead,))
+    if target.place is not Place.COLUMN:
+        return Refusal(Reason.NO_SUCH_PILE, "A card moves to a column, the first free cell or a foundation.")
+    return _refuse_column(position, lead, target)
+
+
+def _refuse_home(position: Position, card: Card) -> Refusal | None:
+    if position.foundation_for(card) is not None:
+        return None
+    behind = max((top for top in position.foundations_of(card.suit) if top < card.rank), default=0)
+    wanted = Card(behind + ACE, card.suit)
+    return Refusal(Reason.NOT_NEXT_HOME, f"{card} cannot go home yet: its foundation needs {wanted}.", (card, wanted))
+
+
+def _refuse_column(position: Position, lead: Card, target: Pile) -> Refusal | None:
+    rules, cards = position.rules, position.columns[target.number - 1]
+    if not cards:
+        if rules.empty is Empty.ANY or lead.rank == KING:
+            return None
+        return Refusal(Reason.KINGS_ONLY, f"An empty column takes only a King, not {lead}.", (lead,))
+    if rules.builds(lead, cards[-1]):
+        return None
+    needs = " or ".join(str(card) for card in DECK if rules.builds(lead, card)) or "an empty column"
+    message = f"{lead} needs {needs}, but {target.words} ends in {cards[-1]}."
+    return Refusal(Reason.DOES_NOT_BUILD, message, (lead, cards[-1]))
+
+
+def _carry(position: Position, move: Move, cards: Cards) -> Position:
+    columns, cells = list(position.columns), position.cells
+    face_down, waste, foundations = position.face_down, position.waste, position.foundations
+    index = move.source.number - 1
+    if move.source.place is Place.COLUMN:
+        left = columns[index] = columns[index][: -move.size]
+        if left and face_down[index] == len(left):
+            face_down = (*face_down[:index], len(left) - 1, *face_down[index + 1 :])
+    elif move.source.place is Place.CELL:
+        cells = (*cells[:index], None, *cells[index + 1 :])
+    else:
+        waste = waste[:-1]
+
+    if move.target.place is Place.COLUMN:
+        columns[move.target.number - 1] += cards
+    elif move.target == FREE_CELL:
+        free = cells.index(None)
+        cells = (*cells[:free], cards[0], *cells[free + 1 :])
+    elif (slot := position.foundation_for(cards[0])) is not None:
+        foundations = (*foundations[:slot], cards[0].rank, *foundations[slot + 1 :])
+    return Position(
+        position.rules, tuple(columns), face_down, position.stock, waste, cells, foundations, position.pass_number
+    )

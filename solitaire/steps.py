@@ -1,0 +1,53 @@
+"""A move together with the cards that it carried, so that it can be named and marked on a board."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from solitaire.cards import Card
+from solitaire.engine import play, reachable
+from solitaire.moves import DRAW, FREE_CELL, HOME, STOCK, WASTE, Move, Pile, Place, cell
+from solitaire.position import Cards, Position
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    move: Move
+    cards: Cards  # none for a redeal
+    landed: Pile  # unlike the move's target, it says which cell or foundation (an index into `foundations`, plus 1)
+    onto: Card | None = None  # the column card that they covered
+
+    def __str__(self) -> str:
+        if self.move == DRAW:
+            return f"drew {self.cards[-1]}" if self.cards else "turned the waste over"
+        return f"{name_cards(self.cards)} → {self.destination}"
+
+    @property
+    def destination(self) -> str:
+        if self.landed.place is Place.FOUNDATION:
+            return "home"
+        return f"{self.onto} in {self.landed.words}" if self.onto else self.landed.words
+
+
+def name_cards(cards: Cards) -> str:
+    return " ".join(map(str, cards)) if len(cards) <= 3 else f"{cards[0]} … {cards[-1]}"
+
+
+def step(position: Position, move: Move) -> Step:
+    """Describe a legal move that is about to be played."""
+    if move == DRAW:
+        return Step(move, position.stock[: position.rules.draw], WASTE if position.stock else STOCK)
+    cards = reachable(position, move.source)[-move.size :]
+    if move.target == HOME:
+        return Step(move, cards, Pile(Place.FOUNDATION, (position.foundation_for(cards[0]) or 0) + 1))
+    if move.target == FREE_CELL:
+        return Step(move, cards, cell(position.cells.index(None) + 1))
+    under = position.columns[move.target.number - 1]
+    return Step(move, cards, move.target, under[-1] if under else None)
+
+
+def steps(position: Position, moves: Iterable[Move]) -> tuple[Step, ...]:
+    described = []
+    for move in moves:
+        described.append(step(position, move))
+        position = play(position, (move,))
+    return tuple(described)
