@@ -1,0 +1,74 @@
+"""Reading `.env` as editors and shells really save it. No message repeats a value, since it may be a secret."""
+
+import codecs
+import difflib
+import io
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+MAX_BYTES = 1 << 20
+QUOTES = ('""', "''", "“”", "‘’")
+INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+
+
+class SettingsError(Exception):
+    """A setting is missing or wrong. The message says which, in one line."""
+
+
+def unquoted(value: str) -> str:
+    value = value.translate(INVISIBLE).strip()
+    return value[1:-1].strip() if len(value) > 1 and value[0] + value[-1] in QUOTES else value
+
+
+def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
+    """The non-empty values that the file gives to `names`. Other programs' settings are passed over."""
+    found: dict[str, str] = {}
+    for binding in parse_stream(io.StringIO(_text(path))):
+        source = binding.original.string
+        line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+        if binding.error or (binding.key and binding.value is None):
+            raise SettingsError(f"{path}, line {line}: expected NAME=value, with any quotes closed")
+        name, value = (binding.key or "").upper(), unquoted(binding.value or "")
+        if name not in names:
+            if meant := difflib.get_close_matches(name, names, n=1, cutoff=0.9):
+                raise SettingsError(f"{path}, line {line}: there is no setting {name}; did you mean {meant[0]}?")
+        elif value and found.setdefault(name, value) != value:
+            raise SettingsError(f"{path}, line {line}: {name} is set twice, to different values; keep one")
+    return found
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, IsADirectoryError):
+        return ""
+    except OSError as error:
+        if path.is_dir():  # A virtual environment, on Windows.
+            return ""
+        raise SettingsError(f"{path} cannot be read ({error.strerror})") from None
+    if len(raw) > MAX_BYTES:
+        raise SettingsError(f"{path} is over 1 MB, so it cannot be a list of settings")
+    text = _decode(raw).translate(INVISIBLE)
+    if "\0" in text:
+        raise SettingsError(f"{path} is not plain text, or mixes encodings; save it as UTF-8")
+    text = re.sub(r"\r\n?", "\n", text)
+    text = re.sub(r"(?im)^[^\S\n]*(set +|\$env:)", "", text)
+    # Backslashes are Windows paths, never escapes: "C:\thieves\new.db" holds no tab and no line break.
+    return re.sub(r"""(?m)(=[^\S\n]*)("[^"\n]*"|'[^'\n]*')""", lambda quoted: quoted[0].replace("\\", "\\\\"), text)
+
+
+def _decode(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return raw.decode("utf-32", "replace")
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16", "replace")
+    if b"\0" in raw[:2]:
+        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", "replace")
+    try:
+        return raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")

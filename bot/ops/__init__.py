@@ -1,0 +1,1 @@
+"""Running the bot as a process: start-up, logs, health and metrics."""

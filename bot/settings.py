@@ -1,0 +1,125 @@
+"""Settings, from the environment and from `.env`."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.envfile import SettingsError, read_env_file, unquoted
+from data.database import StorageError
+from data.location import check_url, default_url, passwords
+
+MAX_SHARDS = 4096
+
+
+class Settings(BaseSettings):
+    """Built directly, it holds its arguments and the defaults. `load_settings` adds the environment."""
+
+    model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True)
+
+    discord_token: SecretStr | None = None
+    database_url: str = Field(default_factory=default_url, repr=False)
+    discord_api_base: str | None = None
+    discord_gateway_url: str | None = None
+    turns_per_minute: int = Field(default=300, ge=0)
+    shard_count: int | None = Field(default=None, ge=1, le=MAX_SHARDS)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+    health_host: str = "127.0.0.1"
+    health_port: int | None = Field(default=None, ge=1, le=65535)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["text", "json"] = "text"
+
+    @classmethod
+    def settings_customise_sources(  # type: ignore[no-untyped-def]
+        cls, settings_cls, init_settings, env_settings, dotenv_settings, file_secret_settings
+    ):
+        return (init_settings,)
+
+    @property
+    def secrets(self) -> set[str]:
+        token = {self.discord_token.get_secret_value()} if self.discord_token else set()
+        return token | passwords(self.database_url)
+
+    @field_validator("discord_token")
+    @classmethod
+    def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is None:
+            return None
+        bare = re.sub(r"^Bot\s+", "", token.get_secret_value().strip(), flags=re.IGNORECASE)
+        if not re.fullmatch(r"[\w.=+/-]+", bare, re.ASCII):
+            raise ValueError("has spaces or other characters that no token has; paste the token alone")
+        return SecretStr(bare)
+
+    @field_validator("database_url")
+    @classmethod
+    def _known_database(cls, url: str) -> str:
+        try:
+            check_url(url)
+        except StorageError as error:
+            raise ValueError(str(error)) from None
+        return url
+
+    @field_validator("discord_api_base")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        return url and _address(url, "https", "http").rstrip("/")
+
+    @field_validator("discord_gateway_url")
+    @classmethod
+    def _socket_address(cls, url: str | None) -> str | None:
+        return url and _address(url, "wss", "ws")
+
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def _any_case(cls, word: object) -> object:
+        return word.lower() if isinstance(word, str) else word
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _shard_list(cls, listed: object) -> object:
+        if not isinstance(listed, str):
+            return listed
+        shards: set[int] = set()
+        for part in re.split(r"[\s,;]+", re.sub(r"\s*[-–]\s*", "-", listed).strip("[](), ")):
+            span = re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", part)
+            if not span or int(span[1]) > int(span[2] or span[1]):
+                raise ValueError("should list shard numbers, such as 0,1,2 or 0-2")
+            shards.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+        return sorted(shards)
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if self.shard_ids is not None:
+            if self.shard_count is None:
+                raise ValueError("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes together")
+            if not self.shard_ids or not all(0 <= shard < self.shard_count for shard in self.shard_ids):
+                raise ValueError(f"SHARD_IDS must be from 0 to {self.shard_count - 1}, one less than SHARD_COUNT")
+        return self
+
+
+def _address(url: str, *schemes: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
+        raise ValueError(f"should be an address that starts with {schemes[0]}:// or {schemes[1]}://")
+    return url
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file, and an empty value counts as unset. Raises SettingsError."""
+    names = [field.upper() for field in Settings.model_fields]
+    # `docker run --env-file` and cmd's `set` pass quotes and trailing spaces on as part of the value.
+    environment = {name: value for name in names if (value := unquoted(os.environ.get(name, "")))}
+    given = read_env_file(env_file, names) | environment
+    try:
+        return Settings.model_validate({name.lower(): value for name, value in given.items()})
+    except ValidationError as error:
+        problems = [
+            "".join(f"{str(field).upper()}: " for field in problem["loc"][:1])
+            + problem["msg"].removeprefix("Value error, ").replace("Input should", "should")
+            for problem in error.errors()
+        ]
+        raise SettingsError("; ".join(problems)) from None

@@ -1,0 +1,1 @@
+"""The two database engines, and what works on a database as a whole."""

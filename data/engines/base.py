@@ -1,0 +1,94 @@
+"""What both engines offer beyond `Database`, for work on a database as a whole."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from typing import Any
+
+from data.database import Reader, Row, StorageError, Transaction, Value
+
+# Discord wants an answer in three seconds, so a turn gives up on the database after two.
+TURN_PATIENCE = 2.0
+# Another process may be backing up and migrating a large database.
+MAINTENANCE_PATIENCE = 3600.0
+
+
+class Fetcher(ABC):
+    @abstractmethod
+    async def fetch(self, sql: str, *values: Value) -> list[Row]: ...
+
+    async def fetch_one(self, sql: str, *values: Value) -> Row | None:
+        rows = await self.fetch(sql, *values)
+        return rows[0] if rows else None
+
+
+class Session(Fetcher):
+    """One transaction. After a failed statement it can only roll back, on either engine."""
+
+    _usable = True
+
+    @abstractmethod
+    def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
+        """A query's rows, some at a time."""
+
+    @contextmanager
+    def statement(self) -> Iterator[None]:
+        if not self._usable:
+            raise StorageError("the transaction has ended, or an earlier statement in it failed")
+        try:
+            yield
+        except BaseException:
+            self.end()
+            raise
+
+    def end(self) -> None:
+        self._usable = False
+
+
+class Engine(Fetcher):
+    """An open database, whatever its tables."""
+
+    tables_query: str
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+        self._writing_tasks: set[asyncio.Task[Any] | None] = set()
+
+    @property
+    @abstractmethod
+    def reports(self) -> Reader: ...
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Transaction]:
+        task = asyncio.current_task()
+        if task in self._writing_tasks:
+            raise RuntimeError("a write transaction cannot be nested in another")
+        self._writing_tasks.add(task)
+        try:
+            async with self._write() as transaction:
+                yield transaction
+        finally:
+            self._writing_tasks.discard(task)
+
+    @abstractmethod
+    def _write(self) -> AbstractAsyncContextManager[Transaction]: ...
+
+    @abstractmethod
+    def maintain(self) -> AbstractAsyncContextManager[Transaction]:
+        """A write transaction that may take long, and that waits for any other of its kind in any process."""
+
+    @abstractmethod
+    def snapshot(self) -> AbstractAsyncContextManager[Session]:
+        """Read the whole database as it was at one moment, without holding up writers."""
+
+    @abstractmethod
+    def in_dialect(self, statement: str) -> str:
+        """A migration's statement as this engine wants it."""
+
+    @abstractmethod
+    async def adopt(self) -> None:
+        """Make lasting settings, once the database is known to be ours. Until then nothing has been written."""
+
+    @abstractmethod
+    async def close(self) -> None: ...

@@ -1,0 +1,227 @@
+"""PostgreSQL through asyncpg, running the same SQL as SQLite."""
+
+import asyncio
+import itertools
+import re
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from functools import lru_cache
+from typing import Any, Self, TypeAlias
+
+import asyncpg
+
+from data.database import Reader, Row, StorageError, Transaction, Value
+from data.engines.base import TURN_PATIENCE, Engine, Fetcher, Session
+from data.engines.sql import QUOTED_OR_COMMENT
+from data.location import describe
+
+Connection: TypeAlias = "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
+
+TURN_CONNECTIONS = 8
+REPORT_CONNECTIONS = 2
+CONNECT_SECONDS = 10.0
+# A server that has stopped answering must not hold a connection, or a player's turn, for ever.
+STATEMENT_SECONDS = 10.0
+REPORT_SECONDS = 300.0
+# Locks with two numbers never collide with those of `Transaction.lock`, which have one.
+MAINTENANCE_LOCK = "SELECT pg_advisory_xact_lock(40, 104)"
+UNHURRIED = "SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
+SESSION_SETTINGS = {
+    "application_name": "thieves",
+    "lock_timeout": f"{TURN_PATIENCE:g}s",
+    # Frees the locks of a process that froze, or whose machine vanished, in the middle of a transaction.
+    "idle_in_transaction_session_timeout": "30s",
+}
+LOST = (OSError, asyncpg.PostgresConnectionError, asyncpg.OperatorInterventionError)
+CAUSES: list[tuple[type[Exception] | tuple[type[Exception], ...], str]] = [
+    (TimeoutError, "did not answer in time"),
+    (LOST, "cannot be reached, or the connection was lost"),
+    ((asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError), "is locked by another transaction"),
+    (asyncpg.DiskFullError, "cannot grow, because the disk is full"),
+    ((asyncpg.DataCorruptedError, asyncpg.IndexCorruptedError), "is corrupt; restore a backup"),
+    (asyncpg.InvalidAuthorizationSpecificationError, "refused the user name or password"),
+    (asyncpg.InvalidCatalogNameError, "does not exist; make it with createdb"),
+]
+
+
+@lru_cache(maxsize=1024)
+def numbered(sql: str) -> str:
+    """Turn each `?` into `$1`, `$2`..., leaving strings and comments alone."""
+    numbers = itertools.count(1)
+    return re.sub(rf"{QUOTED_OR_COMMENT}|\?", lambda found: f"${next(numbers)}" if found[0] == "?" else found[0], sql)
+
+
+@contextmanager
+def _storage_errors(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError, ValueError) as error:
+        cause = next((cause for kinds, cause in CAUSES if isinstance(error, kinds)), "refused a statement")
+        # Later lines can quote a row's values.
+        detail = str(error).partition("\n")[0] or type(error).__name__
+        if isinstance(error, asyncpg.InterfaceError) and re.search("connection.* (closed|released)", detail):
+            cause = "cannot be reached, or the connection was lost"
+        raise StorageError(f"the database {name} {cause} ({detail})") from error
+
+
+def _number(text: str) -> int | float:
+    return float(text) if "." in text else int(text)
+
+
+async def _prepare(connection: "asyncpg.Connection[Any]") -> None:
+    # SUM and AVG give NUMERIC, which would arrive as Decimal.
+    await connection.set_type_codec("numeric", schema="pg_catalog", encoder=str, decoder=_number, format="text")
+
+
+async def _keep_session(connection: "asyncpg.Connection[Any]") -> None:
+    """Nothing of ours outlives a transaction, so the pool's usual reset would be a wasted round trip."""
+
+
+class _Session(Session):
+    def __init__(self, name: str, connection: Connection, seconds: float | None) -> None:
+        self._name = name
+        self._connection = connection
+        self._seconds = seconds
+
+    async def fetch(self, sql: str, *values: Value) -> list[Row]:
+        with self.statement(), _storage_errors(self._name):
+            return [tuple(row) for row in await self._connection.fetch(numbered(sql), *values, timeout=self._seconds)]
+
+    async def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
+        await self.execute(f"DECLARE batches NO SCROLL CURSOR FOR {sql}")
+        while True:
+            with self.statement(), _storage_errors(self._name):
+                # Prepared afresh, because the same text gives other columns for the next query.
+                rows = await (await self._connection.prepare(f"FETCH {size} FROM batches")).fetch()
+            if not rows:
+                break
+            yield [tuple(row) for row in rows]
+        await self.execute("CLOSE batches")
+
+    async def execute(self, sql: str, *values: Value) -> int:
+        with self.statement(), _storage_errors(self._name):
+            status = await self._connection.execute(numbered(sql), *values, timeout=self._seconds)
+        return int(status.rpartition(" ")[2]) if status.startswith(("INSERT", "UPDATE", "DELETE")) else 0
+
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[Value]]) -> None:
+        listed = list(rows)
+        with self.statement(), _storage_errors(self._name):
+            await self._connection.executemany(numbered(sql), listed, timeout=self._seconds)
+
+    async def lock(self, key: int) -> None:
+        await self.execute("SELECT pg_advisory_xact_lock(?)", key)
+
+
+class _Pool(Fetcher):
+    """Connections are made on demand, so the pool refills by itself after the server restarts."""
+
+    def __init__(self, url: str, size: int, *, wait_seconds: float, statement_seconds: float) -> None:
+        self.name = describe(url)
+        self._wait_seconds = wait_seconds
+        self._statement_seconds = statement_seconds
+        self.connections = asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=size,
+            init=_prepare,
+            reset=_keep_session,
+            timeout=CONNECT_SECONDS,
+            statement_cache_size=512,
+            server_settings=SESSION_SETTINGS,
+        )
+
+    @asynccontextmanager
+    async def connection(self, wait_seconds: float) -> AsyncIterator[Connection]:
+        with _storage_errors(self.name):
+            async with asyncio.timeout(wait_seconds):
+                connection = await self.connections.acquire()
+        try:
+            yield connection
+        except BaseException as error:
+            await self._abandon(connection, error)
+            raise
+        finally:
+            with suppress(asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError):
+                await self.connections.release(connection, timeout=TURN_PATIENCE)
+
+    @staticmethod
+    async def _abandon(connection: Connection, error: BaseException) -> None:
+        """Roll back. Where that cannot be done promptly, hanging up has the same effect."""
+        rolled_back = False
+        try:
+            if isinstance(error, Exception) and not isinstance(error.__cause__, LOST):
+                with suppress(Exception):
+                    if connection.is_in_transaction():
+                        await connection.execute("ROLLBACK", timeout=TURN_PATIENCE)
+                    rolled_back = True
+        finally:
+            if not rolled_back:
+                with suppress(asyncpg.InterfaceError):
+                    connection.terminate()
+
+    async def fetch(self, sql: str, *values: Value) -> list[Row]:
+        async with self.connection(self._wait_seconds) as connection:
+            return await _Session(self.name, connection, self._statement_seconds).fetch(sql, *values)
+
+    @asynccontextmanager
+    async def transaction(self, begin: str, seconds: float | None) -> AsyncIterator[_Session]:
+        async with self.connection(self._wait_seconds) as connection:
+            session = _Session(self.name, connection, seconds)
+            try:
+                await session.execute(begin)
+                yield session
+                await session.execute("COMMIT")
+            finally:
+                session.end()
+
+    async def close(self) -> None:
+        # A close that runs out of time hangs up on whatever is left.
+        with suppress(OSError):
+            await asyncio.wait_for(self.connections.close(), STATEMENT_SECONDS)
+
+
+class Postgres(Engine):
+    tables_query = """SELECT relname FROM pg_class
+        WHERE relkind IN ('r', 'p', 'v') AND relnamespace = current_schema()::regnamespace
+        AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')"""
+
+    def __init__(self, url: str) -> None:
+        super().__init__(url)
+        self._turns = _Pool(url, TURN_CONNECTIONS, wait_seconds=TURN_PATIENCE, statement_seconds=STATEMENT_SECONDS)
+        self._reports = _Pool(url, REPORT_CONNECTIONS, wait_seconds=REPORT_SECONDS, statement_seconds=REPORT_SECONDS)
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        engine = cls(url)
+        await engine._turns.connections
+        await engine._reports.connections
+        async with engine._turns.connection(CONNECT_SECONDS):
+            return engine
+
+    @property
+    def reports(self) -> Reader:
+        return self._reports
+
+    async def fetch(self, sql: str, *values: Value) -> list[Row]:
+        return await self._turns.fetch(sql, *values)
+
+    def _write(self) -> AbstractAsyncContextManager[Transaction]:
+        return self._turns.transaction("BEGIN", STATEMENT_SECONDS)
+
+    def maintain(self) -> AbstractAsyncContextManager[Transaction]:
+        return self._reports.transaction(f"BEGIN; {UNHURRIED}; {MAINTENANCE_LOCK}", None)
+
+    def snapshot(self) -> AbstractAsyncContextManager[Session]:
+        return self._reports.transaction(
+            f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {UNHURRIED}; SELECT 1", None
+        )
+
+    def in_dialect(self, statement: str) -> str:
+        return re.sub(r"\)\s*WITHOUT\s+ROWID$", ")", statement, flags=re.IGNORECASE)
+
+    async def adopt(self) -> None:
+        """The server's own settings apply."""
+
+    async def close(self) -> None:
+        await self._turns.close()
+        await self._reports.close()

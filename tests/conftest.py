@@ -1,0 +1,99 @@
+"""Databases for tests, and a guard that keeps every test away from the real Discord."""
+
+import asyncio
+import os
+import uuid
+from contextlib import closing
+from urllib.parse import urlsplit
+
+import pytest
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from hypothesis import HealthCheck, settings
+from yarl import URL
+
+from bot.settings import Settings
+from data.connect import open_database
+
+# Nothing listens on the discard port, so a stray request fails at once.
+NO_API = "http://127.0.0.1:9/api/v10"
+NO_GATEWAY = "ws://127.0.0.1:9/"
+
+settings.register_profile(
+    "quick", max_examples=50, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=5000)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _away_from_the_real_world(tmp_path_factory):
+    """Child processes are covered too: they inherit these addresses, and none of the developer's settings."""
+    home = tmp_path_factory.getbasetemp() / f"home-{uuid.uuid4().hex}"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Route, "BASE", NO_API)
+        patch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", URL(NO_GATEWAY))
+        for field in Settings.model_fields:
+            patch.delenv(field.upper(), raising=False)
+        patch.setenv("DISCORD_API_BASE", NO_API)
+        patch.setenv("DISCORD_GATEWAY_URL", NO_GATEWAY)
+        patch.setenv("XDG_DATA_HOME", str(home))
+        yield
+
+
+def run_on_postgres(url, *statements):
+    import asyncpg
+
+    async def run():
+        connection = await asyncpg.connect(url)
+        try:
+            for statement in statements:
+                await connection.execute(statement)
+        finally:
+            await connection.close()
+
+    # A loop of its own, because asyncio.run would unset the test's.
+    with closing(asyncio.new_event_loop()) as loop:
+        loop.run_until_complete(run())
+
+
+@pytest.fixture(scope="session")
+def _scratch_postgres():
+    """One database for each pytest process: making one for each test would be slow."""
+    server = os.environ.get("TEST_POSTGRES_URL")
+    if not server:
+        pytest.skip("set TEST_POSTGRES_URL to run this on PostgreSQL")
+    name = f"thieves_test_{uuid.uuid4().hex}"
+    run_on_postgres(server, f"CREATE DATABASE {name}")
+    yield urlsplit(server)._replace(path=f"/{name}").geturl()
+    run_on_postgres(server, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def postgres_url(_scratch_postgres):
+    """An empty PostgreSQL database."""
+    run_on_postgres(
+        _scratch_postgres,
+        """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+           WHERE datname = current_database() AND pid <> pg_backend_pid() AND backend_type = 'client backend'""",
+        "DROP SCHEMA public CASCADE; CREATE SCHEMA public",
+    )
+    return _scratch_postgres
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    """The path of a SQLite file that does not exist yet."""
+    return str(tmp_path / "thieves.db")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+async def database(database_url):
+    opened = await open_database(database_url)
+    yield opened
+    await opened.close()
