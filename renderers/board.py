@@ -1,0 +1,136 @@
+"""The picture of a position."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from renderers import cards, table
+from renderers import themes as t
+from renderers.ending import celebrate
+from renderers.layout import HEIGHT, LABEL, MARGIN, WIDTH, fan_for, layout_for, tray_for
+from renderers.marks import Mark, Marks
+from renderers.palette import encode_png, index_of
+from renderers.shapes import SUITS
+from renderers.themes import Deck, inks_for
+from solitaire.cards import Card, Suit
+from solitaire.moves import STOCK, WASTE, Pile, Place, cell, column
+from solitaire.position import Visible
+from solitaire.rules import Empty
+from solitaire.steps import Step
+
+_FELT, _RAIL, _TRIM = index_of(t.FELT), index_of(t.RAIL), index_of(t.BRONZE)
+
+
+def draw_board(
+    position: Visible, *, deck: Deck = Deck.TWO_COLOUR, last: Sequence[Step] = (), hint: Sequence[Step] = ()
+) -> bytes:
+    """A PNG whose size depends only on the game. `last` led to this position; `hint` is yet to be played."""
+    return encode_png(paint_board(position, deck, Marks(last, hint)))
+
+
+def paint_board(position: Visible, deck: Deck, marks: Marks) -> Image.Image:
+    """The board as indexes into the palette."""
+    return _Painter(position, deck, marks).paint()
+
+
+class _Painter:
+    def __init__(self, position: Visible, deck: Deck, marks: Marks) -> None:
+        self.position, self.marks = position, marks
+        self.inks = inks_for(deck, position.rules)
+        self.layout = layout_for(position.rules)
+        self.tray = tray_for(len(position.waste) - 1, self.layout.tray_width)
+        self.rail = self.layout.rail + max(0, self.tray.rows * self.tray.height - HEIGHT)
+        self.board = Image.new("L", self.layout.size, _FELT)
+
+    def paint(self) -> Image.Image:
+        position, layout = self.position, self.layout
+        self._table()
+        self._foundations()
+        self._cells()
+        if layout.stock:
+            self._stock(*layout.stock)
+            self._waste(layout.stock[0] + WIDTH, layout.stock[1])
+        if position.won:
+            celebrate(self.board, (0, self.rail, layout.side - 2, self.board.height), self.inks, position.home)
+            return self.board
+        name = table.nameplate(position.rules.name)
+        bottoms = [self._column(index, x) for index, x in enumerate(layout.columns)]
+        left, top = (layout.side - name.width) // 2, self.board.height - name.height - 2 * MARGIN
+        if all(y < top for x, y in zip(layout.columns, bottoms, strict=True) if -WIDTH < x - left < name.width):
+            self.board.paste(name, (left, top))
+        return self.board
+
+    def _table(self) -> None:
+        (width, height), side = self.board.size, self.layout.side
+        if self.rail:
+            self.board.paste(_RAIL, (0, 0, width, self.rail))
+            self.board.paste(_TRIM, (0, self.rail - 2, side, self.rail))
+        if side < width:
+            self.board.paste(_RAIL, (side, 0, width, height))
+            self.board.paste(_TRIM, (side - 2, self.rail, side, height))
+
+    def _single(self, card: Card | None, pile: Pile, emblem: str = "", height: int = HEIGHT) -> Image.Image:
+        """A pile on the rail, of which one card shows."""
+        if card:
+            return cards.face(card, self.inks[card.suit], self.marks.top(pile), t.RAIL, None, height)
+        return table.empty_place(emblem, self.marks.pile(pile), t.RAIL, height)
+
+    def _foundations(self) -> None:
+        position, layout = self.position, self.layout
+        for index, (rank, spot) in enumerate(zip(position.foundations, layout.foundations, strict=True)):
+            suit, pile = Suit(index // position.rules.decks), Pile(Place.FOUNDATION, index + 1)
+            card = Card(rank, suit) if rank else None
+            self.board.paste(self._single(card, pile, SUITS[suit], layout.foundation_height), spot)
+        if layout.score:
+            score = table.score(position.home, position.rules.cards)
+            self.board.paste(score, (layout.score[0] - score.width // 2, layout.score[1] - score.height // 2))
+
+    def _cells(self) -> None:
+        for number, (card, (x, y)) in enumerate(zip(self.position.cells, self.layout.cells, strict=True), 1):
+            self.board.paste(table.label(f"c{number}", self.marks.pile(cell(number)), t.RAIL), (x, y - LABEL + 4))
+            self.board.paste(self._single(card, cell(number)), (x, y))
+
+    def _stock(self, x: int, y: int) -> None:
+        position, passes = self.position, self.position.rules.passes
+        trip = f"{position.pass_number} of {passes}" if passes else f"pass {position.pass_number}"
+        self.board.paste(table.stock(len(position.stock), trip, position.can_redeal, self.marks.top(STOCK)), (x, y))
+
+    def _waste(self, x: int, y: int) -> None:
+        """The playable card, then the others in the order in which they would come free."""
+        waste, tray = self.position.waste, self.tray
+        self.board.paste(self._single(waste[-1] if waste else None, WASTE), (x, y))
+        marks = self.marks.cards(WASTE, len(waste))
+        across = self.layout.tray_width // tray.width
+        x, y = x + WIDTH, y + max(0, HEIGHT - tray.rows * tray.height) // 2
+        for place, index in enumerate(range(len(waste) - 2, -1, -1)):
+            card, (row, offset) = waste[index], divmod(place, across)
+            ends_row = not index or offset == across - 1
+            sprite = cards.tucked(card, self.inks[card.suit], marks[index] is Mark.ARRIVED, tray, ends_row)
+            self.board.paste(sprite, (x + offset * tray.width, y + row * tray.height))
+
+    def _column(self, index: int, x: int) -> int:
+        """Returns how far down it reaches."""
+        position, pile, paste = self.position, column(index + 1), self.board.paste
+        y = self.rail + LABEL
+        paste(table.label(str(pile.number), self.marks.pile(pile), t.FELT), (x, self.rail + 5))
+        if not (shown := position.face_up(index)):
+            emblem = "K" if position.rules.empty is Empty.KING else ""
+            paste(table.empty_place(emblem, self.marks.pile(pile), t.FELT, HEIGHT), (x, y))
+            return y + HEIGHT
+        fan = fan_for(position.face_down[index], len(shown), self.board.height - y - 4)
+        under = None
+        for _ in range(position.face_down[index]):
+            paste(cards.back_strip(under, fan.back_step), (x, y))
+            y, under = y + fan.back_step, cards.BACK
+        marks = self.marks.cards(pile, len(shown))
+        *covered, exposed = [(card, self.inks[card.suit], mark) for card, mark in zip(shown, marks, strict=True)]
+        for at in range(0, len(covered), fan.abreast):
+            if fan.abreast == 1:
+                paste(cards.strip(*covered[at], under, fan.step), (x, y))
+                under = cards.STYLES[marks[at]]
+            else:
+                paste(cards.shared_strip(covered[at : at + 2], under, fan.step), (x, y))
+                under = cards.STYLES[Mark.NONE]
+            y += fan.step
+        paste(cards.face(*exposed, t.FELT, under, fan.exposed_height), (x, y))
+        return y + fan.exposed_height

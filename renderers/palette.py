@@ -1,0 +1,83 @@
+"""The one palette that boards are drawn in, and their way to PNG.
+
+A sprite is an "L" image whose values are indexes into the palette, so that a board is nothing but byte copies.
+"""
+
+import struct
+from functools import lru_cache
+from itertools import chain
+
+from isal import isal_zlib
+from PIL import Image
+
+from renderers import themes as t
+from renderers.themes import Colour, blend
+
+_INKS = (t.BLACK, t.RED, t.GREEN, t.BLUE, t.NAVY, t.ORANGE)
+# Colours that meet along an edge, and how many shades smooth that edge.
+_RAMPS = (
+    *((t.PAPER, ink, 6) for ink in _INKS),
+    *((paper, ink, 3) for paper in (t.DULL_PAPER, t.GOLD_PAPER, t.SKY_PAPER) for ink in _INKS),
+    *((ground, colour, 4) for ground in (t.FELT, t.RAIL) for colour in (t.CREAM, t.GOLD, t.SKY, t.SHADOW)),
+    *((t.GOLD, ink, 2) for ink in _INKS),
+    *((t.FELT, ink, 2) for ink in (t.RED, t.ROSE, t.PAPER)),
+    *((t.WINE, colour, 4) for colour in (t.ROSE, t.PAPER, t.GOLD)),
+    *((t.SKIN, colour, 3) for colour in (t.BLACK, t.BRONZE, t.RED)),
+    (t.FELT, t.FELT_LINE, 3),
+    (t.RAIL, t.RAIL_LINE, 3),
+    (t.PAPER, t.EDGE, 4),
+    (t.PAPER, t.GOLD, 3),
+    (t.GOLD, t.BRONZE, 2),
+    (t.SKY_PAPER, t.SKY, 2),
+)
+_COLOURS = tuple(
+    dict.fromkeys(blend(a, b, shade / (shades + 1)) for a, b, shades in _RAMPS for shade in range(shades + 2))
+)
+PALETTE = bytes(chain.from_iterable(_COLOURS))
+SPARE_INDEX = len(_COLOURS)  # no sprite uses it
+
+_REFERENCE = Image.new("P", (1, 1))
+_REFERENCE.putpalette(PALETTE)
+_EDGE_SHADES = 7
+
+
+def index_of(colour: Colour) -> int:
+    return _COLOURS.index(colour)
+
+
+def to_sprite(picture: Image.Image) -> Image.Image:
+    """The nearest that the palette comes to an RGB picture."""
+    matched = picture.quantize(palette=_REFERENCE, dither=Image.Dither.NONE)
+    return Image.frombytes("L", picture.size, matched.tobytes())
+
+
+def to_rgb(sprite: Image.Image) -> Image.Image:
+    coloured = sprite.copy()
+    coloured.putpalette(PALETTE)
+    return coloured.convert("RGB")
+
+
+def stamp(mask: Image.Image, ink: Colour, ground: Colour) -> Image.Image:
+    """A sprite of one ink on one ground; far quicker than `to_sprite`."""
+    return Image.frombytes("L", mask.size, mask.tobytes().translate(_ramp(ink, ground)))
+
+
+@lru_cache(maxsize=128)
+def _ramp(ink: Colour, ground: Colour) -> bytes:
+    strip = Image.new("RGB", (_EDGE_SHADES + 1, 1))
+    strip.putdata([blend(ground, ink, shade / _EDGE_SHADES) for shade in range(strip.width)])
+    shades = to_sprite(strip).tobytes()
+    return bytes(shades[round(cover * _EDGE_SHADES / 255)] for cover in range(256))
+
+
+def encode_png(sprite: Image.Image) -> bytes:
+    """Pillow's encoder cannot use ISA-L, which deflates a board several times as fast as zlib."""
+    # Each PNG row starts with a zero, for "no filter". A stride one byte too long puts it after the row before.
+    rows = memoryview(sprite.tobytes("raw", "L", sprite.width + 1))[:-1]
+    deflater = isal_zlib.compressobj(1)
+    pixels = deflater.compress(b"\0") + deflater.compress(rows) + deflater.flush()
+    header = struct.pack(">IIBBBBB", *sprite.size, 8, 3, 0, 0, 0)  # 8 bits a pixel, from a palette
+    chunks = (b"IHDR" + header, b"PLTE" + PALETTE, b"IDAT" + pixels, b"IEND")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk)) for chunk in chunks
+    )
