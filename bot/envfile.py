@@ -9,13 +9,11 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
+from bot.ops.errors import SettingsError
+
 MAX_BYTES = 1 << 20
 QUOTES = ('""', "''", "“”", "‘’")
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
-
-
-class SettingsError(Exception):
-    """A setting is missing or wrong. The message says which, in one line."""
 
 
 def unquoted(value: str) -> str:

@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.envfile import SettingsError, read_env_file, unquoted
+from bot.envfile import read_env_file, unquoted
+from bot.ops.errors import SettingsError
 from data.database import StorageError
 from data.location import check_url, default_url, passwords
 

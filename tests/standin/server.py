@@ -1,0 +1,189 @@
+"""`StandIn`: the server and the world that it holds."""
+
+from __future__ import annotations
+
+import asyncio
+import math
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable, Collection, Mapping, Sequence
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Self
+
+from aiohttp import web
+
+from . import wire
+from .gateway import Gateway
+from .model import DISCORD_EPOCH_MS, ApiError, Call, Channel, Guild, Interaction, Json, Message, Perm, Violation
+from .process import BotProcess
+from .rest import Rest
+from .routes import ROUTES, Fault, rate_limited
+from .user import User
+
+
+class StandIn:
+    """Use as `async with StandIn() as discord`. The timing attributes may be changed at any time."""
+
+    def __init__(self, *, shard_count: int = 1, latency: float = 0) -> None:
+        self.shard_count = shard_count  # what /gateway/bot recommends
+        self.latency = latency  # seconds added before every REST request is handled
+        self.ack_deadline = 3.0
+        self.token_lifetime = 900.0
+        self.defer_timeout = 10.0  # how long an action waits for an answer after a deferral
+        self.heartbeat_interval = 41.25
+        self.logins_reset_after = 0.0  # seconds until the day's 1000 logins are given back
+        self.token = secrets.token_hex(16)
+        self.origin = ""
+
+        self.violations: list[Violation] = []
+        self.posts: list[Message] = []  # channel posts, as first sent
+        self.messages: dict[int, Message] = {}  # latest versions; remove one to delete it as a person would
+        self.calls: deque[Call] = deque(maxlen=100_000)
+        self.commands: dict[int | None, list[Json]] = {}  # by guild id; None holds the global ones
+        self.interactions: dict[str, Interaction] = {}
+        self.accounts: dict[int, Json] = {}
+        self.channels: dict[int, Channel] = {}
+        self.guilds: list[Guild] = []
+
+        self.gateway = Gateway(self)
+        self.rest = Rest(self)
+        self._dms: dict[str, Channel] = {}
+        self._bots: list[BotProcess] = []
+        self._last_id = 0
+        self.guild = self.add_guild("home")
+        self.channel = self.guild.channels[0]
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=128 << 20)
+        app.router.add_get("/gateway", self.gateway.handle)
+        self.rest.install(app)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.origin = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for bot in self._bots:
+            await bot.close()
+        self.gateway.drop()
+        await self._runner.cleanup()
+
+    @property
+    def gateway_url(self) -> str:
+        return self.origin.replace("http", "ws", 1) + "/gateway"
+
+    @property
+    def env(self) -> dict[str, str]:
+        return {
+            "DISCORD_TOKEN": self.token,
+            "DISCORD_API_BASE": f"{self.origin}/api/v10",
+            "DISCORD_GATEWAY_URL": self.gateway_url,
+        }
+
+    async def spawn(
+        self,
+        command: Sequence[str],
+        *,
+        env: Mapping[str, str] | None = None,
+        cwd: str | Path | None = None,
+        shard_ids: Collection[int] | None = None,
+        timeout: float = 60,
+    ) -> BotProcess:
+        """Run a bot and wait until it is ready. Give `shard_ids` if it runs only some of the shards."""
+        bot = BotProcess(self, command, env or {}, cwd, shard_ids)
+        self._bots.append(bot)
+        await bot.start(timeout)
+        return bot
+
+    async def until(self, condition: Callable[[], object], timeout: float = 10) -> None:
+        async with asyncio.timeout(timeout):
+            while not condition():
+                await asyncio.sleep(0.02)
+
+    def inject(
+        self,
+        route: str,
+        status: int | None = None,
+        *,
+        code: int | None = None,
+        retry_after: float = 0.5,
+        delay: float = 0,
+        applied: bool = False,
+        times: int | None = 1,
+    ) -> None:
+        """Fail or delay the next `times` requests (None: all) on routes matching a glob over `ROUTES`.
+
+        With `applied`, the request takes effect and only its response is an error.
+        Injected errors are not violations.
+        """
+        if not any(fnmatch(name, route) for name in ROUTES):
+            raise ValueError(f"{route!r} matches none of {list(ROUTES)}")
+        error = None
+        if status == 429:
+            error = rate_limited(retry_after)
+        elif status:
+            error = ApiError(status, code or (50013 if status == 403 else 0), "Injected fault")
+        self.rest.faults.append(Fault(route, error, delay, applied, math.inf if times is None else times))
+
+    def snowflake(self) -> int:
+        self._last_id = max(self._last_id + 1, int(time.time() * 1000 - DISCORD_EPOCH_MS) << 22)
+        return self._last_id
+
+    def user(
+        self, name: str, channel: Channel | None = None, *, permissions: Perm = Perm.MEMBER, locale: str = "en-US"
+    ) -> User:
+        """A new person, in the home guild's channel unless another is given."""
+        user_id = self.snowflake()
+        self.accounts[user_id] = wire.user(user_id, name)
+        return User(self, user_id, channel or self.channel, permissions, locale)
+
+    def add_guild(self, name: str, *, shard: int = 0, installed: bool = True) -> Guild:
+        """A guild with one channel. Without `installed`, only user-installed commands work there."""
+        guild_id = self.snowflake()
+        guild_id += ((shard - (guild_id >> 22)) % self.shard_count) << 22
+        self._last_id = guild_id
+        guild = Guild(guild_id, name, installed)
+        guild.channels.append(self._register(Channel(self.snowflake(), "general", 0, guild)))
+        self.guilds.append(guild)
+        self._announce("GUILD_CREATE", wire.guild(guild), guild)
+        return guild
+
+    def remove_bot(self, guild: Guild) -> None:
+        self._announce("GUILD_DELETE", {"id": str(guild.id)}, guild)
+        guild.installed = False
+
+    def add_channel(self, guild: Guild, name: str) -> Channel:
+        channel = self._register(Channel(self.snowflake(), name, 0, guild))
+        guild.channels.append(channel)
+        self._announce("CHANNEL_CREATE", wire.channel(channel), guild)
+        return channel
+
+    def delete_channel(self, channel: Channel) -> None:
+        del self.channels[channel.id]
+        if channel.guild:
+            channel.guild.channels.remove(channel)
+        self._announce("CHANNEL_DELETE", wire.channel(channel), channel.guild)
+
+    def set_bot_permissions(self, channel: Channel, permissions: Perm) -> None:
+        channel.bot_permissions = permissions
+        self._announce("CHANNEL_UPDATE", wire.channel(channel), channel.guild)
+
+    def add_group_dm(self, name: str = "friends") -> Channel:
+        """A private channel without the bot, where only user-installed commands work."""
+        return self._register(Channel(self.snowflake(), name, 3))
+
+    def dm_channel(self, account: Json) -> Channel:
+        if account["id"] not in self._dms:
+            self._dms[account["id"]] = self._register(Channel(self.snowflake(), "dm", 1, recipient=account))
+        return self._dms[account["id"]]
+
+    def _register(self, channel: Channel) -> Channel:
+        self.channels[channel.id] = channel
+        return channel
+
+    def _announce(self, event: str, data: Json, guild: Guild | None) -> None:
+        if guild and guild.installed:
+            self.gateway.dispatch(event, data, guild.id)
