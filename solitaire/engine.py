@@ -8,7 +8,7 @@ from solitaire.cards import ACE, DECK, KING, Card
 from solitaire.moves import DRAW, FREE_CELL, HOME, WASTE, Move, Pile, Place, cell, column
 from solitaire.position import Cards, Position
 from solitaire.refusals import IllegalMoveError, Reason, Refusal
-from solitaire.rules import Empty, Group
+from solitaire.rules import Empty, Group, Rules
 
 
 def apply(position: Position, move: Move) -> Position | Refusal:
@@ -57,6 +57,14 @@ def run_length(position: Position, pile: Pile) -> int:
     return length
 
 
+def movable(position: Position, pile: Pile) -> int:
+    """The most cards that can leave a pile in one move."""
+    if position.rules.group is Group.RUN:
+        return run_length(position, pile)
+    available = len(reachable(position, pile))
+    return available if position.rules.group is Group.ANY else min(1, available)
+
+
 def legal_moves(position: Position) -> list[Move]:
     """Every single move, with each empty column as a target of its own."""
     rules = position.rules
@@ -75,17 +83,19 @@ def legal_moves(position: Position) -> list[Move]:
             moves.append(Move(source, HOME))
         if None in position.cells and source.place is not Place.CELL:
             moves.append(Move(source, FREE_CELL))
-        most = (
-            1 if rules.group is Group.NONE else len(cards) if rules.group is Group.ANY else run_length(position, source)
-        )
-        for size in range(1, most + 1):
+        for size in range(1, (1 if rules.group is Group.NONE else movable(position, source)) + 1):
             lead = cards[-size]
             for target, end in ends.get(lead.rank + 1, ()):
                 if target != source and rules.builds(lead, end):
                     moves.append(Move(source, target, size))
-            if spaces and (rules.empty is Empty.ANY or lead.rank == KING):
+            if spaces and takes(rules, lead, None):
                 moves += [Move(source, space, size) for space in spaces]
     return moves
+
+
+def takes(rules: Rules, lead: Card, end: Card | None) -> bool:
+    """Whether a column that ends in this card, or an empty one, accepts cards led by `lead`."""
+    return rules.builds(lead, end) if end else rules.empty is Empty.ANY or lead.rank == KING
 
 
 def _draw(position: Position) -> Position | Refusal:
@@ -111,42 +121,55 @@ def _refuse_missing(position: Position, pile: Pile) -> Refusal | None:
     return None
 
 
-def _lift(position: Position, move: Move) -> Cards | Refusal:
-    source, rules = move.source, position.rules
-    if missing := _refuse_missing(position, source) or _refuse_missing(position, move.target):
+def refuse_source(position: Position, source: Pile) -> Refusal | None:
+    """Why no card can leave this pile, if none can."""
+    if missing := _refuse_missing(position, source):
         return missing
-    if source != WASTE and not source.number:
+    if source != WASTE and (source.place not in (Place.COLUMN, Place.CELL) or source.number < 1):
         return Refusal(Reason.NO_SUCH_PILE, "A card moves from a column, a numbered cell or the waste.")
-    if not (available := reachable(position, source)):
-        return Refusal(Reason.NOTHING_THERE, f"{source.words.capitalize()} is empty.")
-    if move.size == 1:
-        return available[-1:]
-    if rules.group is Group.NONE or not (source.place is move.target.place is Place.COLUMN):
-        return Refusal(Reason.ONE_AT_A_TIME, "Only one card at a time can move that way.", available[-1:])
-    if not 1 <= move.size <= len(available):
-        message = f"{source.words.capitalize()} has only {len(available)} face up."
-        return Refusal(Reason.TOO_FEW_CARDS, message, available)
-    cards = available[-move.size :]
-    if rules.group is Group.RUN:
-        for under, over in pairwise(cards):
+    return None if reachable(position, source) else Refusal(Reason.NOTHING_THERE, f"{_title(source)} is empty.")
+
+
+def refuse_run(position: Position, source: Pile, size: int) -> Refusal | None:
+    """Why the last cards of a column do not belong together, if they do not."""
+    available, rules = reachable(position, source), position.rules
+    if not 1 <= size <= len(available):
+        return Refusal(Reason.TOO_FEW_CARDS, f"{_title(source)} has only {len(available)} face up.", available)
+    if rules.group is not Group.ANY:
+        for under, over in pairwise(available[-size:]):
             if not rules.builds(over, under):
                 message = f"Only a run moves together, and {over} does not follow {under}."
                 return Refusal(Reason.NOT_A_RUN, message, (under, over))
-    return cards
+    return None
+
+
+def _title(pile: Pile) -> str:
+    return pile.words.capitalize()
+
+
+def _lift(position: Position, move: Move) -> Cards | Refusal:
+    source = move.source
+    if refusal := refuse_source(position, source) or _refuse_missing(position, move.target):
+        return refusal
+    available = reachable(position, source)
+    if move.size == 1:
+        return available[-1:]
+    if position.rules.group is Group.NONE or not (source.place is move.target.place is Place.COLUMN):
+        return Refusal(Reason.ONE_AT_A_TIME, "Only one card at a time can move that way.", available[-1:])
+    return refuse_run(position, source, move.size) or available[-move.size :]
 
 
 def _refuse_target(position: Position, move: Move, cards: Cards) -> Refusal | None:
     lead, target = cards[0], move.target
     if target == HOME:
         return _refuse_home(position, lead)
-    if target == move.source or move.source.place is target.place is Place.CELL:
-        where = "a cell" if target.place is Place.CELL else target.words
-        return Refusal(Reason.SAME_PILE, f"{lead} is already in {where}.", (lead,))
+    if move.source.place is target.place is Place.CELL:
+        return Refusal(Reason.SAME_PILE, f"{lead} is already in a cell.", (lead,))
     if target == FREE_CELL:
         return None if None in position.cells else Refusal(Reason.NO_FREE_CELL, "Every cell is full.", (lead,))
     if target.place is not Place.COLUMN:
         return Refusal(Reason.NO_SUCH_PILE, "A card moves to a column, the first free cell or a foundation.")
-    return _refuse_column(position, lead, target)
+    return refuse_column(position, lead, move.source, target)
 
 
 def _refuse_home(position: Position, card: Card) -> Refusal | None:
@@ -157,14 +180,15 @@ def _refuse_home(position: Position, card: Card) -> Refusal | None:
     return Refusal(Reason.NOT_NEXT_HOME, f"{card} cannot go home yet: its foundation needs {wanted}.", (card, wanted))
 
 
-def _refuse_column(position: Position, lead: Card, target: Pile) -> Refusal | None:
+def refuse_column(position: Position, lead: Card, source: Pile, target: Pile) -> Refusal | None:
+    """Why a column does not take cards led by this one, if it does not."""
     rules, cards = position.rules, position.columns[target.number - 1]
-    if not cards:
-        if rules.empty is Empty.ANY or lead.rank == KING:
-            return None
-        return Refusal(Reason.KINGS_ONLY, f"An empty column takes only a King, not {lead}.", (lead,))
-    if rules.builds(lead, cards[-1]):
+    if target == source:
+        return Refusal(Reason.SAME_PILE, f"{lead} is already in {target.words}.", (lead,))
+    if takes(rules, lead, cards[-1] if cards else None):
         return None
+    if not cards:
+        return Refusal(Reason.KINGS_ONLY, f"An empty column takes only a King, not {lead}.", (lead,))
     needs = " or ".join(str(card) for card in DECK if rules.builds(lead, card)) or "an empty column"
     message = f"{lead} needs {needs}, but {target.words} ends in {cards[-1]}."
     return Refusal(Reason.DOES_NOT_BUILD, message, (lead, cards[-1]))

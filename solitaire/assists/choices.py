@@ -1,0 +1,74 @@
+"""Everything that a player may ask for by name: the legal moves and the run shortcuts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from solitaire.assists.runs import route, run_shortcut
+from solitaire.assists.tap import is_sideways, is_whole_column
+from solitaire.engine import legal_moves, reachable, run_length, takes
+from solitaire.moves import DRAW, FREE_CELL, HOME, Move, Place, column
+from solitaire.position import Cards, Visible
+from solitaire.refusals import Refusal
+from solitaire.rules import Group
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    move: Move  # the request as a whole, such as 3>7x2
+    moves: tuple[Move, ...]  # the single moves that carry it out
+    cards: Cards
+
+
+def carry_out(position: Visible, move: Move) -> tuple[Move, ...] | Refusal:
+    """The move itself if it is legal, or the shortcut if it asks for a run in a one-card game."""
+    return run_shortcut(position, move.source, move.target, move.size)
+
+
+def choose(position: Visible, move: Move) -> Choice | Refusal:
+    """`carry_out` for any move but the draw, as a `Choice`."""
+    moves = carry_out(position, move)
+    return moves if isinstance(moves, Refusal) else _choice(position, move, moves)
+
+
+def choices(position: Visible) -> list[Choice]:
+    """Every legal move but the draw, and every run shortcut, most useful first. One empty column stands for all."""
+    spare = [column(number) for number, cards in enumerate(position.columns, 1) if not cards][1:]
+    found = [
+        _choice(position, move, (move,)) for move in legal_moves(position) if move != DRAW and move.target not in spare
+    ]
+    if position.rules.group is Group.NONE and (None in position.cells or () in position.columns):
+        found += [
+            _choice(position, run, moves)
+            for run in _runs(position)
+            if run.target not in spare and (moves := route(position, run))
+        ]
+    return sorted(found, key=lambda choice: _order(position, choice.move))
+
+
+def _choice(position: Visible, move: Move, moves: tuple[Move, ...]) -> Choice:
+    return Choice(move, moves, reachable(position, move.source)[-move.size :])
+
+
+def _runs(position: Visible) -> Iterator[Move]:
+    for number, cards in enumerate(position.columns, 1):
+        for size in range(2, run_length(position, column(number)) + 1):
+            for target, under in enumerate(position.columns, 1):
+                if takes(position.rules, cards[-size], under[-1] if under else None):
+                    yield Move(column(number), column(target), size)
+
+
+def _order(position: Visible, move: Move) -> tuple[int, bool, int]:
+    """Home; onto a card; out of the way; from one fitting card to another; a whole column into an empty one."""
+    source, target, size = move
+    if target == HOME:
+        kind = 0
+    elif target == FREE_CELL:
+        kind = 5 if is_sideways(position, source, size) else 3
+    elif position.columns[target.number - 1]:
+        kind = 4 if is_sideways(position, source, size) else 1
+    elif is_whole_column(position, source, size):
+        kind = 6
+    else:
+        kind = 5 if is_sideways(position, source, size) else 2
+    uncovers = source.place is Place.COLUMN and size == len(reachable(position, source))
+    return kind, not uncovers, -size
