@@ -1,0 +1,166 @@
+"""Reading records from files as people save them, a piece at a time, so that no file can exhaust memory."""
+
+import codecs
+import gzip
+import io
+import json
+import re
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+from typing import IO
+
+from solitaire.records import MAX_NESTING, MAX_RECORD_SIZE, Record, RecordError, parse_record
+
+MAX_EXPANSION = 1000  # how many times its packed size a gzip file may grow; real records stay under 100
+_PIECE = 1 << 16
+_GZIP = b"\x1f\x8b"
+# Between records: blank space, the marks of files that were joined, an array's commas, and the end marks of old DOS.
+_GAP = re.compile(r"[\s\ufeff,\x1a\x1e]*")
+# Skips text and whole strings, up to the next bracket or the start of a string that does not end.
+_UP_TO_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\\r\n]++|\\.)*+")*+')
+
+
+def read_records(path: str) -> Iterator[Record]:
+    """Yield the records of JSON Lines, of indented objects or of a JSON array. `-` is standard input.
+
+    Raises `RecordError`, naming the record, at the first fault, and for a file with no record.
+    """
+    name = "standard input" if path == "-" else path if path.isprintable() else ascii(path)
+    try:
+        with ExitStack() as files:
+            source = sys.stdin.buffer if path == "-" else files.enter_context(Path(path).expanduser().open("rb"))
+            texts = _Splitter(_decode(_unpack(source))).objects()
+            for number in count(1):
+                try:
+                    if (text := next(texts, None)) is None:
+                        break
+                    record = parse_record(_load(text))
+                except RecordError as error:
+                    raise RecordError(f"record {number}: {error}") from None
+                yield record
+    except (gzip.BadGzipFile, zlib.error, EOFError):
+        raise RecordError(f"{name} is a damaged or incomplete gzip file") from None
+    except OSError as error:
+        raise RecordError(f"cannot read {name}: {error.strerror or error}") from None
+    if number == 1:
+        raise RecordError(f"{name} has no records")
+
+
+class _Counted(io.RawIOBase):
+    """A stream whose first bytes have been looked at, and which counts what it has given out."""
+
+    def __init__(self, source: IO[bytes]) -> None:
+        self.source, self.head, self.given = source, source.read(4), 0
+
+    def readable(self) -> bool:
+        return True
+
+    def read(self, size: int = _PIECE, /) -> bytes:
+        # `read1` returns what a pipe holds now, so that each record is answered as it arrives.
+        piece = self.head[:size] or getattr(self.source, "read1", self.source.read)(size)
+        self.head = self.head[size:]
+        self.given += len(piece)
+        return piece
+
+
+def _unpack(source: IO[bytes]) -> Iterator[bytes]:
+    """The contents, unpacked if they are gzip, whatever the file is called."""
+    packed = _Counted(source)
+    if not packed.head.startswith(_GZIP):
+        yield from iter(packed.read, b"")
+        return
+    unpacked = 0
+    with gzip.GzipFile(fileobj=packed, mode="rb") as contents:
+        while piece := contents.read(_PIECE):
+            unpacked += len(piece)
+            if unpacked > MAX_RECORD_SIZE + MAX_EXPANSION * packed.given:
+                raise RecordError(f"the file grows over {MAX_EXPANSION} times when unpacked; unpack it first")
+            yield piece
+
+
+def _decode(pieces: Iterator[bytes]) -> Iterator[str]:
+    """Bytes that are not text become U+FFFD, so that they matter only in the keys that are read."""
+    first = next(pieces, b"")
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(first))("replace")
+    yield decoder.decode(first)
+    yield from map(decoder.decode, pieces)
+    yield decoder.decode(b"", final=True)
+
+
+def _load(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        near = ascii(text[max(error.pos - 10, 0) : error.pos + 10])
+        raise RecordError(f"not valid JSON: {error.msg.removesuffix(' at')} near {near}") from None
+    except ValueError:
+        raise RecordError("a number is too long") from None
+
+
+class _Splitter:
+    """Cuts text into its top-level objects, checking size and depth before any of it is parsed."""
+
+    def __init__(self, pieces: Iterator[str]) -> None:
+        self.pieces, self.text, self.at = pieces, "", 0
+
+    def objects(self) -> Iterator[str]:
+        in_array = False
+        while first := self._skip_gap():
+            if first == "{":
+                yield self._cut_object()
+            elif first == ("]" if in_array else "["):
+                in_array = not in_array
+                self.at += 1
+            else:
+                self._read_more()
+                raise RecordError(f"expected a JSON object, but found {self.text[self.at : self.at + 20]!a}")
+        if in_array:
+            raise RecordError("the file ends before its array is closed")
+
+    def _read_more(self) -> bool:
+        piece = next(self.pieces, None)
+        self.text, self.at = self.text[self.at :] + (piece or ""), 0
+        return piece is not None
+
+    def _skip_gap(self) -> str:
+        skipped = 0
+        while skipped <= MAX_RECORD_SIZE:
+            end = _end_of(_GAP, self.text, self.at)
+            skipped, self.at = skipped + end - self.at, end
+            if end < len(self.text) or not self._read_more():
+                return self.text[self.at : self.at + 1]
+        raise RecordError(f"there are over {MAX_RECORD_SIZE:,} blank characters before it")
+
+    def _cut_object(self) -> str:
+        depth = size = 0
+        while True:
+            end = _end_of(_UP_TO_BRACKET, self.text, self.at + size)
+            size, mark = end - self.at, self.text[end : end + 1]
+            if mark in ("", '"'):
+                if mark and any(self.text.find(line_end, end) >= 0 for line_end in "\r\n"):
+                    raise RecordError("not valid JSON: a quote is not closed on its line")
+                self._check(len(self.text) - self.at, depth)
+                if not self._read_more():
+                    raise RecordError("not valid JSON: the file ends before the record is closed")
+                continue
+            size, depth = size + 1, depth + (1 if mark in "[{" else -1)
+            self._check(size, depth)
+            if not depth:
+                self.at += size
+                return self.text[self.at - size : self.at]
+
+    @staticmethod
+    def _check(size: int, depth: int) -> None:
+        if size > MAX_RECORD_SIZE:
+            raise RecordError(f"it is longer than {MAX_RECORD_SIZE:,} characters, or is not closed")
+        if depth > MAX_NESTING:
+            raise RecordError(f"it is nested more than {MAX_NESTING} deep")
+
+
+def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
+    match = pattern.match(text, start)
+    return match.end() if match else start
