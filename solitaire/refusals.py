@@ -21,6 +21,11 @@ class Reason(Enum):
     NOTHING_TO_DRAW = auto()
     NO_ROOM_FOR_RUN = auto()
     NOWHERE_TO_GO = auto()
+    NOT_IN_PLAY = auto()
+    COVERED = auto()
+    NO_EMPTY_COLUMN = auto()
+    UNREADABLE = auto()
+    TOO_LONG = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,46 @@
+"""What a typed move can turn out to mean."""
+
+from dataclasses import dataclass
+
+from solitaire.assists.choices import Choice
+from solitaire.moves import Move
+from solitaire.refusals import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    moves: tuple[Move, ...]  # one move, or a run shortcut
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    times: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    times: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Ambiguous:
+    """Several readings are legal and lead to different positions."""
+
+    options: tuple[Choice, ...]
+    or_draw: int = 0  # it could also mean drawing this many times
+
+
+Command = Draw | Undo | Skip
+Meaning = Play | Command | Ambiguous | Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    meaning: Meaning
+    typed: str  # the fragment that was read: short, tidied, and free of mentions and markup but for `>`
+    rest: str  # what to read next; empty at the end

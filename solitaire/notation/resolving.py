@@ -1,0 +1,126 @@
+"""Holding a request against the position: which moves it could be, or why each is refused."""
+
+from collections.abc import Iterator
+
+from solitaire.assists.choices import Choice, choose
+from solitaire.assists.tap import tap, tap_card
+from solitaire.engine import movable, reachable, refuse_source, run_length, sources, takes
+from solitaire.moves import Move, Pile, Place, column
+from solitaire.notation.requests import EMPTY_COLUMN, WHOLE_RUN, Face, Request, Spot
+from solitaire.position import Visible
+from solitaire.refusals import Reason, Refusal
+from solitaire.rules import Group
+
+
+def resolve(position: Visible, request: Request) -> Iterator[Choice | Refusal]:
+    """Every outcome of a request. There is always at least one."""
+    starts = _starts(position, request.source)
+    if isinstance(starts, Refusal):
+        yield starts
+        return
+    for source, depth in starts:
+        if request.target is None:
+            yield _tap(position, source, depth)
+            continue
+        targets = _targets(position, request.target)
+        if depth and depth > _longest(position, source):
+            yield _covered(position, source, depth)
+        elif isinstance(targets, Refusal):
+            yield targets
+        else:
+            for target in targets:
+                yield from _journeys(position, request, source, depth, target)
+
+
+def _starts(position: Visible, spot: Spot) -> list[tuple[Pile, int | None]] | Refusal:
+    """The piles that could be meant, each with how deep the named card lies, counting the last card as 1."""
+    if spot.pile and (refusal := refuse_source(position, spot.pile)):
+        return refusal
+    piles = [spot.pile] if spot.pile else sources(position)
+    if not spot.face:
+        return [(pile, None) for pile in piles]
+    found: list[tuple[Pile, int | None]] = [
+        (pile, depth)
+        for pile in piles
+        for depth, card in enumerate(reversed(reachable(position, pile)), 1)
+        if spot.face.matches(card)
+    ]
+    return found or _absent(position, spot.pile, spot.face, f"No {spot.face} is free to move.")
+
+
+def _absent(position: Visible, pile: Pile | None, face: Face, otherwise: str) -> Refusal:
+    if pile is None:
+        return Refusal(Reason.NOT_IN_PLAY, otherwise)
+    card = reachable(position, pile)[-1]
+    return Refusal(Reason.NOT_IN_PLAY, f"The card to play in {pile.words} is {card}, not {face}.", (card,))
+
+
+def _targets(position: Visible, spot: Spot) -> list[Pile] | Refusal:
+    if spot == EMPTY_COLUMN:
+        if () not in position.columns:
+            return Refusal(Reason.NO_EMPTY_COLUMN, "No column is empty.")
+        return [column(position.columns.index(()) + 1)]
+    if not spot.face:
+        return [spot.pile] if spot.pile else []
+    if spot.pile and (refusal := refuse_source(position, spot.pile)):
+        return refusal
+    found = [
+        column(number)
+        for number, cards in enumerate(position.columns, 1)
+        if cards and spot.face.matches(cards[-1]) and spot.pile in (None, column(number))
+    ]
+    named = spot.pile if spot.pile and spot.pile.place is Place.COLUMN else None
+    return found or _absent(position, named, spot.face, f"No column ends in {spot.face}.")
+
+
+def _longest(position: Visible, source: Pile) -> int:
+    """The most cards that could leave a pile together, counting run shortcuts."""
+    return max(movable(position, source), run_length(position, source))
+
+
+def _covered(position: Visible, source: Pile, depth: int, advice: str = "") -> Refusal:
+    cards = reachable(position, source)
+    card, cover = cards[-depth], cards[-1]
+    return Refusal(Reason.COVERED, f"{card} in {source.words} is covered: {advice}move {cover} first.", (card, cover))
+
+
+def _tap(position: Visible, source: Pile, depth: int | None) -> Choice | Refusal:
+    if depth and depth > movable(position, source):
+        advice = "say where its run should go, or " if depth <= run_length(position, source) else ""
+        return _covered(position, source, depth, advice)
+    move = tap_card(position, source, depth) if depth else tap(position, source)
+    return move if isinstance(move, Refusal) else choose(position, move)
+
+
+def _journeys(
+    position: Visible, request: Request, source: Pile, depth: int | None, target: Pile
+) -> Iterator[Choice | Refusal]:
+    to_column = target.place is Place.COLUMN and target.number <= position.rules.columns
+    if depth and depth > 1 and target.place is not Place.COLUMN:
+        yield _covered(position, source, depth)
+    elif request.size is not None and request.size != WHOLE_RUN:
+        if depth in (None, 1, request.size):  # a run may be named by either end
+            yield choose(position, Move(source, target, request.size))
+        else:
+            lead = reachable(position, source)[-(depth or 1)]
+            yield Refusal(Reason.NOT_A_RUN, f"{lead} leads {depth} cards, not {request.size}.", (lead,))
+    elif not to_column or (depth and (depth > 1 or request.size is None)):
+        yield choose(position, Move(source, target, depth or 1))
+    else:
+        for size in _sizes(position, request, source, target):
+            yield choose(position, Move(source, target, size))
+
+
+def _sizes(position: Visible, request: Request, source: Pile, target: Pile) -> list[int]:
+    """The lengths that the player may mean, having given none."""
+    cards, under = reachable(position, source), position.columns[target.number - 1]
+    fitting = [
+        size
+        for size in range(1, _longest(position, source) + 1)
+        if takes(position.rules, cards[-size], under[-1] if under else None)
+    ]
+    if request.size == WHOLE_RUN:
+        return fitting[-1:] or [run_length(position, source)]
+    if 1 in fitting and (request.link == ">" or position.rules.group is Group.NONE):
+        return [1]
+    return fitting or [1]

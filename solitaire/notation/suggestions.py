@@ -1,0 +1,121 @@
+"""Autocomplete. What the text means as it stands comes first, because Enter takes the first suggestion."""
+
+import re
+
+from solitaire.assists.choices import Choice, choices
+from solitaire.cards import RANK_LABELS, RANK_WORDS, UNSEEN, Card
+from solitaire.engine import apply, play
+from solitaire.moves import DRAW, Pile, Place
+from solitaire.notation.meanings import Ambiguous, Command, Draw, Skip, Undo
+from solitaire.notation.reading import Outcome, read_outcome
+from solitaire.notation.tidying import tidy
+from solitaire.notation.tokens import NUMBER_WORDS
+from solitaire.position import Visible
+from solitaire.refusals import Refusal
+from solitaire.steps import step
+
+_MAX_SUGGESTIONS = 25
+_MAX_LENGTH = 100
+_NOISE = re.compile(r"\b(?:move|play|put|the|from|to|on|onto|into|of)\b|[-> ,.;@]")
+_PILE_NAMES = {
+    Place.COLUMN: ("", "t", "col", "column"),
+    Place.CELL: ("c", "cell"),
+    Place.WASTE: ("w", "waste"),
+    Place.FOUNDATION: ("foundation", "home", "up"),
+}
+
+
+def suggest(position: Visible, typed: str) -> list[tuple[str, str]]:
+    """Up to 25 (label, value) pairs. Both read as the moves typed so far, followed by one more."""
+    if len(typed) > 4 * _MAX_LENGTH:
+        return []
+    earlier, text = "", tidy(typed)
+    outcome, _, rest = read_outcome(position, text)
+    while rest:
+        if len(earlier) > _MAX_LENGTH or (after := _after(position, outcome)) is None:
+            return []
+        position, earlier, text = after, _extend(earlier, outcome), rest
+        outcome, _, rest = read_outcome(position, text)
+    found = [_describe(position, earlier, option) for option in (*_meant(outcome), *_starting(position, text))]
+    if typed.endswith((" ", ",", ";")) and (after := _after(position, outcome)):
+        found += [_describe(after, _extend(earlier, outcome), option) for option in _starting(after, "")]
+    fitting = {value: label if len(label) <= _MAX_LENGTH else value for label, value in found}
+    return [(label, value) for value, label in fitting.items() if len(value) <= _MAX_LENGTH][:_MAX_SUGGESTIONS]
+
+
+def _after(position: Visible, outcome: Outcome) -> Visible | None:
+    """The position after an earlier move, if it can be known. Cards that it turns up stay unseen."""
+    if isinstance(outcome, Choice):
+        return Visible(play(position, outcome.moves))
+    if not isinstance(outcome, Draw):
+        return None
+    for _ in range(outcome.times):
+        if isinstance(drawn := apply(position, DRAW), Refusal):
+            return None
+        position = Visible(drawn)
+    return position
+
+
+def _meant(outcome: Outcome) -> list[Choice | Command]:
+    if isinstance(outcome, Ambiguous):
+        return [*outcome.options, *([Draw(outcome.or_draw)] if outcome.or_draw else [])]
+    return [] if isinstance(outcome, Refusal) else [outcome]
+
+
+def _starting(position: Visible, text: str) -> list[Choice | Command]:
+    """What can be played that has a spelling which starts with this text."""
+    typed = _NOISE.sub("", text)
+    found: list[Choice | Command] = [
+        choice
+        for choice in choices(position)
+        if UNSEEN not in choice.cards and (not typed or any(s.startswith(typed) for s in _spellings(position, choice)))
+    ]
+    if position.stock or position.can_redeal:
+        if any(word.startswith(typed) for word in ("draw", "deal", "flip")):
+            found.insert(min(len(found), _MAX_SUGGESTIONS - 1), Draw())
+        if typed and "skip".startswith(typed):
+            found.append(Skip())
+    return [*found, Undo()] if typed and "undo".startswith(typed) else found
+
+
+def _spellings(position: Visible, choice: Choice) -> list[str]:
+    source, target, size = choice.move
+    targets = _pile_names(target)
+    if target.place is Place.COLUMN:
+        under = position.columns[target.number - 1]
+        targets += _card_names(under[-1]) if under else ["empty", "space"]
+    starts = _pile_names(source) + _card_names(choice.cards[0])
+    return [f"{start}{end}x{size}" for start in starts for end in targets]
+
+
+def _pile_names(pile: Pile) -> list[str]:
+    return [f"{name}{pile.number or ''}" for name in _PILE_NAMES[pile.place]]
+
+
+def _card_names(card: Card) -> list[str]:
+    label, letter = RANK_LABELS[card.rank].lower(), card.code[1].lower()
+    word = NUMBER_WORDS[card.rank] if label.isdigit() else RANK_WORDS[card.rank].lower()
+    suit = card.suit.name.lower()
+    return [card.code.lower(), label + letter, letter + label, label + card.suit.symbol, label + suit, word + suit]
+
+
+def _spell(option: Choice | Command) -> str:
+    if isinstance(option, Choice):
+        return str(option.move)
+    if isinstance(option, Skip):
+        return "skip"
+    return ("d" if isinstance(option, Draw) else "undo") + (f" x{option.times}" if option.times > 1 else "")
+
+
+def _extend(earlier: str, outcome: Outcome) -> str:
+    return earlier + "".join(f"{_spell(option)}, " for option in _meant(outcome))
+
+
+def _describe(position: Visible, earlier: str, option: Choice | Command) -> tuple[str, str]:
+    label = value = _spell(option)
+    if isinstance(option, Choice):
+        cost = f", {len(option.moves)} moves" if len(option.moves) > 1 else ""
+        label = value if UNSEEN in option.cards else f"{value} ({step(position, option.move)}{cost})"
+    elif isinstance(option, Draw):
+        label = ("draw" if position.stock else "redeal") + value.removeprefix("d")
+    return earlier + label, earlier + value
