@@ -14,6 +14,7 @@ from bot.ops.errors import SettingsError
 from data.database import StorageError
 from data.location import check_url, default_url, passwords
 
+ENV_FILE = Path(".env")
 MAX_SHARDS = 4096
 
 
@@ -109,7 +110,7 @@ def _address(url: str, *schemes: str) -> str:
     return url
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
+def load_settings(env_file: Path = ENV_FILE) -> Settings:
     """The environment wins over the file, and an empty value counts as unset. Raises SettingsError."""
     names = [field.upper() for field in Settings.model_fields]
     # `docker run --env-file` and cmd's `set` pass quotes and trailing spaces on as part of the value.

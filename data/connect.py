@@ -2,6 +2,7 @@
 
 import logging
 
+from data.backups import new_backup_path, write_backup
 from data.database import Database
 from data.engines.base import Engine
 from data.engines.opening import open_engine
@@ -30,5 +31,15 @@ async def _migrate(engine: Engine) -> None:
         applied = await applied_migrations(engine, transaction)
         if not (pending := pending_after(applied)):
             return
-        await apply_migrations(engine, transaction, pending)
+        backup = new_backup_path(engine.url, f"before-schema-{pending[-1].version}")
+        if applied:
+            await write_backup(engine, backup)
+            log.info("Backed the database up to %s before migrating it", backup)
+        try:
+            await apply_migrations(engine, transaction, pending)
+        except BaseException:
+            # Nothing has changed, and a service that restarts for ever would fill the disk with copies.
+            if applied:
+                backup.unlink(missing_ok=True)
+            raise
     log.info("Migrated the database to schema %d", pending[-1].version)

@@ -72,5 +72,10 @@ def passwords(url: str) -> set[str]:
     return {spelling for password in found if password for spelling in (password, unquote(password))}
 
 
+def state_folder(url: str) -> Path:
+    """Where this installation's other files go: beside its database, if that is a file."""
+    return data_folder() if is_postgres(url) else sqlite_path(url).parent
+
+
 def backup_folder(url: str) -> Path:
-    return (data_folder() if is_postgres(url) else sqlite_path(url).parent) / "backups"
+    return state_folder(url) / "backups"

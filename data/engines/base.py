@@ -2,9 +2,9 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
-from typing import Any
+from typing import Any, Self
 
 from data.database import Reader, Row, StorageError, Transaction, Value
 
@@ -27,6 +27,19 @@ class Session(Fetcher):
     """One transaction. After a failed statement it can only roll back, on either engine."""
 
     _usable = True
+
+    @abstractmethod
+    async def execute(self, sql: str, *values: Value) -> int: ...
+
+    @abstractmethod
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[Value]]) -> None: ...
+
+    @abstractmethod
+    async def lock(self, key: int) -> None: ...
+
+    @abstractmethod
+    def foreign_keys_last(self) -> AbstractAsyncContextManager[None]:
+        """Inside, tables may be filled in any order."""
 
     @abstractmethod
     def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
@@ -55,6 +68,12 @@ class Engine(Fetcher):
         self.url = url
         self._writing_tasks: set[asyncio.Task[Any] | None] = set()
 
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
     @property
     @abstractmethod
     def reports(self) -> Reader: ...
@@ -75,7 +94,7 @@ class Engine(Fetcher):
     def _write(self) -> AbstractAsyncContextManager[Transaction]: ...
 
     @abstractmethod
-    def maintain(self) -> AbstractAsyncContextManager[Transaction]:
+    def maintain(self) -> AbstractAsyncContextManager[Session]:
         """A write transaction that may take long, and that waits for any other of its kind in any process."""
 
     @abstractmethod

@@ -111,6 +111,18 @@ class _Session(Session):
     async def lock(self, key: int) -> None:
         await self.execute("SELECT pg_advisory_xact_lock(?)", key)
 
+    @asynccontextmanager
+    async def foreign_keys_last(self) -> AsyncIterator[None]:
+        keys = await self.fetch(
+            """SELECT conrelid::regclass::text, quote_ident(conname), pg_get_constraintdef(oid) FROM pg_constraint
+               WHERE contype = 'f' AND connamespace = current_schema()::regnamespace"""
+        )
+        for table, name, _ in keys:
+            await self.execute(f"ALTER TABLE {table} DROP CONSTRAINT {name}")
+        yield
+        for table, name, definition in keys:
+            await self.execute(f"ALTER TABLE {table} ADD CONSTRAINT {name} {definition}")
+
 
 class _Pool(Fetcher):
     """Connections are made on demand, so the pool refills by itself after the server restarts."""
@@ -208,7 +220,7 @@ class Postgres(Engine):
     def _write(self) -> AbstractAsyncContextManager[Transaction]:
         return self._turns.transaction("BEGIN", STATEMENT_SECONDS)
 
-    def maintain(self) -> AbstractAsyncContextManager[Transaction]:
+    def maintain(self) -> AbstractAsyncContextManager[Session]:
         return self._reports.transaction(f"BEGIN; {UNHURRIED}; {MAINTENANCE_LOCK}", None)
 
     def snapshot(self) -> AbstractAsyncContextManager[Session]:

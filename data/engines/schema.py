@@ -27,9 +27,13 @@ def shipped_migrations() -> list[Migration]:
     ]
 
 
+async def table_names(engine: Engine, reader: Reader) -> list[str]:
+    return sorted(name for (name,) in await reader.fetch(engine.tables_query))
+
+
 async def applied_migrations(engine: Engine, reader: Reader) -> list[Migration]:
     """Those that the database has had. Refuses a database that is not ours, or is from a newer version."""
-    tables = sorted(name for (name,) in await reader.fetch(engine.tables_query))
+    tables = await table_names(engine, reader)
     if not tables:
         return []
     if HISTORY not in tables:

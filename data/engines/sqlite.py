@@ -151,6 +151,11 @@ class _Session(Session):
     async def lock(self, key: int) -> None:
         """There is only ever one writer, so every key is locked already."""
 
+    @asynccontextmanager
+    async def foreign_keys_last(self) -> AsyncIterator[None]:
+        await self.execute("PRAGMA defer_foreign_keys=ON")
+        yield
+
     async def commit(self) -> None:
         await self._call(self._connection.commit)
 
@@ -194,11 +199,11 @@ class Sqlite(Engine):
     def _write(self) -> AbstractAsyncContextManager[Transaction]:
         return self._transaction(TURN_PATIENCE)
 
-    def maintain(self) -> AbstractAsyncContextManager[Transaction]:
+    def maintain(self) -> AbstractAsyncContextManager[Session]:
         return self._transaction(MAINTENANCE_PATIENCE)
 
     @asynccontextmanager
-    async def _transaction(self, patience: float) -> AsyncIterator[Transaction]:
+    async def _transaction(self, patience: float) -> AsyncIterator[Session]:
         session = _Session(self._writer, time.monotonic() + patience)
         try:
             async with asyncio.timeout(patience):
@@ -226,6 +231,12 @@ class Sqlite(Engine):
             yield _Session(link, time.monotonic())
         finally:
             await link.connection.close()
+
+    async def copy_pages(self, target: Path) -> None:
+        """Write the database, as it is now, into the empty file `target`."""
+        with storage_errors(target):
+            async with aiosqlite.connect(target) as copy:
+                await self._reports.connection.backup(copy)
 
     def in_dialect(self, statement: str) -> str:
         return statement

@@ -1,0 +1,100 @@
+"""Meeting Discord before the bot starts: is the token good, and how many logins are left?"""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import aiohttp
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import HTTPClient, Route
+from yarl import URL
+
+from bot.ops.errors import DiscordError, SettingsError
+from bot.settings import Settings
+
+WHERE_TOKENS_ARE = "on the Bot page of your application at https://discord.com/developers/applications"
+REJECTED = f"Discord rejected DISCORD_TOKEN; get a new one with Reset Token {WHERE_TOKENS_ARE}"
+CLOSE_CODES = {
+    4004: REJECTED,
+    4010: "Discord rejected the shard; check SHARD_IDS and SHARD_COUNT",
+    4011: "Discord wants more shards for this many servers; raise SHARD_COUNT, or leave it unset",
+}
+PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True, embed_links=True)
+PATIENCE = 30.0
+
+
+@dataclass(frozen=True)
+class Account:
+    name: str
+    application_id: int
+    interactions_endpoint: str | None
+    gateway_url: str
+    recommended_shards: int
+    daily_logins: int
+    logins_left: int
+    seconds_to_more_logins: float
+
+    @property
+    def server_invite(self) -> str:
+        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
+    @property
+    def user_invite(self) -> str:
+        return discord.utils.oauth_url(self.application_id, scopes=["applications.commands"]) + "&integration_type=1"
+
+
+def required_token(settings: Settings) -> str:
+    if settings.discord_token is None:
+        raise SettingsError(f"DISCORD_TOKEN is not set; put it in .env or the environment (it is {WHERE_TOKENS_ARE})")
+    return settings.discord_token.get_secret_value()
+
+
+@contextmanager
+def discord_errors() -> Iterator[None]:
+    """Turn the ways in which a connection to Discord fails into one line each."""
+    try:
+        yield
+    except discord.LoginFailure as error:
+        raise DiscordError(REJECTED) from error
+    except discord.ConnectionClosed as error:
+        raise DiscordError(CLOSE_CODES.get(error.code, f"Discord hung up with code {error.code}")) from error
+    except (discord.HTTPException, discord.GatewayNotFound) as error:
+        # A proxy's error can be a whole web page.
+        raise DiscordError(f"Discord refused a request: {' '.join(str(error).split())[:300]}") from error
+    except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
+        raise DiscordError(
+            f"Discord cannot be reached at {urlsplit(Route.BASE).hostname} ({str(error) or 'no answer in time'}); "
+            "check the network, and DISCORD_API_BASE if you have set it"
+        ) from error
+
+
+async def fetch_account(settings: Settings) -> Account:
+    """Point discord.py at the configured API and gateway, and ask who we are. This uses up no login."""
+    token = required_token(settings)
+    Route.BASE = settings.discord_api_base or Route.BASE
+    http = HTTPClient(asyncio.get_running_loop())
+    try:
+        with discord_errors():
+            async with asyncio.timeout(PATIENCE):
+                user = await http.static_login(token)
+                application = await http.application_info()
+                shards, gateway_url, limit = await http.get_bot_gateway()
+        account = Account(
+            name=user["username"],
+            application_id=int(application["id"]),
+            interactions_endpoint=application.get("interactions_endpoint_url"),
+            gateway_url=settings.discord_gateway_url or gateway_url,
+            recommended_shards=shards,
+            daily_logins=limit["total"],
+            logins_left=limit["remaining"],
+            seconds_to_more_logins=limit["reset_after"] / 1000,
+        )
+    except (KeyError, TypeError) as error:
+        raise DiscordError("the API did not answer as Discord does; check DISCORD_API_BASE") from error
+    finally:
+        await http.close()
+    DiscordWebSocket.DEFAULT_GATEWAY = URL(account.gateway_url)
+    return account
