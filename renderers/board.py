@@ -7,7 +7,7 @@ from PIL import Image
 from renderers import cards, table
 from renderers import themes as t
 from renderers.ending import celebrate
-from renderers.layout import HEIGHT, LABEL, MARGIN, WIDTH, fan_for, layout_for, tray_for
+from renderers.layout import HEIGHT, LABEL, MARGIN, WIDTH, Spot, fan_for, layout_for, tray_for
 from renderers.marks import Mark, Marks
 from renderers.palette import encode_png, index_of
 from renderers.shapes import SUITS
@@ -44,20 +44,35 @@ class _Painter:
 
     def paint(self) -> Image.Image:
         position, layout = self.position, self.layout
+        if position.won:
+            return self._ending()
         self._table()
-        self._foundations()
+        self._foundations(layout.foundations, layout.foundation_height)
+        if layout.score:
+            score = table.score(position.home, position.rules.cards)
+            self.board.paste(score, (layout.score[0] - score.width // 2, layout.score[1] - score.height // 2))
         self._cells()
         if layout.stock:
             self._stock(*layout.stock)
             self._waste(layout.stock[0] + WIDTH, layout.stock[1])
-        if position.won:
-            celebrate(self.board, (0, self.rail, layout.side - 2, self.board.height), self.inks, position.home)
-            return self.board
         name = table.nameplate(position.rules.name)
         bottoms = [self._column(index, x) for index, x in enumerate(layout.columns)]
         left, top = (layout.side - name.width) // 2, self.board.height - name.height - 2 * MARGIN
         if all(y < top for x, y in zip(layout.columns, bottoms, strict=True) if -WIDTH < x - left < name.width):
             self.board.paste(name, (left, top))
+        return self.board
+
+    def _ending(self) -> Image.Image:
+        """Only the Kings remain, shown in full."""
+        layout, (width, height) = self.layout, self.board.size
+        count = len(layout.foundations)
+        row = [((width - count * WIDTH) // 2 + place * WIDTH, MARGIN) for place in range(count)]
+        beside = layout.side < width
+        self.rail = 0 if beside else HEIGHT + 2 * MARGIN
+        self._table()
+        lift = (layout.foundations[0][1] + layout.foundations[-1][1] + HEIGHT - height) // 2
+        self._foundations([(x, y - lift) for x, y in layout.foundations] if beside else row, HEIGHT)
+        celebrate(self.board, (0, self.rail, layout.side - 2, height), self.inks, self.position.home)
         return self.board
 
     def _table(self) -> None:
@@ -75,15 +90,12 @@ class _Painter:
             return cards.face(card, self.inks[card.suit], self.marks.top(pile), t.RAIL, None, height)
         return table.empty_place(emblem, self.marks.pile(pile), t.RAIL, height)
 
-    def _foundations(self) -> None:
-        position, layout = self.position, self.layout
-        for index, (rank, spot) in enumerate(zip(position.foundations, layout.foundations, strict=True)):
+    def _foundations(self, spots: Sequence[Spot], height: int) -> None:
+        position = self.position
+        for index, (rank, spot) in enumerate(zip(position.foundations, spots, strict=True)):
             suit, pile = Suit(index // position.rules.decks), Pile(Place.FOUNDATION, index + 1)
             card = Card(rank, suit) if rank else None
-            self.board.paste(self._single(card, pile, SUITS[suit], layout.foundation_height), spot)
-        if layout.score:
-            score = table.score(position.home, position.rules.cards)
-            self.board.paste(score, (layout.score[0] - score.width // 2, layout.score[1] - score.height // 2))
+            self.board.paste(self._single(card, pile, SUITS[suit], height), spot)
 
     def _cells(self) -> None:
         for number, (card, (x, y)) in enumerate(zip(self.position.cells, self.layout.cells, strict=True), 1):

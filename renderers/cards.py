@@ -7,7 +7,7 @@ A card is a blank with an index and a picture pasted on it, so the costly parts 
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw
 
 from renderers import themes as t
 from renderers.courts import PORTRAITS, portrait
@@ -45,7 +45,7 @@ def face(card: Card, ink: Colour, mark: Mark, ground: Colour, under: Style | Non
     style = STYLES[mark]
     sprite = blank(style, ground, under, height).copy()
     x, y = _INDEX_AT
-    sprite.paste(_index(card, ink, style.paper, _INDEX_WIDTH, STEPS[0]), (x, y if height == HEIGHT else y + 3))
+    sprite.paste(_index(card, ink, style.paper, _INDEX_WIDTH, STEPS[0]), (x, y if height == HEIGHT else y + 6))
     if height == HEIGHT:
         rank = card.rank if card.rank == ACE or card.rank in PORTRAITS else 0
         sprite.paste(_target() if mark is Mark.DROP else _art(rank, card.suit, ink, style.paper), _ART_AT)
@@ -101,10 +101,12 @@ def blank(style: Style, ground: Colour, under: Style | None, height: int) -> Ima
 
 def _lay(picture: Image.Image, style: Style, top: int, height: int) -> None:
     width = WIDTH - 2 * INSET
-    body, shadow = rounded(width, height, RADIUS), Image.new("L", picture.size)
-    shadow.paste(120, (INSET, top), body)
-    picture.paste(t.SHADOW, mask=shadow.filter(ImageFilter.GaussianBlur(1.3)))
-    picture.paste(style.paper, (INSET, top), body)
+    for spread, depth in ((2, 40), (1, 105)):
+        shadow = rounded(width + 2 * spread, height + 2 * spread, RADIUS + spread)
+        picture.paste(
+            t.SHADOW, (INSET - spread, top - spread), ImageChops.multiply(shadow, ImageChops.constant(shadow, depth))
+        )
+    picture.paste(style.paper, (INSET, top), rounded(width, height, RADIUS))
     if style == BACK:
         picture.paste(t.ROSE, (INSET + 6, top + 6), _lattice(width - 12, height - 12))
         picture.paste(t.GOLD, (INSET + 6, top + 6), rounded(width - 12, height - 12, 4, 1))
@@ -137,12 +139,14 @@ def _tucked_blank(paper: Colour, tray: Tray, ends_row: bool) -> Image.Image:
 def _index(card: Card, ink: Colour, paper: Colour, width: int, step: int) -> Image.Image:
     """Rank and suit side by side, as large as a strip of that step allows."""
     height = step - _INDEX_AT[1]
-    size = min(height - height // 8, 33, width * 55 // 100)
-    suit = shape(SUITS[card.suit], min(size + 1, height, width * 45 // 100))
-    rank = lettering(RANK_LABELS[card.rank], size, width - suit.width - 2)
+    size = min(height - height // 7, 32, width * 55 // 100)
+    suit = shape(SUITS[card.suit], min(size + 1, 32, width * 45 // 100))
+    margin = width // 40
+    rank = lettering(RANK_LABELS[card.rank], size, width - suit.width - 3 * margin - 1)
     mask = Image.new("L", (width, height))
-    put(mask, rank, rank.width // 2 + 1, height // 2)
-    put(mask, suit, width - (suit.width + 1) // 2, height // 2)
+    middle = size // 2 + height // 24  # high, to leave room for the Queen's tail
+    put(mask, rank, margin // 2 + rank.width // 2, middle)
+    put(mask, suit, width - margin - (suit.width + 1) // 2, middle)
     return stamp(mask, ink, paper)
 
 

@@ -3,7 +3,7 @@
 from PIL import Image, ImageDraw
 
 from renderers.shapes import OVERSAMPLE, rounded, trace
-from renderers.themes import BLACK, BRONZE, GOLD, GOLD_PAPER, PAPER, RED, SKIN, Colour
+from renderers.themes import BLACK, BRONZE, GOLD, MIST, PAPER, RED, SKIN, Colour
 
 _INK = None  # stands for the suit's colour
 Layer = tuple[Colour | None, str]
@@ -62,7 +62,7 @@ PORTRAITS = {11: _JACK, 12: _QUEEN, 13: _KING}
 
 def portrait(rank: int, ink: Colour, paper: Colour, size: tuple[int, int]) -> Image.Image:
     width, height = (side * OVERSAMPLE for side in size)
-    large = Image.new("RGB", (width, height), GOLD_PAPER)
+    large = Image.new("RGB", (width, height), MIST)
     draw, scale, left = ImageDraw.Draw(large), height / 100, (width - height) / 2
     for colour, outline in PORTRAITS[rank]:
         draw.polygon([(left + x * scale, y * scale) for x, y in trace(outline)], fill=colour or ink)

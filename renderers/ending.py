@@ -15,7 +15,7 @@ from renderers.themes import Inks
 from solitaire.cards import parse_cards
 
 _SIZE = (580, 400)
-_HAND = parse_cards("AC JD QC KH KS QD JS AH")
+_HAND = parse_cards("AH JC QD KS QH JS AD")
 _CONFETTI = (SPARKLE, *SUITS.values(), SPARKLE)
 _CONFETTI_COLOURS = (t.GOLD, t.CREAM, t.GOLD, t.ROSE, t.SKY)
 
@@ -48,14 +48,14 @@ def _confetto(kind: int, size: int) -> Image.Image:
 def _trophy(inks: Inks) -> Image.Image:
     picture = Image.new("RGB", _SIZE, t.FELT)
     middle = _SIZE[0] // 2
-    for place, card in reversed(list(enumerate(_HAND))):
-        angle = (place - (len(_HAND) - 1) / 2) * 10.5
+    for place, card in enumerate(_HAND):
+        angle = (place - (len(_HAND) - 1) / 2) * 13
         flat = to_rgb(face(card, inks[card.suit], Mark.NONE, t.FELT, None, HEIGHT))
         cutout = Image.new("L", flat.size)
         put(cutout, rounded(WIDTH - 2 * INSET, HEIGHT - 2 * INSET, RADIUS), WIDTH // 2, HEIGHT // 2)
         flat, cutout = (layer.rotate(-angle, Image.Resampling.BICUBIC, expand=True) for layer in (flat, cutout))
-        x = middle + round(340 * math.sin(math.radians(angle)))
-        y = 420 - round(340 * math.cos(math.radians(angle)))
+        x = middle + round(330 * math.sin(math.radians(angle)))
+        y = 408 - round(330 * math.cos(math.radians(angle)))
         put(picture, cutout.filter(ImageFilter.GaussianBlur(2)).point(lambda cover: cover // 2), x, y + 1, t.SHADOW)
         picture.paste(flat, (x - flat.width // 2, y - flat.height // 2), cutout)
     words = lettering("You won!", 84)

@@ -16,8 +16,8 @@ from renderers.themes import Colour, blend
 _INKS = (t.BLACK, t.RED, t.GREEN, t.BLUE, t.NAVY, t.ORANGE)
 # Colours that meet along an edge, and how many shades smooth that edge.
 _RAMPS = (
-    *((t.PAPER, ink, 6) for ink in _INKS),
-    *((paper, ink, 3) for paper in (t.DULL_PAPER, t.GOLD_PAPER, t.SKY_PAPER) for ink in _INKS),
+    *((t.PAPER, ink, 4) for ink in _INKS),
+    *((paper, ink, 4) for paper in (t.DULL_PAPER, t.GOLD_PAPER, t.SKY_PAPER) for ink in _INKS),
     *((ground, colour, 4) for ground in (t.FELT, t.RAIL) for colour in (t.CREAM, t.GOLD, t.SKY, t.SHADOW)),
     *((t.GOLD, ink, 2) for ink in _INKS),
     *((t.FELT, ink, 2) for ink in (t.RED, t.ROSE, t.PAPER)),
@@ -27,6 +27,7 @@ _RAMPS = (
     (t.RAIL, t.RAIL_LINE, 3),
     (t.PAPER, t.EDGE, 4),
     (t.PAPER, t.GOLD, 3),
+    (t.PAPER, t.MIST, 1),
     (t.GOLD, t.BRONZE, 2),
     (t.SKY_PAPER, t.SKY, 2),
 )
@@ -38,7 +39,8 @@ SPARE_INDEX = len(_COLOURS)  # no sprite uses it
 
 _REFERENCE = Image.new("P", (1, 1))
 _REFERENCE.putpalette(PALETTE)
-_EDGE_SHADES = 7
+_EDGE_SHADES = 5
+_BAND_ROWS = 48
 
 
 def index_of(colour: Colour) -> int:
@@ -72,10 +74,14 @@ def _ramp(ink: Colour, ground: Colour) -> bytes:
 
 def encode_png(sprite: Image.Image) -> bytes:
     """Pillow's encoder cannot use ISA-L, which deflates a board several times as fast as zlib."""
-    # Each PNG row starts with a zero, for "no filter". A stride one byte too long puts it after the row before.
-    rows = memoryview(sprite.tobytes("raw", "L", sprite.width + 1))[:-1]
     deflater = isal_zlib.compressobj(1)
-    pixels = deflater.compress(b"\0") + deflater.compress(rows) + deflater.flush()
+    # Each PNG row starts with a zero, for "no filter"; cropping from x = -1 adds it. Small bands are for speed:
+    # a second buffer the size of the board would be fresh memory each time, and its page faults cost more than this.
+    bands = (
+        sprite.crop((-1, top, sprite.width, min(top + _BAND_ROWS, sprite.height)))
+        for top in range(0, sprite.height, _BAND_ROWS)
+    )
+    pixels = b"".join([deflater.compress(band.tobytes()) for band in bands]) + deflater.flush()
     header = struct.pack(">IIBBBBB", *sprite.size, 8, 3, 0, 0, 0)  # 8 bits a pixel, from a palette
     chunks = (b"IHDR" + header, b"PLTE" + PALETTE, b"IDAT" + pixels, b"IEND")
     return b"\x89PNG\r\n\x1a\n" + b"".join(

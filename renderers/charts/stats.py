@@ -1,0 +1,60 @@
+"""A player's record: a calendar of dailies, and how far their games got."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+
+from renderers import themes as t
+from renderers.charts.canvas import EDGE, GRID, MUTED, WIDTH, Canvas
+from renderers.shapes import SPARKLE
+from renderers.themes import Colour
+
+WEEKS = 13
+_BANDS = 11
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")  # in any locale
+_LEFT, _TOP, _DAY_WIDTH, _DAY_HEIGHT, _GAP = 104, 130, 64, 42, 6
+_FEW, _MANY = (44, 124, 96), (132, 228, 168)
+
+
+def draw_stats(today: date, dailies: Mapping[date, float], spread: Sequence[int]) -> bytes:
+    """`dailies` holds each day's share of cards home, 1.0 for a win. `spread` counts games: 0-9% ... 90-99%, won."""
+    canvas = Canvas(820)
+    _calendar(canvas, today, dailies)
+    _spread(canvas, [*spread, *[0] * _BANDS][:_BANDS])
+    return canvas.png()
+
+
+def _colour(share: float) -> Colour:
+    return t.GOLD if share >= 1 else t.blend(_FEW, _MANY, max(0, share))
+
+
+def _calendar(canvas: Canvas, today: date, dailies: Mapping[date, float]) -> None:
+    first = today - timedelta(days=today.weekday(), weeks=WEEKS - 1)
+    shares = [share for day, share in dailies.items() if first <= day <= today]
+    canvas.heading(48, "Dailies", f"{len(shares)} played, {sum(share >= 1 for share in shares)} won")
+    for row, name in ((0, "Mon"), (2, "Wed"), (4, "Fri"), (6, "Sun")):
+        canvas.text((EDGE, _TOP + row * _DAY_HEIGHT + (_DAY_HEIGHT - _GAP) / 2), name, align="l")
+    for offset in range((today - first).days + 1):
+        day, (week, row) = first + timedelta(days=offset), divmod(offset, 7)
+        x, y = _LEFT + week * _DAY_WIDTH, _TOP + row * _DAY_HEIGHT
+        right, bottom = x + _DAY_WIDTH - _GAP, y + _DAY_HEIGHT - _GAP
+        if day.day == 1:
+            canvas.text((x, _TOP - 26), _MONTHS[day.month - 1], align="l")
+        share = dailies.get(day)
+        canvas.box((x, y, right, bottom), GRID if share is None else _colour(share), 8)
+        if share is not None and share >= 1:
+            canvas.emblem(((x + right) / 2, (y + bottom) / 2), SPARKLE, 28, t.RAIL)
+        if day == today:
+            canvas.box((x - 3, y - 3, right + 3, bottom + 3), None, 10, t.PAPER)
+
+
+def _spread(canvas: Canvas, counts: list[int]) -> None:
+    games = sum(counts)
+    canvas.heading(482, "Cards home", f"{games:,} game{'s' * (games != 1)}")
+    pitch, floor, tallest = (WIDTH - 2 * EDGE) / _BANDS, 750, 180
+    for band, count in enumerate(counts):
+        x, won = EDGE + band * pitch, band == _BANDS - 1
+        top = floor - 6 - tallest * count / max(1, *counts)
+        canvas.box((x + 5, top, x + pitch - 5, floor), _colour(band / 10) if count else GRID, 6 if count else 3)
+        if count:
+            canvas.text((x + pitch / 2, top - 22), str(count) if count < 10_000 else f"{count // 1000}k", t.CREAM)
+        canvas.text((x + pitch / 2, floor + 32), "Won" if won else f"{band * 10}%", t.GOLD if won else MUTED)
