@@ -9,8 +9,9 @@ from renderers import themes as t
 from renderers.ending import celebrate
 from renderers.layout import HEIGHT, LABEL, MARGIN, WIDTH, Spot, fan_for, layout_for, tray_for
 from renderers.marks import Mark, Marks
-from renderers.palette import encode_png, index_of
+from renderers.palette import index_of
 from renderers.shapes import SUITS
+from renderers.surface import Surface
 from renderers.themes import Deck, inks_for
 from solitaire.cards import Card, Suit
 from solitaire.moves import STOCK, WASTE, Pile, Place, cell, column
@@ -25,12 +26,16 @@ def draw_board(
     position: Visible, *, deck: Deck = Deck.TWO_COLOUR, last: Sequence[Step] = (), hint: Sequence[Step] = ()
 ) -> bytes:
     """A PNG whose size depends only on the game. `last` led to this position; `hint` is yet to be played."""
-    return encode_png(paint_board(position, deck, Marks(last, hint)))
+    return paint_board(position, deck, Marks(last, hint)).png()
 
 
-def paint_board(position: Visible, deck: Deck, marks: Marks) -> Image.Image:
-    """The board as indexes into the palette."""
-    return _Painter(position, deck, marks).paint()
+def paint_board(position: Visible, deck: Deck, marks: Marks) -> Surface:
+    painter = _Painter(position, deck, marks)
+    if position.won:
+        painter.paint_ending()
+    else:
+        painter.paint_game()
+    return painter.surface
 
 
 class _Painter:
@@ -40,18 +45,20 @@ class _Painter:
         self.layout = layout_for(position.rules)
         self.tray = tray_for(len(position.waste) - 1, self.layout.tray_width)
         self.rail = self.layout.rail + max(0, self.tray.rows * self.tray.height - HEIGHT)
-        self.board = Image.new("L", self.layout.size, _FELT)
+        self.surface = Surface(self.layout.size, _FELT)
+        self.board = self.surface.image
 
-    def paint(self) -> Image.Image:
+    def paint_game(self) -> None:
         position, layout = self.position, self.layout
-        if position.won:
-            return self._ending()
         self._table()
         self._foundations(layout.foundations, layout.foundation_height)
         if layout.score:
             score = table.score(position.home, position.rules.cards)
             self.board.paste(score, (layout.score[0] - score.width // 2, layout.score[1] - score.height // 2))
         self._cells()
+        if layout.home_label:
+            x, y = layout.foundations[0]
+            self.board.paste(table.bracket("home", layout.home_label), (x, y - LABEL + 4))
         if layout.stock:
             self._stock(*layout.stock)
             self._waste(layout.stock[0] + WIDTH, layout.stock[1])
@@ -60,9 +67,8 @@ class _Painter:
         left, top = (layout.side - name.width) // 2, self.board.height - name.height - 2 * MARGIN
         if all(y < top for x, y in zip(layout.columns, bottoms, strict=True) if -WIDTH < x - left < name.width):
             self.board.paste(name, (left, top))
-        return self.board
 
-    def _ending(self) -> Image.Image:
+    def paint_ending(self) -> None:
         """Only the Kings remain, shown in full."""
         layout, (width, height) = self.layout, self.board.size
         count = len(layout.foundations)
@@ -73,7 +79,6 @@ class _Painter:
         lift = (layout.foundations[0][1] + layout.foundations[-1][1] + HEIGHT - height) // 2
         self._foundations([(x, y - lift) for x, y in layout.foundations] if beside else row, HEIGHT)
         celebrate(self.board, (0, self.rail, layout.side - 2, height), self.inks, self.position.home)
-        return self.board
 
     def _table(self) -> None:
         (width, height), side = self.board.size, self.layout.side

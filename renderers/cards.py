@@ -20,7 +20,7 @@ from solitaire.cards import ACE, RANK_LABELS, Card, Suit
 
 INSET = 3  # the room for the shadow, on each side
 RADIUS = 9
-_INDEX_AT, _INDEX_WIDTH = (9, 8), 82
+_INDEX_LEFT, _INDEX_WIDTH = 9, 82
 _ART_AT, _ART_SIZE = (9, 51), (82, 76)
 
 
@@ -44,8 +44,8 @@ def face(card: Card, ink: Colour, mark: Mark, ground: Colour, under: Style | Non
     """An exposed card, lying on the ground or on a card of the style `under`."""
     style = STYLES[mark]
     sprite = blank(style, ground, under, height).copy()
-    x, y = _INDEX_AT
-    sprite.paste(_index(card, ink, style.paper, _INDEX_WIDTH, STEPS[0]), (x, y if height == HEIGHT else y + 6))
+    top = _index_top(STEPS[0]) + (0 if height == HEIGHT else 5)
+    sprite.paste(_index(card, ink, style.paper, _INDEX_WIDTH, STEPS[0]), (_INDEX_LEFT, top))
     if height == HEIGHT:
         rank = card.rank if card.rank == ACE or card.rank in PORTRAITS else 0
         sprite.paste(_target() if mark is Mark.DROP else _art(rank, card.suit, ink, style.paper), _ART_AT)
@@ -57,7 +57,7 @@ def strip(card: Card, ink: Colour, mark: Mark, under: Style | None, step: int) -
     """What shows of a covered card in a column."""
     style = STYLES[mark]
     sprite = blank(style, t.FELT, under, HEIGHT).crop((0, 0, WIDTH, step))
-    sprite.paste(_index(card, ink, style.paper, _INDEX_WIDTH, step), _INDEX_AT)
+    sprite.paste(_index(card, ink, style.paper, _INDEX_WIDTH, step), (_INDEX_LEFT, _index_top(step)))
     return sprite
 
 
@@ -65,7 +65,7 @@ def shared_strip(cards: list[tuple[Card, Colour, Mark]], under: Style | None, st
     """One or two covered cards in one row, the more deeply buried on the left."""
     sprite = blank(STYLES[Mark.NONE], t.FELT, under, HEIGHT).crop((0, 0, WIDTH, step))
     for x, (card, ink, mark) in zip((7, 53), cards, strict=False):
-        sprite.paste(_index(card, ink, STYLES[mark].paper, 40, step), (x, _INDEX_AT[1]))
+        sprite.paste(_index(card, ink, STYLES[mark].paper, 40, step), (x, _index_top(step)))
     sprite.paste(stamp(Image.new("L", (2, step)), t.EDGE, t.EDGE), (WIDTH // 2 - 1, INSET))
     return sprite
 
@@ -83,7 +83,7 @@ def tucked(card: Card, ink: Colour, fresh: bool, tray: Tray, ends_row: bool) -> 
     width, height = tray.width - 4, min(tray.height - 6, 76)
     size = min(height * 42 // 100, width - 1, 31)
     mask = Image.new("L", (width, height))
-    put(mask, lettering(RANK_LABELS[card.rank], size, width - 1), width // 2, height // 4 + 1)
+    put(mask, lettering(RANK_LABELS[card.rank], size, width * 9 // 10 + 1), width // 2, height // 4 + 1)
     put(mask, shape(SUITS[card.suit], min(size, width - 3)), width // 2, height * 3 // 4)
     mask = mask.crop(mask.getbbox())
     sprite.paste(stamp(mask, ink, paper), ((tray.width - mask.width) // 2, (tray.height - mask.height) // 2))
@@ -111,7 +111,7 @@ def _lay(picture: Image.Image, style: Style, top: int, height: int) -> None:
         picture.paste(t.ROSE, (INSET + 6, top + 6), _lattice(width - 12, height - 12))
         picture.paste(t.GOLD, (INSET + 6, top + 6), rounded(width - 12, height - 12, 4, 1))
     if style.border:
-        picture.paste(style.border, (INSET, top), rounded(width, height, RADIUS, 2 if style == BACK else 4))
+        picture.paste(style.border, (INSET, top), rounded(width, height, RADIUS, 2 if style == BACK else 3))
 
 
 @lru_cache(maxsize=4)
@@ -135,16 +135,20 @@ def _tucked_blank(paper: Colour, tray: Tray, ends_row: bool) -> Image.Image:
     return to_sprite(picture)
 
 
+def _index_top(step: int) -> int:
+    return 8 if step > 40 else 6
+
+
 @lru_cache(maxsize=512)
 def _index(card: Card, ink: Colour, paper: Colour, width: int, step: int) -> Image.Image:
     """Rank and suit side by side, as large as a strip of that step allows."""
-    height = step - _INDEX_AT[1]
-    size = min(height - height // 7, 32, width * 55 // 100)
+    height = step - _index_top(step)
+    size = min(height - height // 7, 31, width * 55 // 100)
     suit = shape(SUITS[card.suit], min(size + 1, 32, width * 45 // 100))
     margin = width // 40
     rank = lettering(RANK_LABELS[card.rank], size, width - suit.width - 3 * margin - 1)
     mask = Image.new("L", (width, height))
-    middle = size // 2 + height // 24  # high, to leave room for the Queen's tail
+    middle = size // 2 + height // 16  # high, to leave room for the Queen's tail
     put(mask, rank, margin // 2 + rank.width // 2, middle)
     put(mask, suit, width - margin - (suit.width + 1) // 2, middle)
     return stamp(mask, ink, paper)

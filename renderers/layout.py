@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from solitaire.rules import Build, Group, Rules
+from solitaire.rules import Group, Rules
 
 Spot = tuple[int, int]
 
@@ -16,6 +16,7 @@ MARGIN = 10
 LABEL = 46  # the row of column or cell numbers
 STEPS = (46, 42, 38, 34, 30, 26, 22, 20)  # how much of a covered card shows, from the best down
 _BACK_STEP, _TIGHT_BACK_STEP = 16, 8
+_GROWTH = {Group.NONE: 4, Group.RUN: 6, Group.ANY: 8}  # cards that a column often gains
 _MIN_SLOTS = 8
 _MIN_ROOM = 440  # what the ending needs
 
@@ -29,6 +30,7 @@ class Layout:
     cells: tuple[Spot, ...]
     foundations: tuple[Spot, ...]
     foundation_height: int
+    home_label: int  # its width; 0 where there is no room for one above the foundations
     stock: Spot | None  # the playable waste card lies beside it, and then the tray with the rest of the waste
     tray_width: int
     score: Spot | None  # the centre of a gap that can show the cards home
@@ -63,11 +65,12 @@ def layout_for(rules: Rules) -> Layout:
     two_rows = not beside and rules.stock > 6 * max(0, rules.columns - homes - 2)
     top = MARGIN + (SHORT + 6 if two_rows else LABEL - 4 if rules.cells else 0)
     rail = top + HEIGHT + MARGIN if rules.stock or rules.cells else 0
-    height = rail + LABEL + _room(rules) + MARGIN
+    height = min(width, rail + LABEL + _room(rules) + MARGIN)
     tray_width = width - 2 * (MARGIN + WIDTH)
     if beside:
-        pitch = min(HEIGHT + 14, (height - rail - 2 * MARGIN) // 4)
-        first = height - MARGIN - 4 * pitch if rules.decks > 1 else rail + LABEL
+        # Two decks sit low and close, out of the way of a waste that has grown downwards.
+        pitch = HEIGHT if rules.decks > 1 else HEIGHT + MARGIN
+        first = height - MARGIN - 4 * pitch if rules.decks > 1 else top if rules.cells else rail + LABEL
         foundations = [
             (side + MARGIN + i % rules.decks * WIDTH, first + i // rules.decks * pitch) for i in range(homes)
         ]
@@ -85,6 +88,7 @@ def layout_for(rules: Rules) -> Layout:
         cells=tuple((MARGIN + i * WIDTH, top) for i in range(rules.cells)),
         foundations=tuple(foundations),
         foundation_height=SHORT if two_rows else HEIGHT,
+        home_label=WIDTH * (rules.decks == 1 if beside else homes * bool(rules.cells)),
         stock=(MARGIN, top) if rules.stock else None,
         tray_width=tray_width,
         score=(width - MARGIN - gap * WIDTH // 2, MARGIN + SHORT // 2) if gap > 1 else None,
@@ -95,8 +99,7 @@ def _room(rules: Rules) -> int:
     """Enough height for the columns of ordinary play at their full spread."""
     piles = zip(rules.depths, rules.face_down, strict=True)
     dealt = max(down * _BACK_STEP + (depth - down - 1) * STEPS[0] for depth, down in piles)
-    growth = 4 if rules.group is Group.NONE else 5 if rules.build is Build.SUIT else 7
-    room = max(_MIN_ROOM, dealt + growth * STEPS[0] + HEIGHT)
+    room = max(_MIN_ROOM, dealt + _GROWTH[rules.group] * STEPS[0] + HEIGHT)
     return max(room, 4 * HEIGHT + 40) if rules.columns < _MIN_SLOTS else room
 
 

@@ -1,13 +1,11 @@
-"""The one palette that boards are drawn in, and their way to PNG.
+"""The one palette that boards are drawn in.
 
 A sprite is an "L" image whose values are indexes into the palette, so that a board is nothing but byte copies.
 """
 
-import struct
 from functools import lru_cache
 from itertools import chain
 
-from isal import isal_zlib
 from PIL import Image
 
 from renderers import themes as t
@@ -40,7 +38,6 @@ SPARE_INDEX = len(_COLOURS)  # no sprite uses it
 _REFERENCE = Image.new("P", (1, 1))
 _REFERENCE.putpalette(PALETTE)
 _EDGE_SHADES = 5
-_BAND_ROWS = 48
 
 
 def index_of(colour: Colour) -> int:
@@ -70,20 +67,3 @@ def _ramp(ink: Colour, ground: Colour) -> bytes:
     strip.putdata([blend(ground, ink, shade / _EDGE_SHADES) for shade in range(strip.width)])
     shades = to_sprite(strip).tobytes()
     return bytes(shades[round(cover * _EDGE_SHADES / 255)] for cover in range(256))
-
-
-def encode_png(sprite: Image.Image) -> bytes:
-    """Pillow's encoder cannot use ISA-L, which deflates a board several times as fast as zlib."""
-    deflater = isal_zlib.compressobj(1)
-    # Each PNG row starts with a zero, for "no filter"; cropping from x = -1 adds it. Small bands are for speed:
-    # a second buffer the size of the board would be fresh memory each time, and its page faults cost more than this.
-    bands = (
-        sprite.crop((-1, top, sprite.width, min(top + _BAND_ROWS, sprite.height)))
-        for top in range(0, sprite.height, _BAND_ROWS)
-    )
-    pixels = b"".join([deflater.compress(band.tobytes()) for band in bands]) + deflater.flush()
-    header = struct.pack(">IIBBBBB", *sprite.size, 8, 3, 0, 0, 0)  # 8 bits a pixel, from a palette
-    chunks = (b"IHDR" + header, b"PLTE" + PALETTE, b"IDAT" + pixels, b"IEND")
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk)) for chunk in chunks
-    )

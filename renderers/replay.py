@@ -14,7 +14,7 @@ from solitaire.moves import Move
 from solitaire.position import Position, visible
 from solitaire.steps import steps
 
-MAX_FRAMES = 300  # a longer game shows several moves in each frame
+MAX_FRAMES = 400  # a longer game shows several moves in each frame
 _FIRST_MS, _LAST_MS = 1500, 6000
 _QUICKEST_MS, _SLOWEST_MS, _AIM_MS = 250, 800, 60_000
 _KEEP_PREVIOUS = 1  # GIF's disposal method
@@ -57,10 +57,10 @@ def draw_replay(
 
 
 def _frames(position: Position, batches: Sequence[Sequence[Move]], deck: Deck) -> Iterator[Image.Image]:
-    yield paint_board(visible(position), deck, Marks((), ()))
+    yield paint_board(visible(position), deck, Marks((), ())).image
     for batch in batches:
         after = play(position, batch)
-        yield paint_board(visible(after), deck, Marks(steps(position, batch), ()))
+        yield paint_board(visible(after), deck, Marks(steps(position, batch), ())).image
         position = after
 
 

@@ -1,4 +1,4 @@
-"""Sprites of what is not a card's face: empty places, numbers, the stock and the score. See also `cards`."""
+"""Sprites of the table: empty places, labels, the stock and the score."""
 
 from functools import lru_cache
 
@@ -39,6 +39,17 @@ def label(text: str, mark: Mark, ground: Colour) -> Image.Image:
         put(mask, rounded(66, 38, 19, 0 if filled else 2), x, y)
     put(mask, lettering(text, 26), x, y, 0 if filled else 255)
     return stamp(mask, _MARK_COLOURS.get(mark, t.CREAM), ground)
+
+
+@lru_cache(maxsize=2)
+def bracket(text: str, width: int) -> Image.Image:
+    """A name for the places below it, on a line as wide as they are."""
+    mask, words = Image.new("L", (width, LABEL - 6)), lettering(text, 24)
+    x, y = width // 2, mask.height // 2
+    mask.paste(100, (8, y + 2, width - 8, y + 4))
+    mask.paste(0, (x - words.width // 2 - 16, 0, x + words.width // 2 + 16, mask.height))
+    put(mask, words, x, y)
+    return stamp(mask, t.CREAM, t.RAIL)
 
 
 def stock(count: int, trip: str, can_redeal: bool, mark: Mark) -> Image.Image:

@@ -9,9 +9,9 @@ Inks = tuple[Colour, ...]  # one for each suit, in the order of `Suit`
 
 # Channels are multiples of four: Pillow drops two bits when it looks a colour up in a palette.
 FELT = (20, 88, 68)
-FELT_LINE = (48, 116, 92)
+FELT_LINE = (60, 128, 104)
 RAIL = (12, 56, 48)
-RAIL_LINE = (56, 108, 92)
+RAIL_LINE = (68, 124, 104)
 SHADOW = (4, 28, 24)
 CREAM = (236, 228, 196)
 GOLD = (240, 188, 68)

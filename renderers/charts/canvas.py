@@ -15,7 +15,8 @@ Area = tuple[float, float, float, float]
 WIDTH, EDGE = 960, 32
 SMALL, LARGE = 23, 32  # heights of capitals; the small one still reads on a phone
 MUTED = t.blend(t.RAIL, t.CREAM, 0.72)
-GRID = t.blend(t.RAIL, t.CREAM, 0.16)
+GRID = t.blend(t.RAIL, t.CREAM, 0.09)
+_RULE = t.blend(t.BLACK, t.CREAM, 0.4)
 _SCALE = 2  # drawn large and reduced, for smooth edges
 
 
@@ -76,7 +77,7 @@ class Plot:
         left, _, right, bottom = self.area
         for home in {self.total * quarter // 4 for quarter in range(5)}:
             y = self.at(0, home)[1]
-            canvas.line([(left, y), (right, y)], t.RAIL_LINE, 1)
+            canvas.line([(left, y), (right, y)], _RULE, 1)
             canvas.text((left - 14, y), str(home), align="r")
         step = next(step for step in tick_steps if self.span <= 6 * step)
         for tick in range(0, int(self.span) + 1, step):

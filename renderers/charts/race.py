@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain, pairwise
-from math import dist
+from math import dist, isfinite
 
 from renderers import themes as t
 from renderers.charts.canvas import LARGE, SMALL, WIDTH, Canvas, Plot, round_steps
@@ -33,8 +33,9 @@ def draw_race(lines: Sequence[Line], total: int, seconds: float) -> bytes:
     lines = [sorted(line, key=lambda point: point[0]) or [(0, 0)] for line in lines]
     canvas = Canvas(800)
     _podium(canvas, lines, total)
-    plot = Plot(_AREA, max(1, seconds, *(line[-1][0] for line in lines)), total)
+    plot = Plot(_AREA, max(filter(isfinite, (1, seconds, *(line[-1][0] for line in lines)))), total)
     plot.draw_axes(canvas, chain((1, 5, 10, 30), round_steps(60)), _clock)
+    canvas.text((_AREA[0] + 6, _AREA[1] + 30), "Cards home", align="l")
     paths = [_path(plot, line) for line in lines]
     for place, path in reversed(list(enumerate(paths))):
         canvas.line(path, _colour(place), 6 if place < len(_PODIUM) else 4 if place < len(_COLOURS) else 2)

@@ -27,8 +27,8 @@ def draw_review(home: Sequence[int], total: int, *, last_winnable: int | None, l
     for colour, first, last in zones:
         if first < last:
             left, right = curve[first][0], curve[last][0]
-            canvas.box((left, top, right, bottom), t.blend(t.RAIL, colour, 0.3))
-            canvas.polygon([(left, bottom), *curve[first : last + 1], (right, bottom)], t.blend(t.RAIL, colour, 0.75))
+            canvas.box((left, top, right, bottom), t.blend(t.BLACK, colour, 0.36))
+            canvas.polygon([(left, bottom), *curve[first : last + 1], (right, bottom)], t.blend(t.BLACK, colour, 0.8))
             canvas.box((left, top - 8, right, top), colour)
     plot.draw_axes(canvas, round_steps(), str)
     canvas.line(curve, t.PAPER, 5)
