@@ -67,7 +67,9 @@ def main(arguments: list[str] | None = None) -> None:
             app.command(name)(getattr(import_module(f"bot.cli.{MODULES[name]}"), name))
     try:
         app(arguments, prog_name="thieves")
-    except _explained_errors() as error:
+    except Exception as error:
+        if not isinstance(error, _explained_errors()):
+            raise
         from bot.ops.logs import one_line, without_secrets
 
         typer.echo(f"thieves: {one_line(without_secrets(str(error)))}", err=True)

@@ -36,7 +36,7 @@ def backup(
         path = new_backup_path(url, folder=path)
     with _progress("Backing up") as progress:
         rows = asyncio.run(back_up(url, path, progress))
-    typer.echo(f"Backed up and verified {rows:,} rows.", err=True)
+    typer.echo(f"Backed up and verified. Rows: {rows:,}.", err=True)
     typer.echo(path)
 
 
@@ -67,6 +67,6 @@ def copy(
     target = target or configured
     with _progress("Copying and verifying") as progress:
         rows = asyncio.run(copy_to_postgres(source, target, progress))
-    typer.echo(f"Copied and verified {rows:,} rows from {describe(source)} to {describe(target)}.")
+    typer.echo(f"Copied {describe(source)} to {describe(target)} and verified it. Rows: {rows:,}.")
     if target != configured:
         typer.echo("Set DATABASE_URL to the new address before you start the bot.")

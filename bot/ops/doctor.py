@@ -29,6 +29,12 @@ class Finding:
 
 
 async def findings() -> AsyncIterator[Finding]:
+    async for finding in installation_findings():
+        yield finding
+    yield await solver_finding()
+
+
+async def installation_findings() -> AsyncIterator[Finding]:
     try:
         settings = load_settings()
     except OperatorError as error:
@@ -40,7 +46,6 @@ async def findings() -> AsyncIterator[Finding]:
             yield finding
         async for finding in _database(settings.database_url):
             yield finding
-    yield await _solver()
 
 
 def _settings(settings: Settings) -> Iterator[Finding]:
@@ -106,7 +111,7 @@ def _disk(path: Path) -> Iterator[Finding]:
         yield Finding("warning", "database", f"{free // 10**6} MB is free in {folder}; make room for a backup")
 
 
-async def _solver() -> Finding:
+async def solver_finding() -> Finding:
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "bot.worker", "--warm"),
         stdin=asyncio.subprocess.DEVNULL,
