@@ -1,0 +1,1 @@
+"""The solver and the coach, in a process of their own. The bot imports only `client`."""

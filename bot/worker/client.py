@@ -1,0 +1,187 @@
+"""The bot's side of the worker: it keeps the process running and queues requests for it. It never imports numba."""
+
+import asyncio
+import logging
+import os
+import pickle
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from bot.worker.errors import WorkerBusyError, WorkerDownError, WorkerError
+from bot.worker.fair_queue import FairQueue
+from bot.worker.protocol import LENGTH, Lane, Reply, Request, frame
+from solitaire.dealing import Deal
+from solitaire.moves import Move
+from solitaire.position import Position, Visible
+from solitaire.solver.results import Advice, Grade, Review, Solution
+
+__all__ = ["Worker", "WorkerBusyError", "WorkerDownError", "WorkerError", "WorkerState"]
+
+log = logging.getLogger(__name__)
+
+# Requests that may wait in each lane, and how many of them may be one player's.
+QUEUE_LIMITS = {Lane.HINT: 64, Lane.SOLVE: 16, Lane.REVIEW: 8, Lane.BACKGROUND: 16}
+PLAYER_SHARE = 2
+FIRST_BACKOFF, LAST_BACKOFF = 1.0, 60.0
+# Far beyond what compiling or any job takes, even at low priority on a busy machine.
+START_TIMEOUT, JOB_TIMEOUT = 900.0, 120.0
+
+_SECRETS = ("DISCORD_", "DATABASE_", "PG")
+
+
+class WorkerState(StrEnum):
+    STARTING = "starting"
+    READY = "ready"
+    DOWN = "down"
+
+
+class _Job(NamedTuple):
+    answer: asyncio.Future[Any]
+    request: Request
+
+
+class Worker:
+    """Requests wait while the worker starts, and raise `WorkerBusyError`, `WorkerDownError` or `WorkerError`."""
+
+    def __init__(self) -> None:
+        self._state = WorkerState.DOWN
+        self._queues = {lane: FairQueue[_Job](limit, PLAYER_SHARE) for lane, limit in QUEUE_LIMITS.items()}
+        self._unanswered: set[asyncio.Future[Any]] = set()
+        self._supervisor: asyncio.Task[None] | None = None
+        self._process: asyncio.subprocess.Process | None = None
+
+    @property
+    def state(self) -> WorkerState:
+        return self._state
+
+    @property
+    def queued(self) -> int:
+        """Requests that are waiting or being worked on."""
+        return len(self._unanswered)
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    async def start(self) -> None:
+        if not self._supervisor:
+            self._state = WorkerState.STARTING
+            self._supervisor = asyncio.create_task(self._supervise(), name="worker")
+
+    async def close(self) -> None:
+        supervisor, self._supervisor = self._supervisor, None
+        if supervisor:
+            supervisor.cancel()
+            await asyncio.wait([supervisor])
+        self._go_down()
+
+    async def hint(self, player_id: int, position: Visible, earlier: Sequence[Visible]) -> Advice:
+        """`earlier` holds the positions since a card was last revealed or sent home, oldest first."""
+        return cast(Advice, await self._ask(player_id, Lane.HINT, "hint", position, tuple(earlier)))
+
+    async def solve(self, player_id: int, position: Position) -> Solution:
+        return cast(Solution, await self._ask(player_id, Lane.SOLVE, "solve", position))
+
+    async def review(self, player_id: int, start: Position, moves: Sequence[Move]) -> Review:
+        return cast(Review, await self._ask(player_id, Lane.REVIEW, "review", start, tuple(moves)))
+
+    async def grade(self, slug: str, deal: Deal, *, urgent: bool = False) -> Grade | None:
+        """None when the deal is not proved winnable. An urgent request does not wait for background ones."""
+        return cast(Grade | None, await self._ask(None, Lane.SOLVE if urgent else Lane.BACKGROUND, "grade", slug, deal))
+
+    async def _ask(self, player_id: int | None, lane: Lane, name: str, *arguments: object) -> object:
+        if self._state is WorkerState.DOWN:
+            raise WorkerDownError
+        job = _Job(asyncio.get_running_loop().create_future(), Request(lane, name, arguments))
+        self._queues[lane].put(player_id, job)
+        self._unanswered.add(job.answer)
+        try:
+            return await job.answer
+        finally:
+            self._queues[lane].discard(player_id, job)
+            self._unanswered.discard(job.answer)
+
+    async def _supervise(self) -> None:
+        backoff = FIRST_BACKOFF
+        while True:
+            began = time.monotonic()
+            try:
+                await self._run_process()
+            except* Exception as faults:
+                if time.monotonic() - began > 2 * LAST_BACKOFF:
+                    backoff = FIRST_BACKOFF
+                log.warning("The solver stopped (%r); it restarts in %g s", faults.exceptions[0], backoff)
+            await asyncio.sleep(backoff)
+            backoff = min(2 * backoff, LAST_BACKOFF)
+
+    async def _run_process(self) -> None:
+        """Start a process and serve requests until it fails."""
+        self._state = WorkerState.STARTING
+        try:
+            pipe = asyncio.subprocess.PIPE
+            process = self._process = await asyncio.create_subprocess_exec(
+                sys.executable, "-P", "-m", "bot.worker", stdin=pipe, stdout=pipe, env=_environment()
+            )
+            assert process.stdin and process.stdout
+            async with asyncio.timeout(START_TIMEOUT):
+                await _receive(process.stdout)
+            self._state = WorkerState.READY
+            replies = {lane: asyncio.Queue[Reply]() for lane in Lane}
+            async with asyncio.TaskGroup() as lanes:
+                for lane in Lane:
+                    lanes.create_task(self._serve(self._queues[lane], process.stdin, replies[lane]))
+                while True:
+                    reply = cast(Reply, await _receive(process.stdout))
+                    replies[reply.lane].put_nowait(reply)
+        finally:
+            self._go_down()
+            await self._end_process()
+
+    async def _serve(self, queue: FairQueue[_Job], pipe: asyncio.StreamWriter, replies: asyncio.Queue[Reply]) -> None:
+        while True:
+            answer, request = await queue.get()
+            pipe.write(frame(request))
+            async with asyncio.timeout(JOB_TIMEOUT):
+                reply = await replies.get()
+            if reply.fault:
+                log.error("The solver failed at a %s job:\n%s", request.job, reply.fault)
+            if answer.done():
+                continue
+            if reply.fault:
+                answer.set_exception(WorkerError())
+            else:
+                answer.set_result(reply.value)
+
+    def _go_down(self) -> None:
+        self._state = WorkerState.DOWN
+        for answer in self._unanswered:
+            if not answer.done():
+                answer.set_exception(WorkerDownError())
+
+    async def _end_process(self) -> None:
+        process, self._process = self._process, None
+        if process and process.stdin:
+            process.stdin.close()
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
+
+
+async def _receive(pipe: asyncio.StreamReader) -> object:
+    try:
+        (size,) = LENGTH.unpack(await pipe.readexactly(LENGTH.size))
+        return pickle.loads(await pipe.readexactly(size))
+    except asyncio.IncompleteReadError:
+        raise EOFError("the process ended") from None
+
+
+def _environment() -> dict[str, str]:
+    """The bot's environment without its secrets, set to find the same code and to start no idle threads."""
+    kept = {name: value for name, value in os.environ.items() if not name.upper().startswith(_SECRETS)}
+    paths = [str(Path(__file__).resolve().parents[2]), *filter(None, [kept.get("PYTHONPATH")])]
+    return kept | {"PYTHONPATH": os.pathsep.join(paths), "OPENBLAS_NUM_THREADS": "1"}

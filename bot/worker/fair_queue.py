@@ -1,0 +1,47 @@
+"""A bounded queue in which players take turns."""
+
+import asyncio
+from collections import deque
+from typing import Generic, TypeVar
+
+from bot.worker.errors import WorkerBusyError
+
+Item = TypeVar("Item")
+
+
+class FairQueue(Generic[Item]):
+    """The owner `None` is the bot itself, which only the total limits."""
+
+    def __init__(self, limit: int, share: int) -> None:
+        self._limit, self._share = limit, share
+        self._waiting: dict[int | None, deque[Item]] = {}
+        self._arrival = asyncio.Event()
+
+    def __len__(self) -> int:
+        return sum(map(len, self._waiting.values()))
+
+    def put(self, owner: int | None, item: Item) -> None:
+        if owner is not None and len(self._waiting.get(owner, ())) >= self._share:
+            raise WorkerBusyError("The solver is still working on your earlier requests. Try again in a moment.")
+        if len(self) >= self._limit:
+            raise WorkerBusyError("The solver is busy with other players. Try again in a moment.")
+        self._waiting.setdefault(owner, deque()).append(item)
+        self._arrival.set()
+
+    async def get(self) -> Item:
+        while not self._waiting:
+            self._arrival.clear()
+            await self._arrival.wait()
+        owner = next(iter(self._waiting))
+        items = self._waiting.pop(owner)
+        item = items.popleft()
+        if items:
+            self._waiting[owner] = items  # now at the back
+        return item
+
+    def discard(self, owner: int | None, item: Item) -> None:
+        items = self._waiting.get(owner)
+        if items and item in items:
+            items.remove(item)
+            if not items:
+                del self._waiting[owner]
