@@ -13,6 +13,7 @@ _SPELLED = {
     **{"1": "one", "3": "three", "8": "eight", "10": "ten", "40": "forty", "48": "fortyeight", "60": "sixty"},
     **{"&": "and", "+": "and", "n": "and", "fourty": "forty", "the": ""},
 }
+_ON_THE_WAY = {"4": "forty", "6": "sixty"}
 _LEVELS = {level.value: level for level in Level} | {"medium": Level.NORMAL, "difficult": Level.HARD}
 
 
@@ -46,6 +47,7 @@ def suggest_games(typed: str) -> list[Rules]:
     """The games that this could mean, best first, typos and all. Every game for empty text."""
     if not (key := _key(typed)):
         return list(GAMES.values())
+    key = _ON_THE_WAY.get(key, key)
     scores = {slug: max(_likeness(key, name) for name in keys) for slug, keys in _KEYS.items()}
     close = [slug for slug, score in scores.items() if score >= _CLOSE_ENOUGH]
     return [GAMES[slug] for slug in sorted(close, key=lambda slug: -scores[slug])]
@@ -56,8 +58,10 @@ def _likeness(typed: str, name: str) -> float:
         return 4 if typed == name else 3 if name.startswith(typed) else 2
     if len(typed) < 3:
         return 0
-    parts = {name, name[: len(typed)], name[-len(typed) :]}
-    return max(SequenceMatcher(None, typed, part).ratio() for part in parts)
+    whole, start, end = (
+        SequenceMatcher(None, typed, part).ratio() for part in (name, name[: len(typed)], name[-len(typed) :])
+    )
+    return max(whole, start, 0.9 * end)
 
 
 def find_level(text: str) -> Level | None:

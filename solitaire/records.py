@@ -98,7 +98,7 @@ def _moves(written: object) -> tuple[Move, ...]:
     moves = []
     for number, text in enumerate(_list(written, '"moves"', MAX_MOVES), 1):
         try:
-            moves.append(parse_move("".join(text[:40].lower().split()) if isinstance(text, str) else ""))
+            moves.append(parse_move(text.lower().replace(" ", "").strip() if isinstance(text, str) else ""))
         except ValueError:
             raise RecordError(f"move {number} is {_show(text)}, not a move like 3>7, w>f, c2>5, 3>7x2 or d") from None
     return tuple(moves)
@@ -107,7 +107,7 @@ def _moves(written: object) -> tuple[Move, ...]:
 def _card(code: object, where: str) -> Card:
     if isinstance(code, str) and (
         card := CARDS_BY_CODE.get(code)
-        or CARDS_BY_CODE.get(code[:40].strip().upper().translate(_SUIT_LETTERS).replace("10", "T"))
+        or CARDS_BY_CODE.get(code.strip().upper().translate(_SUIT_LETTERS).replace("10", "T"))
     ):
         return card
     raise RecordError(f'{where} holds {_show(code)}, which is not a card like "7C" or "TH"')

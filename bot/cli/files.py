@@ -15,13 +15,14 @@ from typing import IO
 
 from solitaire.records import MAX_NESTING, MAX_RECORD_SIZE, Record, RecordError, parse_record
 
-MAX_EXPANSION = 1000  # how many times its packed size a gzip file may grow; real records stay under 100
+MAX_EXPANSION = 200  # how many times its packed size a large gzip file may grow
 _PIECE = 1 << 16
 _GZIP = b"\x1f\x8b"
 # Between records: blank space, the marks of files that were joined, an array's commas, and the end marks of old DOS.
 _GAP = re.compile(r"[\s\ufeff,\x1a\x1e]*")
+_STRING_BODY = re.compile(r'(?:[^"\\\r\n]++|\\.)*+')
 # Skips text and whole strings, up to the next bracket or the start of a string that does not end.
-_UP_TO_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\\r\n]++|\\.)*+")*+')
+_UP_TO_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|"{_STRING_BODY.pattern}")*+')
 
 
 def read_records(path: str) -> Iterator[Record]:
@@ -32,7 +33,7 @@ def read_records(path: str) -> Iterator[Record]:
     name = "standard input" if path == "-" else path if path.isprintable() else ascii(path)
     try:
         with ExitStack() as files:
-            source = sys.stdin.buffer if path == "-" else files.enter_context(Path(path).expanduser().open("rb"))
+            source = sys.stdin.buffer if path == "-" else files.enter_context(Path(path).open("rb"))
             texts = _Splitter(_decode(_unpack(source))).objects()
             for number in count(1):
                 try:
@@ -136,20 +137,21 @@ class _Splitter:
         raise RecordError(f"there are over {MAX_RECORD_SIZE:,} blank characters before it")
 
     def _cut_object(self) -> str:
-        depth = size = 0
+        depth, size, in_string = 0, 0, False
         while True:
-            end = _end_of(_UP_TO_BRACKET, self.text, self.at + size)
+            end = _end_of(_STRING_BODY if in_string else _UP_TO_BRACKET, self.text, self.at + size)
             size, mark = end - self.at, self.text[end : end + 1]
-            if mark in ("", '"'):
-                if mark and any(self.text.find(line_end, end) >= 0 for line_end in "\r\n"):
-                    raise RecordError("not valid JSON: a quote is not closed on its line")
-                self._check(len(self.text) - self.at, depth)
+            self._check(size, depth)
+            if not mark or (mark == "\\" and end + 1 == len(self.text)):
                 if not self._read_more():
                     raise RecordError("not valid JSON: the file ends before the record is closed")
                 continue
-            size, depth = size + 1, depth + (1 if mark in "[{" else -1)
-            self._check(size, depth)
-            if not depth:
+            size += 1
+            if mark == '"':
+                in_string = not in_string
+            elif in_string:
+                raise RecordError("not valid JSON: a quote is not closed on its line")
+            elif not (depth := depth + (1 if mark in "[{" else -1)):
                 self.at += size
                 return self.text[self.at - size : self.at]
 
