@@ -96,7 +96,7 @@ def _card_names(card: Card) -> list[str]:
     label, letter = RANK_LABELS[card.rank].lower(), card.code[1].lower()
     word = NUMBER_WORDS[card.rank] if label.isdigit() else RANK_WORDS[card.rank].lower()
     suit = card.suit.name.lower()
-    return [card.code.lower(), label + letter, letter + label, label + card.suit.symbol, label + suit, word + suit]
+    return [card.code.lower(), label + letter, label + card.suit.symbol, label + suit, word + suit]
 
 
 def _spell(option: Choice | Command) -> str:
