@@ -21,21 +21,24 @@ from data.location import describe
 log = logging.getLogger(__name__)
 
 HANG_UP_SECONDS = 2.0
+# A wrapper that passes a signal on can make one signal arrive twice.
+ECHO_SECONDS = 1.0
 # A run this long was no failed start, however it ends.
 HEALTHY_SECONDS = 300.0
 
 
 async def run_until_signalled(settings: Settings) -> None:
-    """Return after SIGTERM or SIGINT, at whatever stage it comes. A second signal ends the process at once."""
+    """Return after SIGTERM or SIGINT, at whatever stage it comes. A later signal ends the process at once."""
     loop = asyncio.get_running_loop()
-    running = asyncio.create_task(_run(settings))
+    running = asyncio.create_task(run_until_cancelled(settings))
     signals = (signal.SIGTERM, signal.SIGINT)
 
     def stop() -> None:
-        log.info("Stopping")
-        for number in signals:
-            signal.signal(number, signal.SIG_DFL)
-        running.cancel()
+        if not running.cancelling():
+            log.info("Stopping")
+            running.cancel()
+            for number in signals:
+                loop.call_later(ECHO_SECONDS, signal.signal, number, signal.SIG_DFL)
 
     for number in signals:
         try:
@@ -47,7 +50,7 @@ async def run_until_signalled(settings: Settings) -> None:
     log.info("Stopped")
 
 
-async def _run(settings: Settings) -> None:
+async def run_until_cancelled(settings: Settings) -> None:
     failures = FailedStarts(settings)
     metrics = Metrics()
     health = Health(metrics)
@@ -94,10 +97,13 @@ def _announce(account: Account, settings: Settings) -> None:
 
 async def _play(app: App, token: str) -> None:
     async with app.client:
+        # In a task of its own, because discord.py swallows a cancellation that comes while it reconnects.
+        session = asyncio.create_task(app.client.start(token))
         try:
             with discord_errors():
-                await app.client.start(token)
+                await asyncio.shield(session)
         finally:
+            session.cancel()
             # Take no more turns, but keep the HTTP session until those in flight have been answered.
             hang_ups = [asyncio.create_task(shard.disconnect()) for shard in app.client.shards.values()]
             with suppress(TimeoutError):
