@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
 from solitaire.cards import ACE, DECK, KING, Card
@@ -33,9 +34,12 @@ def play(position: Position, moves: Iterable[Move]) -> Position:
 def sources(position: Position) -> list[Pile]:
     """Every pile that cards can leave in this game, empty or not."""
     rules = position.rules
-    piles = [column(number) for number in range(1, rules.columns + 1)]
-    piles += [cell(number) for number in range(1, rules.cells + 1)]
-    return [*piles, WASTE] if rules.stock else piles
+    return list(_piles(len(position.columns), rules.cells, rules.stock > 0))
+
+
+@cache
+def _piles(columns: int, cells: int, has_waste: bool) -> tuple[Pile, ...]:
+    return (*map(column, range(1, columns + 1)), *map(cell, range(1, cells + 1)), *[WASTE] * has_waste)
 
 
 def reachable(position: Position, pile: Pile) -> Cards:
@@ -70,13 +74,13 @@ def legal_moves(position: Position) -> list[Move]:
     rules = position.rules
     moves = [DRAW] if position.stock or position.can_redeal else []
     ends: dict[int, list[tuple[Pile, Card]]] = {}
-    spaces = []
-    for number, cards in enumerate(position.columns, 1):
+    piles, spaces = sources(position), []
+    for pile, cards in zip(piles, position.columns, strict=False):
         if cards:
-            ends.setdefault(cards[-1].rank, []).append((column(number), cards[-1]))
+            ends.setdefault(cards[-1].rank, []).append((pile, cards[-1]))
         else:
-            spaces.append(column(number))
-    for source in sources(position):
+            spaces.append(pile)
+    for source in piles:
         if not (cards := reachable(position, source)):
             continue
         if position.foundation_for(cards[-1]) is not None:
@@ -123,6 +127,12 @@ def _refuse_missing(position: Position, pile: Pile) -> Refusal | None:
 
 def refuse_source(position: Position, source: Pile) -> Refusal | None:
     """Why no card can leave this pile, if none can."""
+    if (
+        source.place is Place.COLUMN
+        and 0 < source.number <= len(position.columns)
+        and position.columns[source.number - 1]
+    ):
+        return None
     if missing := _refuse_missing(position, source):
         return missing
     if source != WASTE and (source.place not in (Place.COLUMN, Place.CELL) or source.number < 1):
