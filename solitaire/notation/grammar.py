@@ -14,11 +14,19 @@ from solitaire.notation.spots import SpotReader
 from solitaire.notation.tokens import END, Token
 from solitaire.rules import Rules
 
-LOOKAHEAD = 16  # tokens
+_HORIZON = 10  # how many tokens ahead to look for the start of a later move
 _LOOSE_COUNT, _NO_SUCH_MOVE, _LONE_PILE, _UNREADABLE = 1, 2, 3, 10
 _LIKELY_COUNT = 20  # `draw 12` is a count, and `draw 37` is a draw and a move
 _LINKS = (">", "to", "on", "in")
 _NEVER_FIRST = (*_LINKS, "x", "of", "times", "cards")
+_COMMANDS: dict[str, type[Draw | Undo]] = {
+    "d": Draw,
+    "draw": Draw,
+    "stock": Draw,
+    "redeal": Draw,
+    "u": Undo,
+    "undo": Undo,
+}
 _REPEATS = {"once": 1, "twice": 2, "thrice": 3}
 
 
@@ -51,15 +59,12 @@ class Grammar(SpotReader):
             self._parses[at] = [parse for parse in found if self._can_end(at, parse)]
         return self._parses[at]
 
-    def ends_clause(self, at: int) -> bool:
-        return self.word(at) in (END, ",")
-
     def _cost_from(self, at: int) -> int:
-        if self.ends_clause(at) or at >= LOOKAHEAD:
+        if self.ends_clause(at) or at >= _HORIZON:
             return 0
         if at not in self._costs:
             onward = (parse.cost + self._cost_from(parse.end) for parse in self.parses(at))
-            self._costs[at] = min(onward, default=_UNREADABLE + LOOKAHEAD - at)
+            self._costs[at] = min(onward, default=_UNREADABLE + _HORIZON - at)
         return self._costs[at]
 
     def _can_end(self, start: int, parse: Parse) -> bool:
@@ -75,17 +80,18 @@ class Grammar(SpotReader):
                 return False
         elif not parse.partial or not isinstance(parse.wish, Request):
             return True
-        return end >= LOOKAHEAD or bool(self.parses(end))
+        return end >= _HORIZON or bool(self.parses(end))
 
     def _commands(self, at: int) -> Iterator[Parse]:
         word, end = self.word(at), at + 1
         if word == "skip":
             yield Parse(Skip(), end)
-        kind = Draw if word in ("draw", "stock", "redeal") or not word.strip("d") else None
-        if (command := Undo if word == "undo" or not word.strip("u") else kind) is None:
+        if (command := _COMMANDS.get(word if word.strip(word[0]) else word[0])) is None:
             return
         if len(word) > 1 and not word.strip("du"):
             yield Parse(command(len(word)), end)
+            return
+        if self.word(end) == "all" and self.ends_clause(end + 1):
             return
         yield Parse(command(1), self._past_stock(end) if command is Draw else end, partial=True)
         for times, after in self._repeats(end):

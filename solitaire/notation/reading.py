@@ -7,7 +7,7 @@ from solitaire.assists.choices import Choice
 from solitaire.cards import UNSEEN
 from solitaire.engine import apply, play
 from solitaire.moves import DRAW, HOME, parse_move
-from solitaire.notation.grammar import LOOKAHEAD, Grammar, Parse
+from solitaire.notation.grammar import Grammar, Parse
 from solitaire.notation.meanings import Ambiguous, Command, Draw, Play, Reading, Undo
 from solitaire.notation.requests import Request, Spot
 from solitaire.notation.resolving import resolve
@@ -17,9 +17,10 @@ from solitaire.position import Visible
 from solitaire.refusals import Reason, Refusal
 from solitaire.rules import Rules
 
-MAX_TYPED = 4000  # characters, as many as a Discord text box holds
+MAX_TYPED = 2000  # characters: room for a whole game
 MAX_TIMES = 200  # for one draw or undo
 _MAX_FRAGMENT = 40
+_MAX_TOKENS = 28  # more than the longest move and a look at the next
 
 Outcome = Choice | Command | Ambiguous | Refusal
 
@@ -37,7 +38,7 @@ def read_outcome(position: Visible, text: str) -> tuple[Outcome, str, str]:
     """`read_next`, keeping the whole `Choice`."""
     if len(text) > MAX_TYPED or len(text := tidy(text)) > MAX_TYPED:
         return Refusal(Reason.TOO_LONG, f"That is too long: type at most {MAX_TYPED:,} characters at once."), "", ""
-    grammar = Grammar(position.rules, tokens(text, 2 * LOOKAHEAD))
+    grammar = Grammar(position.rules, tokens(text, _MAX_TOKENS))
     start = grammar.tokens[0].start if grammar.tokens else 0
     if not (parses := _canonical(grammar, text) or grammar.likeliest()):
         return _unreadable(position.rules), _fragment(re.split("[,;]", text[start:])[0]), ""

@@ -20,6 +20,9 @@ class SpotReader:
     def word(self, at: int) -> str:
         return self.tokens[at].word if at < len(self.tokens) else END
 
+    def ends_clause(self, at: int) -> bool:
+        return self.word(at) in (END, ",")
+
     def glued(self, at: int) -> bool:
         return at < len(self.tokens) and self.tokens[at].glued
 
@@ -62,9 +65,7 @@ class SpotReader:
         if word in ("column", "t") or (word == "c" and not self.rules.cells):
             yield from self.plain_columns(at + 1)
         elif word in ("w", "waste"):
-            yield WASTE, self.past(at + 1, "cards")
-            if self.word(at + 1) == "column":
-                yield WASTE, at + 2
+            yield WASTE, self._past_noun(self.past(at + 1, "cards"))
         elif word in ("c", "cell"):
             yield from ((cell(number), end) for number, end in self.numbers(at + 1) if 0 < number < 10)
         elif word == "empty" and self.word(at + 1) == "cell":
@@ -114,15 +115,17 @@ class SpotReader:
             at += 1
         word = self.word(at)
         if word in ("e", "empty"):
-            yield EMPTY_COLUMN, at + 1
-            if self.word(at + 1) in ("column", "empty"):
-                yield EMPTY_COLUMN, at + 2
-                yield from ((Spot(pile), end) for pile, end in self.plain_columns(at + 2))
+            yield EMPTY_COLUMN, self._past_noun(self.past(at + 1, "empty"))
+            if self.word(at + 1) == "column":
+                yield from ((Spot(pile), end) for pile, end in self.plain_columns(at + 2) if self.ends_clause(end))
         elif word in ("f", "h", "home", "c", "cell"):
             spot = Spot(FREE_CELL if word in ("c", "cell") else HOME)
-            yield spot, at + 1
-            # Which foundation or cell makes no difference, so its number is read and dropped.
-            if word in ("home", "cell") or (word != "h" and self.glued(at + 1)):
-                yield from ((spot, end) for number, end in self.whole_numbers(at + 1) if number <= 12)
-            if self.word(at + 1) == "column":
-                yield spot, at + 2
+            yield spot, self._past_noun(at + 1)
+            # Which foundation or cell makes no difference, so its number is dropped, unless it starts the next move.
+            for number, end in self.whole_numbers(at + 1):
+                if word != "h" and number <= 12 and (self.glued(at + 1) or (len(word) > 1 and self.ends_clause(end))):
+                    yield spot, end
+
+    def _past_noun(self, at: int) -> int:
+        """Step over the last word of `empty column` or `waste pile`, but not the first of `column 4`."""
+        return at if any(self.numbers(at + 1)) else self.past(at, "column")

@@ -71,8 +71,8 @@ _GUESSABLE = [
     *("column", "tableau", "waste", "foundation", "empty", "queen"),
     *("clubs", "diamonds", "hearts", "spades", "freecell"),
 ]
-_ATOM = re.compile(r"[a-z]+|[->]+|\S")
-_MARKS = {">": ">", "@": "from", ",": ",", "/": ",", ".": ",", END: END}
+_ATOM = re.compile(r"[a-z]+|[->]+|[,./]+|\S")
+_MARKS = {">": ">", "@": "from", END: END}
 
 
 class Token(NamedTuple):
@@ -103,8 +103,8 @@ def _scan(text: str) -> Iterator[Token]:
 def _split(atom: str) -> tuple[tuple[str, int], ...]:
     if atom.isdigit() or atom in _MARKS:
         return ((_MARKS.get(atom, atom), 1),)
-    if atom[0] in "->":
-        return (("to", len(atom)),)
+    if atom[0] in "->,./":
+        return (("to" if atom[0] in "->" else ",", len(atom)),)
     if atom[0] in "du" and not atom.strip(atom[0]):
         return ((atom, len(atom)),)
     return _split_word(atom) if len(atom) <= 30 else ((UNKNOWN, len(atom)),)

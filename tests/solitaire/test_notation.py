@@ -53,7 +53,8 @@ def cases(table):
         {
             "3>7": "3>7¦3 7¦37¦3-7¦3->7¦3→7¦3—7¦3 to 7¦t3 t7¦col 3 to col 7¦move 3 7."
             "¦three to seven¦3️⃣➡️7️⃣¦３＞７¦ 3  >  7 !"
-            "¦3=>7¦3:7¦3,7¦3.7¦3/7¦c3 c7¦`3>7`¦**3 7**¦/move moves: 3 7¦from 3 to 7¦3\u200b\xa07¦٣ ٧¦- 3 7¦3to7¦3 on 7"
+            "¦3=>7¦3:7¦3,7¦3.7¦3/7"
+            "¦3..7¦c3 c7¦`3>7`¦**3 7**¦/move moves: 3 7¦from 3 to 7¦3\u200b\xa07¦٣ ٧¦- 3 7¦3to7¦3 on 7"
             "¦:three: :arrow_right: :seven:¦Colum 3 to colunm 7 please¦3>7x1¦6c 7c¦6c on 7c¦6♣>7♣¦6c7c¦6♣️ ➡️ 7♣️¦6c 7"
             "¦3 7c¦6c from 3¦6c@3¦3 6c¦6c@3>7¦6c from 3 to 7c in column 7¦put the six of clubs on top of the 7 of clubs"
             "¦black 6 on black 7¦6 on 7¦3 7 all¦“3 7”¦③ ⑦",
@@ -72,12 +73,12 @@ def cases(table):
             "d 3>7": "d 3 7¦d 37¦draw 37¦d 3>7¦d, 3 7",
             "u 3>7": "u 3 7",
             "6>8 3>7": "7h 3 7¦7h 37¦6 8 3 7¦7h 6c¦7h 8 6c",
-            "2>f 3>7": "2f37¦ad 6c 7c¦2 home 3 7",
+            "2>f 3>7": "2f37¦ad 6c 7c¦2 home 3 7¦2 up 3 7c¦2f column 3 7",
             "3>7 UNREADABLE": "3 7 xyzzy¦3 7, what¦37; 7h to",
             "3>7 w>5 UNREADABLE": "3 7 w5 xyzzy d",
             "3>7 DOES_NOT_BUILD": "37 45 d",
             "UNREADABLE": "¦ ¦...¦hello¦7h to¦7h hoem¦3 xyzzy¦3>7>5¦3 7 x¦f"
-            "¦redo¦sad¦dude¦12345¦@everyone¦\0¦\ud800¦7<3",
+            "¦redo¦undo all¦sad¦dude¦12345¦@everyone¦\0¦\ud800¦7<3",
             "NO_SUCH_PILE": "3 12¦3>11¦w 15¦c2>5¦3>c¦3 cell¦11>3",
             "DOES_NOT_BUILD": "3 4¦6c 7s¦6c on 8h¦3 10¦310¦3 0¦3 🔟¦30¦103",
             "NOWHERE_TO_GO": "3h¦7s¦10s¦Ts¦queen clubs¦10",
