@@ -1,6 +1,7 @@
 """Records: a game, its dealt cards and some moves, as JSON from outside. Nothing in one is taken on trust."""
 
 import json
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,7 +18,7 @@ MAX_RECORD_SIZE = 4_000_000  # characters of JSON
 MAX_NESTING = 32
 MAX_MOVES = 100_000
 
-_SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS", "\ufe0f\ufe0e")
+_SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 
 
 class RecordError(ValueError):
@@ -64,6 +65,13 @@ def _show(value: object) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
+def _plain(value: object) -> str:
+    """A short string without its spaces, wide letters, emoji styling or full stop. Anything else is empty."""
+    if not isinstance(value, str) or len(value) > 40:
+        return ""
+    return "".join(unicodedata.normalize("NFKC", value).split()).strip(".\ufe0e\ufe0f")
+
+
 def _required(written: dict[str, Any], key: str) -> object:
     if written.get(key) is None:
         raise RecordError(f'"{key}" is missing')
@@ -98,17 +106,14 @@ def _moves(written: object) -> tuple[Move, ...]:
     moves = []
     for number, text in enumerate(_list(written, '"moves"', MAX_MOVES), 1):
         try:
-            moves.append(parse_move(text.lower().replace(" ", "").strip() if isinstance(text, str) else ""))
+            moves.append(parse_move(_plain(text).lower()))
         except ValueError:
             raise RecordError(f"move {number} is {_show(text)}, not a move like 3>7, w>f, c2>5, 3>7x2 or d") from None
     return tuple(moves)
 
 
 def _card(code: object, where: str) -> Card:
-    if isinstance(code, str) and (
-        card := CARDS_BY_CODE.get(code)
-        or CARDS_BY_CODE.get(code.strip().upper().translate(_SUIT_LETTERS).replace("10", "T"))
-    ):
+    if card := CARDS_BY_CODE.get(_plain(code).upper().translate(_SUIT_LETTERS).replace("10", "T")):
         return card
     raise RecordError(f'{where} holds {_show(code)}, which is not a card like "7C" or "TH"')
 
@@ -143,6 +148,7 @@ def _face_down(rules: Rules, columns: tuple[Cards, ...], written: object) -> tup
         if any(rules.face_down) and tuple(map(len, columns)) != rules.depths:
             raise RecordError(f'"face_down" is missing, and the columns are not the opening layout of {rules.name}')
         return rules.face_down
+    counts = [int(_plain(count)) if _plain(count).isdecimal() else count for count in counts]
     if len(counts) != len(columns):
         raise RecordError(f'"face_down" has {len(counts)} entries for {len(columns)} columns')
     for number, (count, cards) in enumerate(zip(counts, columns, strict=True), 1):

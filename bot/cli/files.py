@@ -20,6 +20,8 @@ _PIECE = 1 << 16
 _GZIP = b"\x1f\x8b"
 # Between records: blank space, the marks of files that were joined, an array's commas, and the end marks of old DOS.
 _GAP = re.compile(r"[\s\ufeff,\x1a\x1e]*")
+# Comment lines and the fence of a pasted code block, by their first character.
+_ASIDES = {**dict.fromkeys("#/", re.compile(r"[^\r\n]*")), "`": re.compile(r"[`\w]*")}
 _STRING_BODY = re.compile(r'(?:[^"\\\r\n]++|\\.)*+')
 # Skips text and whole strings, up to the next bracket or the start of a string that does not end.
 _UP_TO_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|"{_STRING_BODY.pattern}")*+')
@@ -106,16 +108,19 @@ class _Splitter:
     """Cuts text into its top-level objects, checking size and depth before any of it is parsed."""
 
     def __init__(self, pieces: Iterator[str]) -> None:
-        self.pieces, self.text, self.at = pieces, "", 0
+        self.pieces, self.text, self.at, self.skipped = pieces, "", 0, 0
 
     def objects(self) -> Iterator[str]:
         in_array = False
-        while first := self._skip_gap():
+        while first := self._skip(_GAP):
             if first == "{":
+                self.skipped = 0
                 yield self._cut_object()
+            elif first in _ASIDES:
+                self._skip(_ASIDES[first])
             elif first == ("]" if in_array else "["):
                 in_array = not in_array
-                self.at += 1
+                self.at, self.skipped = self.at + 1, self.skipped + 1
             else:
                 self._read_more()
                 raise RecordError(f"expected a JSON object, but found {self.text[self.at : self.at + 20]!a}")
@@ -127,11 +132,11 @@ class _Splitter:
         self.text, self.at = self.text[self.at :] + (piece or ""), 0
         return piece is not None
 
-    def _skip_gap(self) -> str:
-        skipped = 0
-        while skipped <= MAX_RECORD_SIZE:
-            end = _end_of(_GAP, self.text, self.at)
-            skipped, self.at = skipped + end - self.at, end
+    def _skip(self, pattern: re.Pattern[str]) -> str:
+        """Pass over what lies between records, and return the next character, if there is one."""
+        while self.skipped <= MAX_RECORD_SIZE:
+            end = _end_of(pattern, self.text, self.at)
+            self.skipped, self.at = self.skipped + end - self.at, end
             if end < len(self.text) or not self._read_more():
                 return self.text[self.at : self.at + 1]
         raise RecordError(f"there are over {MAX_RECORD_SIZE:,} blank characters before it")

@@ -35,8 +35,9 @@ def test_a_late_position():
 def test_loose_spelling_gives_the_same_record():
     stock = [str(card) if index % 2 else f" {card.code.lower()}" for index, card in enumerate(DEAL.stock)]
     deal = {"stock": stock, "face_down": None, "cells": None, "foundations": None}
-    record = parse_record(written(deal=deal, game=" Klondike", moves=["D", "w > F"], level=None))
+    record = parse_record(written(deal=deal, game=" Klondike", moves=["D.", "ｗ > F"], level=None))
     assert record == Record(KLONDIKE, DEAL, parse_moves("d w>f"))
+    assert parse_record(written(deal={"face_down": [*"01234", 5.0, " 6"]})).deal == DEAL
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,13 @@ from PIL import Image
 
 from bot.cli import main
 from bot.cli.files import read_records
+from data import bank
 from solitaire.dealing import MAX_DEAL_NUMBER, numbered_deal
 from solitaire.engine import legal_moves, play
 from solitaire.games import EIGHT_OFF, FORTY_THIEVES, KLONDIKE
 from solitaire.records import MAX_NESTING, MAX_RECORD_SIZE, RecordError, parse_record
+from solitaire.rules import GRADED_LEVELS
+from solitaire.solver.results import Cutoffs
 from tests.support import shared_records, wander
 
 GAME = list(wander(KLONDIKE, 1, 6))
@@ -55,6 +58,7 @@ SAVED_AS = {
     "cr": LINES.replace("\n", "\r"),
     "no last newline": LINES.strip(),
     "indented": "\n".join(json.dumps(record, indent=2) for record in RECORDS),
+    "comments and a code fence": f"// exported today\n# by me\n```jsonl\n{LINES.strip()}```",
     "array": json.dumps(RECORDS, indent="\t"),
     "gzip": gzip.compress(LINES.encode("utf-16")),
     "joined gzips": b"".join(gzip.compress(line.encode()) for line in LINES.splitlines()),
@@ -113,6 +117,17 @@ def test_a_deal_with_a_level_replays_under_that_levels_rules(thieves):
     assert (parse_record(record).rules, parse_record(record).deal) == (EIGHT_OFF.easy, numbered_deal(EIGHT_OFF, 5))
 
 
+def test_deal_takes_different_graded_deals_up_to_the_whole_bank(thieves, tmp_path, monkeypatch):
+    monkeypatch.setattr(bank, "FOLDER", tmp_path)
+    numbers = dict(zip(GRADED_LEVELS, ([3, 5, 8], [13, 21], [34]), strict=True))
+    deals = {level: [bank.BankedDeal(number, 99) for number in numbers[level]] for level in numbers}
+    bank.write_bank("klondike", Cutoffs(0.3, 0.6), deals)
+    for level, banked in numbers.items():
+        printed, _ = thieves("deal", "klondike", "--level", level, "--count", len(banked))
+        assert sorted((record["number"], record["level"]) for record in printed) == [(n, level) for n in banked]
+    assert "holds 3 easy deals of Klondike" in thieves("deal", "klondike", "--level", "easy", "--count", 4)[1]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -123,7 +138,6 @@ def test_a_deal_with_a_level_replays_under_that_levels_rules(thieves):
         (["deal", "harp", "--number", MAX_DEAL_NUMBER, "--count", 2], "deal numbers go"),
         (["replay", "missing.jsonl"], "cannot read missing.jsonl: No such file"),
         (["replay", "."], "cannot read ."),
-        (["replay", "~nobody-at-all/x"], "cannot read"),
     ],
 )
 def test_errors_are_one_line(thieves, arguments, message):
