@@ -18,7 +18,12 @@ T = TypeVar("T")
 
 # SQLite waits for a lock in short spells, so that all queued writers keep their own deadlines.
 LOCK_SPELL = 0.05
-WAL_BYTES_KEPT = 64 << 20
+WRITER_SETTINGS = """
+    PRAGMA foreign_keys=ON;
+    PRAGMA synchronous=FULL;
+    PRAGMA secure_delete=ON; -- a player's deleted data must not linger in free pages
+    PRAGMA journal_size_limit=67108864; -- a log that a long report made grow shrinks again
+"""
 CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
     sqlite3.SQLITE_FULL: "cannot grow, because the disk is full",
@@ -89,11 +94,7 @@ class _Link(Fetcher):
             )
         link = cls(path, connection)
         try:
-            await link.configure(
-                f"PRAGMA foreign_keys=ON; PRAGMA synchronous=FULL; PRAGMA journal_size_limit={WAL_BYTES_KEPT}"
-                if writer
-                else "PRAGMA query_only=ON"
-            )
+            await link.configure(WRITER_SETTINGS if writer else "PRAGMA query_only=ON")
         except BaseException:
             await connection.close()
             raise

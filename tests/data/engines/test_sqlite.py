@@ -30,6 +30,14 @@ async def test_the_files_are_private(tmp_path):
     assert modes == {"a.db": 0o600, "a.db-wal": 0o600, "a.db-shm": 0o600}
 
 
+async def test_what_is_deleted_leaves_the_file(notes, sqlite_url):
+    for statement in [f"INSERT INTO notes (id, body) VALUES (1, '{'Josephine' * 2000}')", "DELETE FROM notes"]:
+        async with notes.write() as transaction:
+            await transaction.execute(statement)
+    await notes.close()
+    assert b"Josephine" not in Path(sqlite_url).read_bytes()
+
+
 async def test_readers_cannot_write(notes):
     with pytest.raises(StorageError, match="read-only"):
         await notes.fetch("DELETE FROM notes")
