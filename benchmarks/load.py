@@ -1,0 +1,143 @@
+"""Drives the real process over the stand-in: python -m benchmarks.load flat|paced|soak|overload"""
+
+import asyncio
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from benchmarks.crowd import Player, Tally, cpu_seconds, gather_crowd, percentile, resident_megabytes, running_bot
+from tests.standin import BotProcess, StandIn, User
+
+app = typer.Typer(add_completion=False)
+Seconds = Annotated[float, typer.Option(min=1, max=600)]
+Players = Annotated[int, typer.Option(min=1, max=5000)]
+
+
+@app.command()
+def flat(seconds: Seconds = 15, players: Players = 32, rounds: int = 3) -> None:
+    """Turns a second flat out, taking turns with a bot that does nothing but answer."""
+    asyncio.run(_flat(seconds, players, rounds))
+
+
+@app.command()
+def paced(seconds: Seconds = 60, players: Players = 200) -> None:
+    """Latency with each player moving every two seconds, while others keep the solver busy."""
+    asyncio.run(_paced(seconds, players))
+
+
+@app.command()
+def soak(turns: Annotated[int, typer.Option(min=10, max=1_000_000)] = 100_000, players: Players = 200) -> None:
+    """The bot's memory over many turns."""
+    asyncio.run(_soak(turns, players))
+
+
+@app.command()
+def overload(seconds: Seconds = 10, players: Players = 1500) -> None:
+    """Far more players flat out than the bot can serve: each must still get an answer in time."""
+    asyncio.run(_overload(seconds, players))
+
+
+def _after(seconds: float) -> Callable[[], bool]:
+    end = time.monotonic() + seconds
+    return lambda: time.monotonic() >= end
+
+
+async def _settle(bot: BotProcess) -> None:
+    """Wait until the worker has compiled and chosen the coming dailies, which a new installation does once."""
+    children = Path(f"/proc/{bot.pid}/task/{bot.pid}/children").read_text().split()
+    for _ in range(300):
+        before = sum(cpu_seconds(int(pid)) for pid in children)
+        await asyncio.sleep(2)
+        if sum(cpu_seconds(int(pid)) for pid in children) - before < 0.05:
+            return
+
+
+async def _rate(crowd: list[Player], tally: Tally, bot: BotProcess, seconds: float) -> tuple[float, float]:
+    """Turns a second, and the bot's CPU milliseconds a turn."""
+    tally.seconds.clear()
+    started, cpu, done = time.monotonic(), cpu_seconds(bot.pid), _after(seconds)
+    await asyncio.gather(*(player.play(done) for player in crowd))
+    turns = len(tally.seconds)
+    return turns / (time.monotonic() - started), 1000 * (cpu_seconds(bot.pid) - cpu) / turns
+
+
+async def _flat(seconds: float, players: int, rounds: int) -> None:
+    async with running_bot() as (discord, bot), StandIn() as other:
+        tally = Tally()
+        crowd = await gather_crowd(discord, players, tally)
+        with tempfile.TemporaryDirectory() as folder:
+            (layout := Path(folder, "board.json")).write_text(json.dumps(crowd[0].board.components))
+            limit_bot = await other.spawn([sys.executable, "-m", "benchmarks.limit_bot", str(layout)])
+        limit_crowd = await gather_crowd(other, players, tally)
+        for player in limit_crowd:
+            player.turns_a_game = sys.maxsize
+        await _settle(bot)
+        await _rate(crowd, tally, bot, 2)
+        for _ in range(rounds):
+            limit, limit_cpu = await _rate(limit_crowd, tally, limit_bot, seconds)
+            ours, cpu = await _rate(crowd, tally, bot, seconds)
+            print(
+                f"limit {limit:.0f} turns/s ({limit_cpu:.2f} ms CPU a turn), "
+                f"Thieves {ours:.0f} ({cpu:.2f} ms): {ours / limit:.0%}"
+            )
+        print(f"refused {tally.refused}, violations {len(discord.violations)}")
+
+
+async def _keep_solver_busy(user: User, done: Callable[[], bool]) -> int:
+    asked = 0
+    while not done():
+        await user.slash("play", level="random")
+        await user.slash("review")
+        await user.click(await user.slash("resign"), "Yes, resign")
+        asked += 1
+    return asked
+
+
+async def _paced(seconds: float, players: int) -> None:
+    async with running_bot() as (discord, bot):
+        discord.defer_timeout, tally = 120, Tally()
+        crowd = await gather_crowd(discord, players, tally)
+        await _settle(bot)
+        done = _after(seconds)
+        reviews = asyncio.gather(*(_keep_solver_busy(discord.user(f"asker {number}"), done) for number in range(2)))
+        await asyncio.gather(*(player.play(done, every=2) for player in crowd))
+        times = ", ".join(
+            f"{share:.0%} in {1000 * percentile(tally.seconds, share):.0f} ms" for share in (0.5, 0.99, 1)
+        )
+        print(f"{len(tally.seconds)} turns beside {sum(await reviews)} reviews: {times}")
+        print(f"refused {tally.refused}, violations {len(discord.violations)}")
+
+
+async def _soak(turns: int, players: int) -> None:
+    async with running_bot() as (discord, bot):
+        tally = Tally()
+        crowd = await gather_crowd(discord, players, tally)
+        await _settle(bot)
+        for tenth in range(1, 11):
+            tally.seconds.clear()
+            await asyncio.gather(*(player.play(lambda: len(tally.seconds) >= turns // 10) for player in crowd))
+            print(f"{tenth * turns // 10} turns: {resident_megabytes(bot.pid):.0f} MB", flush=True)
+        print(f"refused {tally.refused}, violations {len(discord.violations)}")
+
+
+async def _overload(seconds: float, players: int) -> None:
+    async with running_bot() as (discord, bot):
+        discord.defer_timeout, tally = 60, Tally()
+        crowd = await gather_crowd(discord, players, tally)
+        await _settle(bot)
+        done = _after(seconds)
+        await asyncio.gather(*(player.play(done, every=1) for player in crowd))
+        print(
+            f"{len(tally.seconds)} played ({tally.deferred} deferred), {tally.refused} told that it is busy, "
+            f"{len(discord.violations)} violations, {resident_megabytes(bot.pid):.0f} MB"
+        )
+
+
+if __name__ == "__main__":
+    app()

@@ -1,0 +1,37 @@
+"""`thieves demo`: the real bot and a real database, with simcord standing in for Discord."""
+
+import asyncio
+import signal
+import tempfile
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="The port; by default a free one.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Play in a browser on this machine, with no token. Nothing is kept."""
+    if find_spec("simcord") is None:
+        typer.echo('thieves: the demo needs the "demo" extra. In the checkout, run: pip install ".[demo]"', err=True)
+        raise typer.Exit(1)
+    with tempfile.TemporaryDirectory(prefix="thieves-demo-") as folder, suppress(KeyboardInterrupt):
+        asyncio.run(_serve(Path(folder), port, browser))
+
+
+async def _serve(folder: Path, port: int | None, browser: bool) -> None:
+    from bot.demo import open_demo
+
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    async with open_demo(folder, port) as url:
+        typer.echo(f"The demo is at {url}\nType /play in its message box. Ctrl+C stops it.")
+        if browser:
+            await asyncio.to_thread(webbrowser.open, url)
+        await stop.wait()

@@ -1,0 +1,86 @@
+"""The Discord client: a small shell around the cogs."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.base import Tools
+from bot.cogs.challenges import Challenges
+from bot.cogs.coaching import Coaching
+from bot.cogs.coops import Coops
+from bot.cogs.daily import Daily
+from bot.cogs.games import Games
+from bot.cogs.guide import Guide
+from bot.cogs.moderation import Moderation
+from bot.cogs.privacy import Privacy
+from bot.cogs.races import Races
+from bot.cogs.setup import Setup
+from bot.cogs.standings import Standings
+from bot.cogs.turns import Turns
+from bot.messaging.boards import Boards
+from bot.messaging.desk import Desk
+from bot.messaging.live import LivePosts
+from bot.messaging.reply import Reply
+from bot.messaging.router import Router
+from bot.ops.metrics import Metrics
+from bot.ops.sync import sync_commands
+from bot.services.container import Services
+from bot.services.errors import RefusedError
+from bot.services.limits import FILES_A_MINUTE, RateLimit
+from bot.settings import Settings
+
+COGS = (Games, Turns, Coaching, Guide, Daily, Standings, Setup, Moderation, Privacy, Races, Coops, Challenges)
+
+
+class ThievesBot(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, services: Services, metrics: Metrics) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),  # for /setup's permission check, and to hear of a removal
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,  # type: ignore[arg-type]
+        )
+        self.services = services
+        self.desk = Desk(metrics)
+        self.router = Router(self.desk, services.clock)
+        self.live = LivePosts(self, services)
+        services.play.changed = self.live.touch
+        self.tree.error(self._on_command_error)
+
+    async def load_cogs(self) -> None:
+        files = RateLimit(self.services.clock, FILES_A_MINUTE, "replays and exports a minute")
+        tools = Tools(self.services, self.desk, Boards(self.services, self.live), self.live, files)
+        for cog in (each(tools) for each in COGS):
+            self.router.add(cog)
+            await self.add_cog(cog)
+
+    async def setup_hook(self) -> None:
+        await sync_commands(self.tree)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.router.dispatch(interaction)
+
+    async def on_ready(self) -> None:
+        """Forget the servers that removed the bot while it was down."""
+        count = self.shard_count or 1
+        for guild_id in await self.services.servers.configured():
+            if (guild_id >> 22) % count in (self.shard_ids or range(count)) and self.get_guild(guild_id) is None:
+                await self.services.servers.forget(guild_id)
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Only what goes wrong before a command runs arrives here; the desk handles the rest."""
+
+        async def explain(_: Reply) -> None:
+            if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+                raise RefusedError("That command has changed. Reload Discord and try again.")
+            if isinstance(error, app_commands.TransformerError):
+                raise RefusedError("The bot cannot use that choice. If it is a channel, check that the bot can see it.")
+            raise error
+
+        await self.desk.serve(interaction, "/unknown", explain)

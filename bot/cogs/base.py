@@ -1,0 +1,57 @@
+"""What every cog has to hand."""
+
+import functools
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord.ext import commands
+
+from bot.messaging.boards import Boards
+from bot.messaging.desk import Desk
+from bot.messaging.live import LivePosts
+from bot.messaging.reply import Reply
+from bot.services.container import Services
+from bot.services.limits import RateLimit
+from bot.views.review import replay_screen
+from solitaire.moves import Move
+from solitaire.position import Position
+
+
+@dataclass(frozen=True)
+class Tools:
+    services: Services
+    desk: Desk
+    boards: Boards
+    live: LivePosts
+    files: RateLimit  # of replays and exports, which cost seconds
+
+
+class Cog(commands.Cog):
+    def __init__(self, tools: Tools) -> None:
+        self.services, self.desk, self.boards, self.live = tools.services, tools.desk, tools.boards, tools.live
+        self.files = tools.files
+
+    async def send_replay(self, reply: Reply, caption: str, start: Position, moves: tuple[Move, ...]) -> None:
+        self.files.spend(reply.actor.id)
+        await reply.think()
+        viewer = await self.services.players.peek(reply.actor)
+        await reply.send(replay_screen(caption, start, moves, viewer, reply.interaction.filesize_limit))
+
+
+P = ParamSpec("P")
+C = TypeVar("C", bound=Cog)
+
+
+def served(
+    command: Callable[Concatenate[C, Reply, P], Awaitable[None]],
+) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Run a slash command through the desk, with a `Reply` in place of the interaction."""
+
+    @functools.wraps(command)
+    async def callback(cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        name = interaction.command.qualified_name if interaction.command else "?"
+        await cog.desk.serve(interaction, f"/{name}", lambda reply: command(cog, reply, *args, **kwargs))
+
+    return callback

@@ -1,0 +1,46 @@
+"""Challenges: "beat my result"."""
+
+import discord
+
+from bot.cogs.base import Cog
+from bot.messaging.layout import draw
+from bot.messaging.reply import Reply
+from bot.messaging.router import chosen, pressed
+from bot.views.challenge import dare_screen
+
+
+class Challenges(Cog):
+    @pressed("dare")
+    async def choose_whom(self, reply: Reply, game_id: int) -> None:
+        await reply.show(dare_screen(game_id, await self.services.challenges.issued_from(reply.actor, game_id)))
+
+    @pressed("dare-all", once=True)
+    async def post(self, reply: Reply, game_id: int) -> None:
+        await self.live.publish(reply, (await self.services.challenges.issue(reply.actor, game_id)).subject)
+
+    @pressed("dare-one", once=True)
+    async def send_to_member(self, reply: Reply, game_id: int) -> None:
+        challenges, member_id = self.services.challenges, chosen(reply, int)
+        subject = (await challenges.issue(reply.actor, game_id, member_id)).subject
+        try:
+            channel = await reply.interaction.client.create_dm(discord.Object(member_id))
+            message = await channel.send(**(await draw(await self.live.screen(subject, editable=True))).to_send())
+        except discord.HTTPException:
+            await self.live.publish(reply, subject)  # their DMs are closed, so it is addressed to them here
+        else:
+            await self.live.adopt(subject, channel.id, message.id, editable=True)
+            await reply.show(
+                dare_screen(game_id, await challenges.issued_from(reply.actor, game_id), f"Sent to <@{member_id}>.")
+            )
+
+    @pressed("take-up")
+    async def take_up(self, reply: Reply, challenge_id: int) -> None:
+        await self.boards.open(reply, await self.services.challenges.take_up(reply.actor, challenge_id))
+
+    @pressed("challenge")
+    async def standings(self, reply: Reply, challenge_id: int) -> None:
+        await self.live.refresh(reply, (await self.services.challenges.look(reply.actor, challenge_id)).subject)
+
+    @pressed("challenge-of")
+    async def chosen_standings(self, reply: Reply) -> None:
+        await self.standings(reply, chosen(reply, int))

@@ -1,0 +1,53 @@
+"""The daily."""
+
+from discord import app_commands
+
+from bot.cogs.base import Cog, served
+from bot.cogs.options import Text, daily_game, read_day, read_game
+from bot.messaging.reply import Reply
+from bot.messaging.router import pressed
+from bot.services.clock import Day
+from bot.views.daily import shared_screen
+from bot.views.words import day_name
+from solitaire.rules import Rules
+
+
+class Daily(Cog):
+    @app_commands.command(name="daily", description="Play today's deal: the same for everybody, with one ranked try")
+    @app_commands.describe(
+        game="Which game; by default this server's featured one",
+        day="A past day to play unranked, such as yesterday or 25 Dec",
+    )
+    @app_commands.autocomplete(game=daily_game)
+    @served
+    async def daily_command(self, reply: Reply, game: Text | None = None, day: Text | None = None) -> None:
+        await self.daily(reply, read_game(game), read_day(day, self.services.dailies.today))
+
+    @pressed("today")
+    async def today(self, reply: Reply) -> None:
+        await self.daily(reply, None, self.services.dailies.today)
+
+    @pressed("daily")
+    async def daily(self, reply: Reply, rules: Rules | None, day: Day) -> None:
+        await self.boards.open(reply, await self.services.dailies.open(reply.actor, rules, day))
+
+    @pressed("posted-daily")
+    async def from_post(self, reply: Reply, rules: Rules, day: Day) -> None:
+        """The latest post stays up past midnight until the next one's hour, and whoever presses it wants today's."""
+        today = self.services.dailies.today
+        await (self.today(reply) if day == today - 1 else self.daily(reply, rules, day))
+
+    @pressed("share", once=True)
+    async def share(self, reply: Reply, game_id: int) -> None:
+        summary = await self.services.dailies.summary(reply.actor, game_id)
+        await reply.send(shared_screen(reply.actor.name, summary), public=True)
+
+    @pressed("solution", once=True)
+    async def solution(self, reply: Reply, rules: Rules, day: Day) -> None:
+        line = await self.services.dailies.solution(day, rules)
+        await self.send_replay(reply, f"**A solution of {rules.name}, {day_name(day)}**", *line)
+
+    @pressed("best-line", once=True)
+    async def best_line(self, reply: Reply, rules: Rules, day: Day) -> None:
+        line = await self.services.dailies.best_line(reply.actor.guild_id, day, rules)
+        await self.send_replay(reply, f"**The best line of {rules.name}, {day_name(day)}**", *line)

@@ -1,0 +1,87 @@
+"""Starting a game, and finding one again."""
+
+from discord import app_commands
+
+from bot.cogs.base import Cog, served
+from bot.cogs.options import LevelName, Text, any_game, read_game, read_level
+from bot.messaging.reply import Reply
+from bot.messaging.router import chosen, pressed
+from bot.services.errors import OtherGameError
+from bot.views.board import welcome
+from bot.views.games import games_screen, switcher
+from solitaire.dealing import MAX_DEAL_NUMBER
+from solitaire.rules import Level, Rules
+
+
+class Games(Cog):
+    @app_commands.command(description="Deal a new game")
+    @app_commands.describe(
+        game="Which game; by default the one that you last chose",
+        level="Easy, Normal and Hard can all be won; Random may not be",
+        deal="The number of a particular deal",
+    )
+    @app_commands.autocomplete(game=any_game)
+    @served
+    async def play(
+        self,
+        reply: Reply,
+        game: Text | None = None,
+        level: LevelName | None = None,
+        deal: app_commands.Range[int, 0, MAX_DEAL_NUMBER] | None = None,
+    ) -> None:
+        await self._start(reply, read_game(game), read_level(level), deal)
+
+    @app_commands.command(description="Bring back your game, or switch to another")
+    @served
+    async def board(self, reply: Reply) -> None:
+        await self.resume(reply)
+
+    @pressed("new", once=True)
+    async def new(self, reply: Reply, rules: Rules, level: Level) -> None:
+        await self._start(reply, rules, level)
+
+    @pressed("new-usual", once=True)
+    async def new_at_usual_level(self, reply: Reply, rules: Rules | None = None) -> None:
+        await self._start(reply, rules)
+
+    @pressed("new-of", once=True)
+    async def new_of_chosen_game(self, reply: Reply) -> None:
+        await self._start(reply, chosen(reply, Rules))
+
+    @pressed("again", once=True)
+    async def again(self, reply: Reply, game_id: int, moves: int) -> None:
+        await self.boards.open(reply, await self.services.casual.again(reply.actor, game_id, moves))
+
+    @pressed("resume")
+    async def resume(self, reply: Reply) -> None:
+        current = (await self.services.players.peek(reply.actor)).current_game_id
+        games = sorted(await self.services.play.open_games(reply.actor), key=lambda game: game.id != current)
+        if not games:
+            return await self.list_games(reply, "You have no game open.")
+        try:
+            table = await self.services.play.open(reply.actor, games[0].id)
+        except OtherGameError as damaged:
+            return await self.list_games(reply, str(damaged))
+        return await self.boards.open(reply, table, extra_rows=switcher(games[1:], most=1))
+
+    @pressed("games")
+    async def games(self, reply: Reply) -> None:
+        await self.list_games(reply)
+
+    @pressed("switch")
+    async def switch(self, reply: Reply, _menu: int) -> None:
+        await self.open(reply, chosen(reply, int))
+
+    @pressed("open")
+    async def open(self, reply: Reply, game_id: int) -> None:
+        await self.boards.open(reply, await self.services.play.open(reply.actor, game_id))
+
+    async def list_games(self, reply: Reply, note: str | None = None) -> None:
+        player = await self.services.players.peek(reply.actor)
+        await reply.show(games_screen(player, await self.services.play.open_games(reply.actor), note))
+
+    async def _start(
+        self, reply: Reply, rules: Rules | None, level: Level | None = None, number: int | None = None
+    ) -> None:
+        started = await self.services.casual.start(reply.actor, rules, level, number)
+        await self.boards.open(reply, started.table, welcome(started))

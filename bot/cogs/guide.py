@@ -1,0 +1,82 @@
+"""/help, /rules and /settings."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.cogs.base import Cog, served
+from bot.cogs.options import Text, any_game, read_game
+from bot.messaging.reply import Reply
+from bot.messaging.router import chosen, pressed
+from bot.services.casual import usual_choice
+from bot.views.help import PAGES, help_screen
+from bot.views.rules import rules_screen
+from bot.views.settings import CHOICES, settings_screen
+from data.players import Setting
+from solitaire.rules import Rules
+
+
+class Guide(Cog):
+    @app_commands.command(name="help", description="How to play, type moves and earn points")
+    @served
+    async def help_command(self, reply: Reply) -> None:
+        await reply.show(help_screen())
+
+    @app_commands.command(name="rules", description="The rules of any game")
+    @app_commands.describe(game="Which game; by default the one that you last chose")
+    @app_commands.autocomplete(game=any_game)
+    @served
+    async def rules_command(self, reply: Reply, game: Text | None = None) -> None:
+        await self.rules(reply, read_game(game))
+
+    @app_commands.command(name="settings", description="Autoplay, deck colours, text board and who sees your board")
+    @app_commands.describe(
+        autoplay="Safe sends home only cards that can never be needed",
+        deck="Two colours, or one for each suit",
+        board="A picture, or text for screen readers",
+        visibility="Who sees your casual games",
+        global_name="Whether the global leaderboards show your name",
+    )
+    @served
+    async def settings_command(
+        self,
+        reply: Reply,
+        autoplay: Literal["safe", "off"] | None = None,
+        deck: Literal["two-colour", "four-colour"] | None = None,
+        board: Literal["picture", "text"] | None = None,
+        visibility: Literal["private", "public"] | None = None,
+        global_name: Literal["hidden", "shown"] | None = None,
+    ) -> None:
+        given: dict[Setting, str | None] = {
+            "autoplay": autoplay,
+            "four_colour": deck,
+            "text_board": board,
+            "public_board": visibility,
+            "global_name": global_name,
+        }
+        on = ("safe", "four-colour", "text", "public", "shown")
+        await self._change(reply, {setting: value in on for setting, value in given.items() if value})
+
+    @pressed("help")
+    async def help(self, reply: Reply, page: str) -> None:
+        await reply.show(help_screen(page) if page in PAGES else help_screen())
+
+    @pressed("rules")
+    async def rules(self, reply: Reply, rules: Rules | None) -> None:
+        player = await self.services.players.peek(reply.actor)
+        await reply.show(rules_screen(usual_choice(player, rules, None)[0], player))
+
+    @pressed("rules-of")
+    async def rules_of_chosen_game(self, reply: Reply) -> None:
+        await self.rules(reply, chosen(reply, Rules))
+
+    @pressed("settings")
+    async def settings(self, reply: Reply) -> None:
+        await self._change(reply, {})
+
+    @pressed("set")
+    async def set(self, reply: Reply, name: str, on: bool) -> None:
+        await self._change(reply, {setting: on for setting in CHOICES if setting == name})
+
+    async def _change(self, reply: Reply, changes: dict[Setting, bool]) -> None:
+        await reply.show(settings_screen(await self.services.players.change(reply.actor, changes)))

@@ -1,0 +1,60 @@
+"""/race."""
+
+from discord import app_commands
+
+from bot.cogs.base import Cog, served
+from bot.cogs.options import LevelName, Text, any_game, read_game, read_level
+from bot.messaging.reply import Reply
+from bot.messaging.router import pressed
+from bot.services.races import DEFAULT_MINUTES, MOST_MINUTES
+from bot.views.screen import Screen
+
+
+class Races(Cog):
+    @app_commands.command(name="race", description="Race the channel on one secret, winnable deal")
+    @app_commands.describe(
+        game="Which game; by default the one that you last chose",
+        level="How kind the deal is; Random picks one of the three",
+        minutes=f"The time limit; by default {DEFAULT_MINUTES}",
+    )
+    @app_commands.autocomplete(game=any_game)
+    @served
+    async def race_command(
+        self,
+        reply: Reply,
+        game: Text | None = None,
+        level: LevelName | None = None,
+        minutes: app_commands.Range[int, 1, MOST_MINUTES] = DEFAULT_MINUTES,
+    ) -> None:
+        reply.require_company()
+        race = await self.services.races.open_lobby(reply.actor, read_game(game), read_level(level), minutes)
+        await self.live.publish(reply, race.subject)
+
+    @pressed("join")
+    async def join(self, reply: Reply, race_id: int) -> None:
+        await self.live.refresh(reply, (await self.services.races.join(reply.actor, race_id)).subject)
+
+    @pressed("leave")
+    async def leave(self, reply: Reply, race_id: int) -> None:
+        await self.live.refresh(reply, (await self.services.races.leave(reply.actor, race_id)).subject)
+
+    @pressed("start")
+    async def start(self, reply: Reply, race_id: int) -> None:
+        await self.live.refresh(reply, (await self.services.races.start(reply.actor, race_id)).subject)
+
+    @pressed("race")
+    async def standings(self, reply: Reply, race_id: int) -> None:
+        await self.live.refresh(reply, (await self.services.races.look(reply.actor, race_id)).subject)
+
+    @pressed("race-board")
+    async def board(self, reply: Reply, race_id: int) -> None:
+        await self.boards.open(reply, await self.services.races.board(reply.actor, race_id))
+
+    @pressed("rematch", once=True)
+    async def rematch(self, reply: Reply, race_id: int) -> None:
+        race, is_new = await self.services.races.rematch(reply.actor, race_id)
+        if is_new:
+            await self.live.publish(reply, race.subject)
+        else:
+            self.live.touch(race.subject)
+            await reply.send(Screen("You are in the rematch. Its lobby is already in the channel."))

@@ -1,0 +1,75 @@
+"""/leaderboard and /stats."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, served
+from bot.cogs.options import Text, game_choices, read_day, read_game
+from bot.messaging.reply import Reply
+from bot.messaging.router import pressed
+from bot.services.clock import Day
+from bot.services.dailies import require_daily_game
+from bot.views.leaderboard import ALL_GAMES_VALUE, TABLES, leaderboard_screen
+from bot.views.stats import stats_screen
+from data.standings import ALL_GAMES, GLOBAL, Period
+from solitaire.games import FIRST_TIER, GAMES
+
+
+async def ranked_game(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return game_choices(typed, GAMES.values() if interaction.namespace.period == "unaided" else FIRST_TIER, "All games")
+
+
+class Standings(Cog):
+    @app_commands.command(description="Who leads the dailies, streaks, unaided wins and races")
+    @app_commands.describe(
+        period="Which table; by default today's",
+        game="Which game; by default this server's featured one",
+        scope="This server, or everybody",
+        day="A past day, or any day of a past week or month",
+    )
+    @app_commands.choices(period=[app_commands.Choice(name=name, value=value) for value, (name, *_) in TABLES.items()])
+    @app_commands.autocomplete(game=ranked_game)
+    @served
+    async def leaderboard(
+        self,
+        reply: Reply,
+        period: str = "today",
+        game: Text | None = None,
+        scope: Literal["server", "global"] = "server",
+        day: Text | None = None,
+    ) -> None:
+        _, kind, days_back = TABLES[period]
+        today = self.services.dailies.today
+        when = read_day(day, today) if day else today - days_back
+        if game is None:
+            slug = await self.services.dailies.usual_table(reply.actor.guild_id, kind, when)
+        else:
+            rules = None if game.casefold().split()[:1] == [ALL_GAMES_VALUE] else read_game(game)
+            slug = (rules if kind is Period.UNAIDED else require_daily_game(rules)).slug if rules else ALL_GAMES
+        await self.page(reply, kind, slug, when, scope == "global", 0)
+
+    @app_commands.command(description="Games, wins, streaks and a calendar of dailies")
+    @app_commands.describe(member="Whose; by default yours")
+    @served
+    async def stats(self, reply: Reply, member: discord.User | None = None) -> None:
+        await reply.show(
+            stats_screen(await self.services.stats.of(reply.actor, member.id if member else reply.actor.id))
+        )
+
+    @pressed("top")
+    async def page(self, reply: Reply, period: Period, slug: str, day: Day, is_global: bool, number: int) -> None:
+        guild_id, slug = reply.actor.guild_id, slug if slug in GAMES else ALL_GAMES
+        scope = guild_id if guild_id and (not is_global or period is Period.RATING) else GLOBAL
+        page = await self.services.leaderboards.page(reply.actor.id, scope, period, slug, day, number)
+        await reply.show(leaderboard_screen(page, slug, in_server=guild_id is not None))
+
+    @pressed("top-table")
+    async def another_table(self, reply: Reply, slug: str, is_global: bool) -> None:
+        _, period, days_back = TABLES.get(reply.value, TABLES["today"])
+        await self.page(reply, period, slug, self.services.dailies.today - days_back, is_global, 0)
+
+    @pressed("top-game")
+    async def another_game(self, reply: Reply, period: Period, day: Day, is_global: bool) -> None:
+        await self.page(reply, period, reply.value, day, is_global, 0)

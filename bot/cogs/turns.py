@@ -1,0 +1,112 @@
+"""Playing: the buttons under a board, and the commands that do the same."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, served
+from bot.messaging.reply import Reply
+from bot.messaging.router import chosen, pressed
+from bot.services.drafts import Draft
+from bot.services.errors import RefusedError
+from bot.services.play import Outcome, Ref, Request
+from bot.services.players import Actor
+from bot.views.board import board_screen
+from bot.views.controls import Controls
+from bot.views.screen import press_id
+from data.database import StorageError
+from solitaire.game import Kind
+from solitaire.moves import Move, Pile
+from solitaire.notation import MAX_TIMES, MAX_TYPED, suggest
+from solitaire.position import visible
+
+
+class Turns(Cog):
+    @app_commands.command(name="move", description="Type one move or several, such as: 3 7, w5, d")
+    @app_commands.describe(moves="For example 3 7, w5, 3f, 7h, d or u")
+    @served
+    async def move_command(self, reply: Reply, moves: str) -> None:
+        await self._type(reply, await self.services.play.current(reply.actor), moves)
+
+    @move_command.autocomplete("moves")
+    async def legal_moves(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        actor, play = Actor(interaction.user.id, ""), self.services.play
+        try:
+            table = await play.look(actor, (await play.current(actor)).game_id)
+        except (RefusedError, StorageError):
+            return []
+        found = [] if table.finished else suggest(visible(table.game.position), typed)
+        return [app_commands.Choice(name=label, value=value) for label, value in found]
+
+    @app_commands.command(name="draw", description="Draw from the stock")
+    @served
+    async def draw_command(self, reply: Reply) -> None:
+        await self._on_current_game(reply, Draft.draw)
+
+    @app_commands.command(name="undo", description="Take back your last turn")
+    @served
+    async def undo_command(self, reply: Reply) -> None:
+        await self._on_current_game(reply, lambda draft: draft.take(Kind.UNDO))
+
+    @app_commands.command(name="resign", description="Give up your game, after confirming")
+    @served
+    async def resign_command(self, reply: Reply) -> None:
+        await self._on_current_game(reply, lambda draft: draft.take(Kind.RESIGN))
+
+    @pressed("tap")
+    async def tap(self, reply: Reply, ref: Ref, pile: Pile) -> None:
+        await self.boards.turn(reply, ref, lambda draft: draft.tap(pile))
+
+    @pressed("move")
+    async def move(self, reply: Reply, ref: Ref, move: Move) -> None:
+        await self.boards.turn(reply, ref, lambda draft: draft.move(move))
+
+    @pressed("pick")
+    async def pick(self, reply: Reply, ref: Ref, _menu: int) -> None:
+        await self.move(reply, ref, chosen(reply, Move))
+
+    @pressed("draw")
+    async def draw(self, reply: Reply, ref: Ref, times: int) -> None:
+        await self.boards.turn(reply, ref, lambda draft: draft.draw(min(times, MAX_TIMES)))
+
+    @pressed("skip")
+    async def skip(self, reply: Reply, ref: Ref) -> None:
+        await self.boards.turn(reply, ref, Draft.skip)
+
+    @pressed("finish")
+    async def finish(self, reply: Reply, ref: Ref) -> None:
+        await self.boards.turn(reply, ref, Draft.finish)
+
+    @pressed("undo")
+    async def undo(self, reply: Reply, ref: Ref, confirmed: bool) -> None:
+        await self.boards.turn(reply, ref, lambda draft: draft.take(Kind.UNDO), confirmed=confirmed)
+
+    @pressed("restart")
+    async def restart(self, reply: Reply, ref: Ref, confirmed: bool) -> None:
+        await self.boards.turn(reply, ref, lambda draft: draft.take(Kind.RESTART), confirmed=confirmed)
+
+    @pressed("resign")
+    async def resign(self, reply: Reply, ref: Ref, confirmed: bool) -> None:
+        await self.boards.turn(reply, ref, lambda draft: draft.take(Kind.RESIGN), confirmed=confirmed)
+
+    @pressed("type")
+    async def open_form(self, reply: Reply, ref: Ref) -> None:
+        submit = press_id("typed", ref.game_id, ref.version)
+        await reply.ask_for_text("Type moves", "One move or several", "3 7, w5, 7h, 3f, d", submit, MAX_TYPED)
+
+    @pressed("typed")
+    async def submit_form(self, reply: Reply, ref: Ref) -> None:
+        await self._type(reply, ref, reply.value)
+
+    @pressed("more")
+    async def more(self, reply: Reply, ref: Ref) -> None:
+        await reply.show(board_screen(await self.services.play.look(reply.actor, ref.game_id), controls=Controls.more))
+
+    @pressed("board")
+    async def back_to_board(self, reply: Reply, game_id: int) -> None:
+        await self.boards.answer(reply, Outcome(await self.services.play.look(reply.actor, game_id)))
+
+    async def _type(self, reply: Reply, ref: Ref, text: str) -> None:
+        await self.boards.turn(reply, ref, lambda draft: draft.type(text), lengthy=True)
+
+    async def _on_current_game(self, reply: Reply, request: Request) -> None:
+        await self.boards.turn(reply, await self.services.play.current(reply.actor), request)

@@ -1,0 +1,1 @@
+"""Getting screens to Discord and presses back, within its deadlines and limits."""

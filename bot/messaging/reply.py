@@ -1,0 +1,158 @@
+"""The answer to one interaction: in time, in one call where it can be, and in spite of Discord's hiccups."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+
+from bot.messaging.layout import Drawn, draw
+from bot.services.errors import RefusedError
+from bot.services.players import Actor
+from bot.views.screen import Screen
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+# discord.py retries a lost connection only on macOS and Windows.
+CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
+DISCORD_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
+UNKNOWN_MESSAGE, _ALREADY_ACKNOWLEDGED = 10008, 40060
+_RETRY_PAUSES = (0.1, 0.4)
+
+
+class _State(Enum):
+    SILENT = auto()
+    THINKING = auto()  # a private placeholder stands where the answer will go
+    DEFERRED = auto()  # a press was acknowledged invisibly
+    ANSWERED = auto()
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        user = interaction.user
+        self.actor = Actor(user.id, user.global_name or user.name, interaction.guild_id, interaction.channel_id or 0)
+        self.edits_post: int | None = None  # the message that this token can edit as its original
+        self._state = _State.SILENT
+        self._talking = asyncio.Lock()
+
+    @property
+    def acknowledged(self) -> bool:
+        return self._state is not _State.SILENT
+
+    @property
+    def on_public_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and not message.flags.ephemeral
+
+    @property
+    def bot_is_here(self) -> bool:
+        """False where only a member has installed the app, so that it cannot post or edit by itself."""
+        interaction = self.interaction
+        return interaction.is_guild_integration() if interaction.guild_id else not interaction.context.private_channel
+
+    @property
+    def value(self) -> str:
+        """What was chosen in a menu, or typed in a form's one field."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        for part in data.get("components", ()):
+            return str((part.get("component") or part["components"][0]).get("value", ""))
+        return str(next(iter(data.get("values", ())), ""))
+
+    def require_company(self) -> None:
+        if self.interaction.guild_id is None and self.bot_is_here:
+            raise RefusedError("That needs other people, so use it in a server or a group chat. Here, try /play.")
+
+    async def show(self, screen: Screen) -> None:
+        """Show something to this player alone, in place of the pressed message if that is private."""
+        await (self.send(screen) if self.on_public_message else self.update(screen))
+
+    async def update(self, screen: Screen) -> None:
+        """Replace the pressed message, or our own earlier answer. A command gets a new private message."""
+        interaction = self.interaction
+        if interaction.message is None and not self.acknowledged:
+            await self.send(screen)
+            return
+        drawn = await draw(screen)
+        async with self._talking:
+            if self._state in (_State.SILENT, _State.DEFERRED) and interaction.message:
+                self.edits_post = interaction.message.id
+            if self.acknowledged or not await self._first(lambda: interaction.response.edit_message(**drawn.to_edit())):
+                await self._edit_original(drawn)
+            self._state = _State.ANSWERED
+
+    async def send(self, screen: Screen, *, public: bool = False) -> int | None:
+        """Send a new message. Returns its id if it is public, which Discord may not allow in a user install."""
+        interaction, drawn = self.interaction, await draw(screen)
+        async with self._talking:
+            message: object
+            if not self.acknowledged:
+                sent = await self._first(
+                    lambda: interaction.response.send_message(**drawn.to_send(), ephemeral=not public)
+                )
+                message = sent.resource if sent else await self._edit_original(drawn)
+                self.edits_post = getattr(message, "id", None)
+            elif self._state is _State.THINKING and not public:
+                message = await self._edit_original(drawn)
+            else:
+                message = await self._follow_up(drawn, public)
+            self._state = _State.ANSWERED
+        return message.id if isinstance(message, discord.Message) and not message.flags.ephemeral else None
+
+    async def think(self) -> None:
+        """Show that slow work has begun. Its result will be a new private message."""
+        await self._defer(thinking=True)
+
+    async def defer(self) -> None:
+        """Meet the three-second deadline without an answer yet."""
+        await self._defer(thinking=self.interaction.message is None)
+
+    async def ask_for_text(self, title: str, label: str, example: str, custom_id: str, most: int) -> None:
+        form = discord.ui.Modal(title=title, custom_id=custom_id, timeout=None)
+        field: discord.ui.TextInput[Any] = discord.ui.TextInput(custom_id="text", placeholder=example, max_length=most)
+        form.add_item(discord.ui.Label(text=label, component=field))
+        form.stop()
+        async with self._talking:
+            await self._first(lambda: self.interaction.response.send_modal(form))
+            self._state = _State.ANSWERED
+
+    async def _defer(self, *, thinking: bool) -> None:
+        async with self._talking:
+            if not self.acknowledged:
+                await self._first(lambda: self.interaction.response.defer(ephemeral=True, thinking=thinking))
+                self._state = _State.THINKING if thinking else _State.DEFERRED
+
+    async def _first(self, call: Callable[[], Awaitable[T]]) -> T | None:
+        """Make the first response. None means that an earlier try got through, although its reply did not."""
+        try:
+            return await _retrying(call)
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ACKNOWLEDGED:
+                raise
+            return None
+
+    async def _edit_original(self, drawn: Drawn) -> discord.Message:
+        return await _retrying(lambda: self.interaction.edit_original_response(**drawn.to_edit()))
+
+    async def _follow_up(self, drawn: Drawn, public: bool) -> discord.Message:
+        if self._state is _State.THINKING:
+            # The first follow-up would take the placeholder's place, and so be private.
+            await self._edit_original(Drawn(Screen("Posted below."), None))
+        send = self.interaction.followup.send
+        message: discord.Message = await _retrying(lambda: send(**drawn.to_send(), ephemeral=not public, wait=True))
+        return message
+
+
+async def _retrying(call: Callable[[], Awaitable[T]]) -> T:
+    for pause in _RETRY_PAUSES:
+        try:
+            return await call()
+        except CONNECTION_ERRORS as error:
+            log.info("Trying again after %r", error)
+            await asyncio.sleep(pause)
+    return await call()

@@ -1,0 +1,94 @@
+"""Starting casual games: a new deal, or an old one again."""
+
+from dataclasses import dataclass, replace
+
+from bot.services.deals import Deals
+from bot.services.errors import RefusedError
+from bot.services.modes.base import Table
+from bot.services.play import Play
+from bot.services.players import Actor, Players
+from data import players
+from data.database import Database
+from data.games import Dealt, ModeName
+from data.players import Player
+from solitaire.game import Action, Game, Kind
+from solitaire.games import FORTY_THIEVES, GAMES
+from solitaire.rules import Level, Rules
+
+
+@dataclass(frozen=True)
+class Started:
+    table: Table
+    first_game: bool
+    starting_level: bool  # the player chose no level, so we began them on Easy
+    level_ran_dry: bool
+    other_open_games: int
+
+
+def usual_choice(player: Player, rules: Rules | None, level: Level | None) -> tuple[Rules, Level]:
+    """Fill in what the player left out with what they last chose."""
+    return rules or GAMES.get(player.last_slug or "", FORTY_THIEVES), level or Level(player.last_level or Level.EASY)
+
+
+class Casual:
+    def __init__(self, db: Database, people: Players, play: Play, deals: Deals) -> None:
+        self._db, self._people, self._play, self._deals = db, people, play, deals
+
+    async def start(
+        self, actor: Actor, rules: Rules | None = None, level: Level | None = None, number: int | None = None
+    ) -> Started:
+        player = await self._people.arrive(actor)
+        rules, usual_level = usual_choice(player, rules, level)
+        if number is None:
+            dealt = await self._deals.fresh(player.id, rules, usual_level)
+        else:
+            dealt = await self._deals.numbered(rules, level or Level.RANDOM, number)
+        async with self._db.write() as tx:
+            row = await self._play.start(tx, player, dealt)
+            await players.remember_choice(
+                tx, player.id, rules.slug, usual_level if number is None else player.last_level
+            )
+        return Started(
+            await self._play.look(actor, row.id),
+            first_game=player.current_game_id is None,
+            starting_level=level is None and player.last_level is None and dealt.level == Level.EASY,
+            level_ran_dry=number is None and dealt.level != usual_level,
+            other_open_games=len(await self._play.open_games(actor)) - 1,
+        )
+
+    async def again(self, actor: Actor, game_id: int, moves: int = 0) -> Table:
+        """A new game of an earlier one's deal, from the start or from a move that a review pointed to."""
+        table = await self._play.look(actor, game_id)
+        if moves:
+            table.require_unveiled()
+        if moves > table.game.moves or (moves and moves == table.game.moves and table.game.position.won):
+            raise RefusedError("That game has changed since the review. Review it again.")
+        log = [Action(Kind.SOLVER, player=actor.id), *_first_moves(table.game, moves, actor.id)] if moves else []
+        if table.terms.secret_until is None:
+            return await self._begin(actor, table.row.dealt, log)
+        if table.row.mode != ModeName.DAILY or not table.terms.practice:
+            table.require_unveiled()
+        # Staying a daily keeps today's deal secret.
+        player = await self._people.arrive(actor)
+        async with self._db.write() as tx:
+            old = table.row
+            practice = [Action(Kind.PRACTICE, player=actor.id)]
+            row = await self._play.start(tx, player, old.dealt, ModeName.DAILY, old.event_id, log=practice)
+        return await self._play.look(actor, row.id)
+
+    async def _begin(self, actor: Actor, dealt: Dealt, log: list[Action]) -> Table:
+        player = await self._people.arrive(actor)
+        async with self._db.write() as tx:
+            row = await self._play.start(tx, player, dealt, log=log)
+        return await self._play.look(actor, row.id)
+
+
+def _first_moves(game: Game, count: int, player_id: int) -> list[Action]:
+    """The game's turns up to a move, so that Undo still steps back through them."""
+    actions = []
+    for turn in game.turns():
+        surplus = max(0, turn.moves_so_far - count)
+        if moves := turn.action.moves[: max(0, len(turn.action.moves) - surplus)]:
+            automatic = max(0, turn.action.automatic - surplus)
+            actions.append(replace(turn.action, moves=moves, automatic=automatic, player=player_id))
+    return actions[::-1]

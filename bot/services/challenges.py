@@ -1,0 +1,73 @@
+"""Challenges: offering a finished game for others to beat, and taking one up."""
+
+from bot.services import limits
+from bot.services.clock import HOUR, Clock, new_id
+from bot.services.errors import RefusedError
+from bot.services.limits import RateLimit
+from bot.services.modes.base import Table
+from bot.services.modes.challenge import Challenge
+from bot.services.play import Play
+from bot.services.players import Actor, Players
+from data import challenges, games
+from data.challenges import ChallengeRow
+from data.database import Database
+from data.games import ModeName, Status
+
+
+def can_be_challenge(table: Table) -> bool:
+    return table.game.over and table.row.mode in (ModeName.CASUAL, ModeName.CHALLENGE)
+
+
+class Challenges:
+    def __init__(self, db: Database, clock: Clock, people: Players, play: Play) -> None:
+        self._db, self._clock, self._people, self._play = db, clock, people, play
+        self._issued = RateLimit(clock, limits.CHALLENGES_AN_HOUR, "challenges an hour", HOUR)
+
+    async def get(self, challenge_id: int) -> Challenge:
+        row = await challenges.find(self._db, challenge_id)
+        if row is None or not (attempts := await challenges.attempts(self._db, row)):
+            raise RefusedError("That challenge was withdrawn.")
+        return Challenge(row, sorted(attempts, key=lambda attempt: attempt.game.id != row.game_id))
+
+    async def look(self, actor: Actor, challenge_id: int) -> Challenge:
+        challenge = await self.get(challenge_id)
+        row = challenge.row
+        welcome = actor.id == row.invited_id if row.invited_id else actor.channel_id == row.channel_id
+        if not welcome and all(attempt.game.owner_id != actor.id for attempt in challenge.attempts):
+            raise RefusedError("That challenge is for somebody else. Start your own game with /play.")
+        return challenge
+
+    async def issued_from(self, actor: Actor, game_id: int) -> list[Challenge]:
+        """The challenges already made of a game. Refused unless the player can make another."""
+        if not can_be_challenge(await self._play.look(actor, game_id)):
+            raise RefusedError("Only a finished casual game can be a challenge.")
+        return [await self.get(row.id) for row in await challenges.of_game(self._db, game_id)]
+
+    async def issue(self, actor: Actor, game_id: int, invited_id: int | None = None) -> Challenge:
+        earlier = await self.issued_from(actor, game_id)
+        if invited_id == actor.id:
+            raise RefusedError("Choose somebody else, or press Try again to beat your own result.")
+        if invited_id and any(challenge.row.invited_id == invited_id for challenge in earlier):
+            raise RefusedError("You have already sent them this game.")
+        self._issued.spend(actor.id)
+        for challenge in earlier:
+            if not invited_id and (challenge.row.channel_id, challenge.row.invited_id) == (actor.channel_id, None):
+                return challenge  # posting again keeps the standings
+        row = ChallengeRow(new_id(self._clock()), game_id, actor.channel_id, invited_id)
+        async with self._db.write() as tx:
+            await challenges.add(tx, row)
+        return await self.get(row.id)
+
+    async def take_up(self, actor: Actor, challenge_id: int) -> Table:
+        """The player's unfinished attempt, or a new one."""
+        challenge = await self.look(actor, challenge_id)
+        player = await self._people.arrive(actor)
+        async with self._db.write() as tx:
+            await tx.lock(actor.id)
+            own = await games.of_event(tx, ModeName.CHALLENGE, challenge_id, actor.id)
+            row = next((row for row in own if row.status == Status.OPEN), None)
+            row = row or await self._play.start(
+                tx, player, challenge.attempts[0].game.dealt, ModeName.CHALLENGE, challenge_id
+            )
+        self._play.changed(challenge.subject)
+        return await self._play.open(actor, row.id)

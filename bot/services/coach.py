@@ -1,0 +1,80 @@
+"""Help from the worker: hints, "Can I still win?" and reviews. Help is logged before the player sees it."""
+
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+from bot.services.errors import RefusedError
+from bot.services.modes.base import Table
+from bot.services.play import Outcome, Play, Ref
+from bot.services.players import Actor
+from bot.worker.client import Worker
+from solitaire.engine import play
+from solitaire.game import Game, Kind
+from solitaire.moves import Move
+from solitaire.position import Position, Visible, visible
+from solitaire.solver.results import Advice, Review, Verdict
+
+_POSITIONS_REMEMBERED = 200
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    table: Table
+    review: Review
+    homes: list[int]  # cards home after each move, from the deal on
+    turning_point: Position | None  # the last position known to be winnable
+
+
+class Coach:
+    """Each kind of help takes two steps: the worker is asked, and only if it answers is the player charged."""
+
+    def __init__(self, play: Play, worker: Worker) -> None:
+        self._play, self._worker = play, worker
+        self._reviews: LRUCache[tuple[int, int], Review] = LRUCache(200)
+
+    async def advice(self, table: Table) -> Advice:
+        return await self._worker.hint(table.player.id, visible(table.game.position), _since_progress(table.game))
+
+    async def verdict(self, table: Table) -> Verdict:
+        return (await self._worker.solve(table.player.id, table.game.position)).verdict
+
+    async def charge(self, actor: Actor, table: Table, kind: Kind, *, confirmed: bool) -> Outcome:
+        ref = Ref(table.row.id, table.game.version)
+        return await self._play.act(actor, ref, lambda draft: draft.take(kind), confirmed=confirmed)
+
+    async def review(self, actor: Actor, game_id: int) -> Reviewed:
+        table = await self._play.look(actor, game_id)
+        table.require_unveiled()
+        game, line = table.game, table.game.line()
+        key = (game_id, hash(line))
+        review = Review(len(line), None, ()) if game.position.won else self._reviews.get(key)
+        if review is None:
+            review = self._reviews[key] = await self._worker.review(actor.id, game.start, line)
+        if not table.finished and Kind.SOLVER not in game.used:
+            outcome = await self.charge(actor, table, Kind.SOLVER, confirmed=False)
+            if not outcome.played:
+                raise RefusedError(str(outcome.interruption or "The game moved on during the review. Ask again."))
+        positions = [game.start]
+        for move in line:
+            positions.append(play(positions[-1], (move,)))
+        turning_point = None if review.last_winnable is None else positions[review.last_winnable]
+        return Reviewed(table, review, [position.home for position in positions], turning_point)
+
+
+def _since_progress(game: Game) -> list[Visible]:
+    """The positions since a card last went home or was revealed, which are all that play could circle back to."""
+    moves: list[Move] = []
+    oldest = None
+    for turn in game.turns():
+        oldest, moves[:0] = turn, turn.action.moves
+        if turn.revealed or len(moves) >= _POSITIONS_REMEMBERED:
+            break
+    if oldest is None:
+        return []
+    position, now, earlier = oldest.before(), game.position, []
+    for move in moves:
+        if (position.home, position.unseen) == (now.home, now.unseen):
+            earlier.append(visible(position))
+        position = play(position, (move,))
+    return earlier

@@ -1,0 +1,42 @@
+"""The use cases, wired together."""
+
+from bot.services.bulletins import Bulletins
+from bot.services.casual import Casual
+from bot.services.challenges import Challenges
+from bot.services.clock import Clock
+from bot.services.coach import Coach
+from bot.services.coops import Coops
+from bot.services.dailies import Dailies
+from bot.services.daily_deals import DailyDeals
+from bot.services.deals import Deals
+from bot.services.leaderboards import Leaderboards
+from bot.services.play import Play
+from bot.services.players import Players
+from bot.services.posts import Posts
+from bot.services.privacy import Privacy
+from bot.services.races import Races
+from bot.services.servers import Servers
+from bot.services.stats import Stats
+from bot.worker.client import Worker
+from data.database import Database
+
+
+class Services:
+    def __init__(self, db: Database, clock: Clock, worker: Worker, turns_per_minute: int) -> None:
+        self.clock = clock
+        self.players = Players(db)
+        self.play = Play(db, clock, self.players, turns_per_minute)
+        self.deals = Deals(db, clock, worker)
+        self.casual = Casual(db, self.players, self.play, self.deals)
+        self.coach = Coach(self.play, worker)
+        self.daily_deals = DailyDeals(db, clock, worker)
+        self.dailies = Dailies(db, clock, self.players, self.play, self.daily_deals)
+        self.leaderboards = Leaderboards(db, clock)
+        self.stats = Stats(db, clock)
+        self.servers = Servers(db, clock)
+        self.bulletins = Bulletins(db, clock, self.leaderboards)
+        self.races = Races(db, clock, self.players, self.play, self.deals)
+        self.coops = Coops(db, clock, self.players, self.play, self.deals)
+        self.challenges = Challenges(db, clock, self.players, self.play)
+        self.privacy = Privacy(db, clock, self.play, self.dailies)
+        self.posts = Posts(db)

@@ -1,0 +1,85 @@
+"""Co-op tables: opening, joining and leaving, and what time does to them."""
+
+from bot.services.casual import usual_choice
+from bot.services.clock import Clock
+from bot.services.deals import Deals
+from bot.services.errors import RefusedError
+from bot.services.modes.base import Table
+from bot.services.modes.coop import IDLE_SECONDS, Coop, load_coop, lock_coop
+from bot.services.play import Play, board_subject
+from bot.services.players import Actor, Players
+from data import coops, games, posts
+from data.coops import CoopRow
+from data.database import Database, Transaction
+from data.games import ModeName
+from solitaire.rules import Level, Rules
+
+MOST_SEATS = 25
+
+
+class Coops:
+    def __init__(self, db: Database, clock: Clock, people: Players, play: Play, deals: Deals) -> None:
+        self._db, self._clock, self._people, self._play, self._deals = db, clock, people, play, deals
+
+    async def open(self, actor: Actor, rules: Rules | None, level: Level | None, *, in_turns: bool) -> Table:
+        player = await self._people.arrive(actor)
+        dealt = await self._deals.fresh(player.id, *usual_choice(player, rules, level))
+        async with self._db.write() as tx:
+            row = await self._play.start(tx, player, dealt, ModeName.COOP)
+            await coops.save(tx, CoopRow(row.id, actor.channel_id, int(in_turns), self._clock() + IDLE_SECONDS))
+            await coops.sit(tx, row.id, actor.id)
+        return await self._play.look(actor, row.id)
+
+    async def join(self, actor: Actor, game_id: int) -> Table:
+        await self._people.arrive(actor)
+        async with self._db.write() as tx:
+            coop = await lock_coop(tx, game_id)
+            if actor.channel_id != coop.row.channel_id:
+                raise RefusedError("That table is in another channel.")
+            if coop.row.expires_at is None:
+                raise RefusedError("That game has ended. Open a table with /coop.")
+            if len(coop.present) >= MOST_SEATS and actor.id not in coop.present:
+                raise RefusedError(f"That table is full: it seats {MOST_SEATS}.")
+            await coops.sit(tx, game_id, actor.id)
+            if coop.row.mover_id is None and actor.id not in coop.present:
+                await coops.save(tx, (await load_coop(tx, game_id)).handing_turn_to(coop.present[0], self._clock()))
+        return await self._play.open(actor, game_id)
+
+    async def leave(self, actor: Actor, game_id: int) -> Table:
+        table = await self._play.look(actor, game_id)
+        if table.terms.barred:
+            raise RefusedError("You have already left this table.")
+        async with self._db.write() as tx:
+            await vacate(tx, game_id, actor.id, self._clock())
+        return await self._play.look(actor, game_id)
+
+    async def pass_overdue(self) -> None:
+        """Pass on the turns of idle players, and close abandoned tables."""
+        for game_id in await coops.overdue(self._db, now := self._clock()):
+            async with self._db.write() as tx:
+                coop = await lock_coop(tx, game_id)
+                row = coop.row
+                if row.expires_at and row.expires_at <= now:
+                    await _close(tx, coop)
+                elif row.turn_until and row.turn_until <= now:
+                    await coops.save(tx, coop.handing_turn_to(coop.next_after(row.mover_id), now, row.idle_turns + 1))
+                await posts.mark_stale(tx, board_subject(game_id))
+
+
+async def vacate(tx: Transaction, game_id: int, player_id: int, now: float) -> None:
+    """Give up a seat. The turn and the hosting pass on, and the last to leave closes the table."""
+    await tx.lock(game_id)
+    await coops.stand(tx, game_id, player_id)
+    coop, game = await load_coop(tx, game_id), await games.find(tx, game_id)
+    heirs = coop.present or [seat.player_id for seat in coop.seats if seat.player_id != player_id]
+    if game and game.owner_id == player_id and heirs:
+        await games.hand_over(tx, game_id, heirs[0])
+    if not coop.present:
+        await _close(tx, coop)
+    elif coop.row.mover_id == player_id or len(coop.present) < 2:
+        await coops.save(tx, coop.handing_turn_to(coop.next_after(player_id), now))
+
+
+async def _close(tx: Transaction, coop: Coop) -> None:
+    await coops.save(tx, coop.row._replace(expires_at=None, mover_id=None, turn_until=None))
+    await games.unlist(tx, coop.row.game_id)

@@ -1,0 +1,142 @@
+"""Playing a daily, sharing the result, and watching closed ones."""
+
+from dataclasses import dataclass
+
+from bot.services import ranking
+from bot.services.clock import DAY, Clock, close_of, day_of
+from bot.services.daily_deals import DailyDeals
+from bot.services.errors import RefusedError, SecretError
+from bot.services.modes.base import Table
+from bot.services.modes.daily import Daily, Placing, placing
+from bot.services.play import Play
+from bot.services.players import Actor, Players
+from bot.services.points import current_streak
+from data import dailies, games, servers, standings
+from data.dailies import DailyDeal, Result
+from data.database import Database, Reader, Transaction
+from data.games import GameRow, ModeName, Status
+from data.players import Player
+from data.servers import Server
+from data.standings import ALL_GAMES, GLOBAL, Board, Period
+from solitaire.game import Action, Kind
+from solitaire.games import FIRST_TIER, FORTY_THIEVES, GAMES
+from solitaire.moves import Move, parse_moves
+from solitaire.position import Position
+from solitaire.rules import Rules
+
+Line = tuple[Position, tuple[Move, ...]]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A ranked result, with nothing that tells of the cards."""
+
+    result: Result
+    par: int | None
+    everywhere: Placing
+    here: Placing | None
+    streak: int
+
+
+def featured(server: Server | None, day: int) -> Rules:
+    if server is None:
+        return FORTY_THIEVES
+    return GAMES[server.slug] if server.slug else FIRST_TIER[day % len(FIRST_TIER)]
+
+
+def require_daily_game(rules: Rules) -> Rules:
+    if rules not in FIRST_TIER:
+        names = ", ".join(each.name for each in FIRST_TIER)
+        raise RefusedError(f"{rules.name} has no daily. These do: {names}.")
+    return rules
+
+
+class Dailies:
+    def __init__(self, db: Database, clock: Clock, people: Players, play: Play, deals: DailyDeals) -> None:
+        self._db, self._clock, self._people, self._play, self._deals = db, clock, people, play, deals
+
+    @property
+    def today(self) -> int:
+        return day_of(self._clock())
+
+    async def featured(self, guild_id: int | None, day: int) -> Rules:
+        return featured(await servers.find(self._db, guild_id) if guild_id else None, day)
+
+    async def usual_table(self, guild_id: int | None, period: Period, day: int) -> str:
+        """The game whose leaderboard opens by default. Where the featured game rotates, longer periods take all."""
+        server = await servers.find(self._db, guild_id) if guild_id else None
+        if period is Period.UNAIDED or (period is not Period.DAY and server and not server.slug):
+            return ALL_GAMES
+        return featured(server, day).slug
+
+    async def open(self, actor: Actor, rules: Rules | None = None, day: int | None = None) -> Table:
+        """The player's game of a daily: today's ranked attempt, or practice on a past one."""
+        day = self.today if day is None else day
+        rules = require_daily_game(rules or await self.featured(actor.guild_id, day))
+        if day > self.today:
+            raise RefusedError("That day has not come yet. Days are UTC.")
+        deal = await (self._deals.get(day, rules) if day == self.today else self._past_deal(day, rules))
+        player, token = await self._people.arrive(actor), await self.attempt_token(actor.id, day, rules.slug)
+        async with self._db.write() as tx:
+            await tx.lock(actor.id)
+            row = await self._resumable(tx, actor.id, deal) or await self._begin(tx, player, deal, token)
+        return await self._play.open(actor, row.id)
+
+    async def attempt_token(self, player_id: int, day: int, slug: str) -> str:
+        return (await self._deals.keyed_hash(f"attempt/{player_id}/{day}/{slug}")).hex()
+
+    async def summary(self, actor: Actor, game_id: int) -> Summary:
+        table = await self._play.look(actor, game_id)
+        daily = table.terms.occasion
+        if not isinstance(daily, Daily) or not (result := daily.result):
+            raise RefusedError("Only a finished ranked daily can be shared.")
+        reports, guild_id = self._db.reports, actor.guild_id
+        board = Board(Period.DAY, result.slug, result.day)
+        listed_here = guild_id and await standings.entry_of(reports, guild_id, board, actor.id)
+        here = await placing(reports, guild_id, result) if guild_id and listed_here else None
+        streak = current_streak({each.day for each in await dailies.results(reports, actor.id)}, self.today)
+        return Summary(result, table.row.par, await placing(reports, GLOBAL, result), here, streak)
+
+    async def solution(self, day: int, rules: Rules) -> Line:
+        deal = await self._past_deal(day, rules)
+        return games.opening(deal.dealt), parse_moves(deal.solution)
+
+    async def best_line(self, guild_id: int | None, day: int, rules: Rules) -> Line:
+        """The line of the day's leader on this server's table, or else on the global one."""
+        for scope in (guild_id or GLOBAL, GLOBAL):
+            for leader in await standings.page(self._db, scope, Board(Period.DAY, rules.slug, day), 0, 1):
+                return await self.ranked_line(leader.player_id, day, rules)
+        raise RefusedError(f"Nobody played {rules.name} that day.")
+
+    async def ranked_line(self, player_id: int, day: int, rules: Rules) -> Line:
+        await self._past_deal(day, rules)
+        result = await dailies.find_result(self._db, player_id, day, rules.slug)
+        if not result or not (row := await games.find(self._db, result.game_id)):
+            raise RefusedError(f"They have no ranked {rules.name} daily on that day.")
+        game = await self._play.shelf.as_of(row, result.version)
+        return game.start, game.line()
+
+    async def _past_deal(self, day: int, rules: Rules) -> DailyDeal:
+        if day >= self.today:
+            raise SecretError(close_of(day))
+        if (deal := await dailies.find_deal(self._db, day, rules.slug)) is None:
+            raise RefusedError(f"There was no {rules.name} daily on that day.")
+        return deal
+
+    async def _resumable(self, db: Reader, player_id: int, deal: DailyDeal) -> GameRow | None:
+        """An unfinished game of this daily, or else today's finished one, whose result the player wants to see."""
+        own = [row for row in await games.of_event(db, ModeName.DAILY, deal.day, player_id) if row.slug == deal.slug]
+        unfinished = [row for row in own if row.status == Status.OPEN]
+        return next(iter(unfinished or (own if deal.day == self.today else ())), None)
+
+    async def _begin(self, tx: Transaction, player: Player, deal: DailyDeal, token: str) -> GameRow:
+        if deal.day != self.today or await dailies.is_spent(tx, token):
+            practice = [Action(Kind.PRACTICE, player=player.id)]
+            return await self._play.start(tx, player, deal.dealt, ModeName.DAILY, deal.day, log=practice)
+        listed_until = close_of(deal.day) + DAY
+        row = await self._play.start(tx, player, deal.dealt, ModeName.DAILY, deal.day, listed_until=listed_until)
+        result = Result(player.id, deal.day, deal.slug, row.id, home=row.home)
+        await dailies.save_result(tx, result)
+        await ranking.after_daily_start(tx, player.id, deal.day)
+        await ranking.after_daily_change(tx, result)
+        return row

@@ -1,0 +1,185 @@
+"""One request's worth of play, checked against the rules and the mode's terms before anything is stored."""
+
+from bot.services import limits
+from bot.services.errors import NoGameError, RefusedError
+from bot.services.modes.base import Help, Table
+from solitaire.assists.choices import carry_out
+from solitaire.assists.finish import finishing_line
+from solitaire.assists.tap import tap
+from solitaire.automatic import automatic_moves, skip_moves
+from solitaire.engine import play
+from solitaire.game import Action, Kind
+from solitaire.moves import DRAW, Move, Pile
+from solitaire.notation import Ambiguous, Draw, Play, Reading, Skip, Undo, read_next
+from solitaire.position import Position, Visible, visible
+from solitaire.refusals import Refusal
+
+
+class Interruption(Exception):
+    """The request stops here. What it played before is kept, since the player may have seen a new card."""
+
+
+class Obstacle(Interruption):
+    """The rules or the mode do not allow it. The message says why."""
+
+
+class Question(Interruption):
+    """The player must confirm this kind of action first."""
+
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+
+
+class Choose(Interruption):
+    """What was typed could mean several things."""
+
+    def __init__(self, ambiguous: Ambiguous) -> None:
+        self.ambiguous = ambiguous
+
+
+class Vote(Interruption):
+    """The other players must agree."""
+
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+
+
+class Draft:
+    def __init__(self, table: Table, *, confirmed: bool = False, voted: bool = False) -> None:
+        if table.finished:
+            raise NoGameError("That game is over.")
+        if table.terms.barred:
+            raise RefusedError(table.terms.barred)
+        self.game = table.game
+        self.entries: list[tuple[Action, int]] = []  # each with the cards home after it
+        self.typed_so_far: list[str] = []  # the last is the one that was interrupted, if any was
+        self._table, self._terms, self._confirmed, self._voted = table, table.terms, confirmed, voted
+        self._autoplay = (table.terms.house or table.player).autoplay
+        self._pending: tuple[Move, ...] = ()  # the player's moves, which the automatic ones have yet to follow
+
+    def tap(self, pile: Pile) -> None:
+        move = tap(self._seen, pile)
+        self.play(move if isinstance(move, Refusal) else (move,))
+
+    def move(self, move: Move) -> None:
+        """A legal move, or a run shortcut."""
+        self.play(carry_out(self._seen, move))
+
+    def draw(self, times: int = 1) -> None:
+        for _ in range(times):
+            self._settle()
+            if self.game.over:
+                return
+            self.move(DRAW)
+
+    def skip(self) -> None:
+        self._settle()
+        if not self.game.over:
+            self.play(_or_obstacle(skip_moves(self.game.position), "There is nothing left in the stock to skip."))
+
+    def finish(self) -> None:
+        self.play(_or_obstacle(finishing_line(self._seen), "The rest is not certain to come out yet."))
+
+    def play(self, moves: tuple[Move, ...] | Refusal) -> None:
+        self._require_turn()
+        if isinstance(moves, Refusal):
+            raise Obstacle(moves.message)
+        self._settle(automatic=False)
+        if self.game.moves + len(moves) > limits.MOVES_IN_A_LINE:
+            raise Obstacle(f"A game can have at most {limits.MOVES_IN_A_LINE:,} moves. Undo, restart or resign.")
+        self._require_room()
+        self._pending = moves
+
+    def type(self, text: str) -> None:
+        """Play typed moves up to the first that fails. Each is a turn of its own for Undo."""
+        while not self._position.won:
+            reading = self._read(text)
+            self.typed_so_far.append(reading.typed)
+            match reading.meaning:
+                case Play(moves):
+                    self.play(moves)
+                case Draw(times):
+                    self.draw(times)
+                case Skip():
+                    self.skip()
+                case Undo(times):
+                    for _ in range(times):
+                        self.take(Kind.UNDO)
+                case Ambiguous() as ambiguous:
+                    self._require_turn()
+                    raise Choose(ambiguous)
+                case Refusal() as refusal:
+                    if not self._position.won:
+                        self.play(refusal)
+            if not (text := reading.rest):
+                return
+
+    def take(self, kind: Kind) -> None:
+        """Any action but a move."""
+        self._settle(automatic=False)
+        turn = self.game.turn
+        if kind is Kind.UNDO and turn is None:
+            raise Obstacle("There is nothing to undo.")
+        if kind is not Kind.RESIGN:
+            self._require_room()
+        if kind in (Kind.HINT, Kind.SOLVER):
+            self._require_turn()
+        is_help = kind is not Kind.RESIGN and (kind is not Kind.UNDO or bool(turn and turn.revealed))
+        price = self._terms.help if is_help and Kind.PRACTICE not in self.game.used else Help.FREE
+        if price is Help.BARRED:
+            raise Obstacle("A race has no hints or restarts, and Undo stops at the last card revealed.")
+        drastic = kind in (Kind.RESIGN, Kind.RESTART)
+        if (drastic or price is Help.ENDS_RANKING) and not self._confirmed:
+            raise Question(kind)
+        undoes_another = kind is Kind.UNDO and turn and turn.action.player != self._table.player.id
+        if self._terms.needs_vote and (drastic or undoes_another) and not self._voted:
+            raise Vote(kind)
+        if price is Help.ENDS_RANKING:
+            self._log(Kind.PRACTICE)
+        self._log(kind)
+
+    def close(self) -> None:
+        self._settle()
+
+    @property
+    def _position(self) -> Position:
+        return play(self.game.position, self._pending)
+
+    @property
+    def _seen(self) -> Visible:
+        return visible(self._position)
+
+    def _read(self, text: str) -> Reading:
+        """Read a move against the board as the player left it; if that fails, as autoplay would have left it."""
+        reading = read_next(self._seen, text)
+        if self._pending and isinstance(reading.meaning, Refusal | Ambiguous):
+            self._settle()
+            return read_next(self._seen, text)
+        return reading
+
+    def _require_turn(self) -> None:
+        if self._terms.waiting:
+            raise RefusedError(self._terms.waiting)
+
+    def _require_room(self) -> None:
+        if self.game.version >= limits.ACTIONS_IN_A_GAME:
+            raise Obstacle(f"This game has reached the limit of {limits.ACTIONS_IN_A_GAME:,} actions. Please resign.")
+
+    def _settle(self, *, automatic: bool = True) -> None:
+        if self._pending:
+            following = automatic_moves(self._position) if automatic and self._autoplay else ()
+            moves, self._pending = self._pending + following, ()
+            self._log(Kind.MOVE, moves, len(following))
+
+    def _log(self, kind: Kind, moves: tuple[Move, ...] = (), automatic: int = 0) -> None:
+        if self._terms.practice and Kind.PRACTICE not in self.game.used and kind is not Kind.PRACTICE:
+            self._log(Kind.PRACTICE)
+        action = Action(kind, moves, automatic, self._table.player.id)
+        self.game = self.game.after(action)
+        self.entries.append((action, self.game.position.home))
+
+
+def _or_obstacle(moves: tuple[Move, ...] | None, why_not: str) -> tuple[Move, ...]:
+    if not moves:
+        raise Obstacle(why_not)
+    return moves

@@ -1,0 +1,21 @@
+"""Refusals. Their messages are for the player."""
+
+
+class RefusedError(Exception):
+    """What was asked cannot be done, and nothing has changed."""
+
+
+class NoGameError(RefusedError):
+    """There is no game to act on, so the next step is to start one."""
+
+
+class OtherGameError(RefusedError):
+    """The next step is to choose another of the player's open games."""
+
+
+class SecretError(RefusedError):
+    """It would give away a deal that others are still competing on."""
+
+    def __init__(self, until: float) -> None:
+        super().__init__("That would give the deal away while others are still playing it.")
+        self.until = until

@@ -1,0 +1,76 @@
+"""What every mode decides, and the casual mode, which the others differ from."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.services.errors import RefusedError, SecretError
+from data.database import Reader, Transaction
+from data.games import GameRow
+from data.players import Player
+from data.posts import Subject
+from solitaire.game import Game, Kind
+
+
+class Help(Enum):
+    """The price of a hint, the solver, a restart, or an undo past the last card revealed."""
+
+    FREE = auto()
+    ENDS_RANKING = auto()
+    BARRED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """How a game stands for one player at one moment."""
+
+    help: Help = Help.FREE
+    secret_until: float | None = None  # until then nothing may identify the deal or show it to others
+    practice: bool = False  # the competition is over, or never counted
+    closed: bool = False  # nobody can play on, although the game did not end
+    barred: str | None = None  # why this player can only look
+    waiting: str | None = None  # why this player cannot move just now
+    needs_vote: bool = False  # to resign, restart or undo another player's move
+    house: Player | None = None  # whose settings a shared board follows
+    post: Subject | None = None  # a public message that follows this game
+    occasion: object = None  # the daily, race, co-op table or challenge, for the board's text
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A game as it lies before one player."""
+
+    row: GameRow
+    game: Game
+    terms: Terms
+    player: Player
+
+    @property
+    def finished(self) -> bool:
+        return self.game.over or self.terms.closed
+
+    @property
+    def shared(self) -> bool:
+        return self.terms.house is not None
+
+    def require_unveiled(self) -> None:
+        if self.terms.secret_until is not None:
+            raise SecretError(self.terms.secret_until)
+
+
+class Mode:
+    async def terms(self, db: Reader, row: GameRow, player_id: int, now: float) -> Terms:
+        """Raises `RefusedError` if the player has no part in the game."""
+        require_owner(row, player_id)
+        return Terms()
+
+    async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
+        """Take note of a turn, in the transaction that stores it."""
+
+    async def vote(self, tx: Transaction, table: Table, kind: Kind) -> bool:
+        """Count the player's vote, and say whether it is carried."""
+        return True
+
+
+def require_owner(row: GameRow, player_id: int) -> None:
+    if row.owner_id != player_id:
+        raise RefusedError("That is somebody else's game. Start your own with /play.")

@@ -1,0 +1,93 @@
+"""Co-op: one public board, on which no single guest can throw the game away."""
+
+from dataclasses import dataclass
+
+from bot.services.clock import DAY
+from bot.services.errors import RefusedError
+from bot.services.modes.base import Mode, Table, Terms
+from data import coops, players
+from data.coops import CoopRow, Seat
+from data.database import Reader, Transaction
+from data.games import GameRow
+from data.posts import Subject, Topic
+from solitaire.game import Game, Kind
+
+TURN_SECONDS = 60
+IDLE_SECONDS = DAY
+
+
+@dataclass(frozen=True)
+class Coop:
+    row: CoopRow
+    seats: tuple[Seat, ...]
+
+    @property
+    def present(self) -> list[int]:
+        return [seat.player_id for seat in self.seats if seat.present]
+
+    @property
+    def majority(self) -> int:
+        return len(self.present) // 2 + 1
+
+    def name_of(self, player_id: int | None) -> str:
+        return next((seat.name for seat in self.seats if seat.player_id == player_id), "Somebody")
+
+    def votes(self, kind: Kind, version: int) -> int:
+        return sum((seat.vote, seat.vote_version) == (kind, version) for seat in self.seats if seat.present)
+
+    def next_after(self, player_id: int | None) -> int | None:
+        order = [seat.player_id for seat in self.seats]
+        start = order.index(player_id) + 1 if player_id in order else 0
+        return next((each for each in order[start:] + order[:start] if each in self.present), None)
+
+    def handing_turn_to(self, mover_id: int | None, now: float, idle_turns: int = 0) -> CoopRow:
+        """Turns stop for a lone player, or once everybody has let one pass; then anyone may move."""
+        if not self.row.in_turns or len(self.present) < 2 or idle_turns >= len(self.present):
+            return self.row._replace(mover_id=None, turn_until=None, idle_turns=0)
+        return self.row._replace(mover_id=mover_id, turn_until=now + TURN_SECONDS, idle_turns=idle_turns)
+
+
+async def load_coop(db: Reader, game_id: int) -> Coop:
+    if (row := await coops.find(db, game_id)) is None:
+        raise RefusedError("That table is gone. Open one with /coop.")
+    return Coop(row, await coops.seats(db, game_id))
+
+
+async def lock_coop(tx: Transaction, game_id: int) -> Coop:
+    await tx.lock(game_id)
+    return await load_coop(tx, game_id)
+
+
+class CoopMode(Mode):
+    async def terms(self, db: Reader, row: GameRow, player_id: int, now: float) -> Terms:
+        coop = await load_coop(db, row.id)
+        join_first = "Press Join first, and then you can move."
+        if all(seat.player_id != player_id for seat in coop.seats):
+            raise RefusedError(join_first if coop.row.expires_at else "That game has ended. Open a table with /coop.")
+        host, _ = await players.find(db, row.owner_id)
+        return Terms(
+            closed=coop.row.expires_at is None,
+            barred=None if player_id in coop.present else join_first,
+            waiting=None if coop.row.mover_id in (None, player_id) else "It is not your turn yet.",
+            needs_vote=player_id != row.owner_id,
+            house=host,
+            post=Subject(Topic.GAME, row.id),
+            occasion=coop,
+        )
+
+    async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
+        coop, now = await lock_coop(tx, after.id), after.updated_at
+        row, undone = coop.row, before.game.turn
+        if game.over:
+            row = coop.handing_turn_to(None, now)._replace(turn_until=None)
+        elif game.moves > before.game.moves:
+            row = coop.handing_turn_to(coop.next_after(before.player.id), now)
+        elif game.moves < before.game.moves and undone and undone.action.player in coop.present:
+            row = coop.handing_turn_to(undone.action.player, now)
+        await coops.save(tx, row._replace(expires_at=None if game.over else now + IDLE_SECONDS))
+
+    async def vote(self, tx: Transaction, table: Table, kind: Kind) -> bool:
+        await tx.lock(table.row.id)
+        await coops.vote(tx, table.row.id, table.player.id, kind, table.game.version)
+        coop = await load_coop(tx, table.row.id)
+        return coop.votes(kind, table.game.version) >= coop.majority

@@ -1,0 +1,76 @@
+"""The daily: one ranked attempt, secret until the day closes."""
+
+from dataclasses import dataclass
+
+from bot.services import ranking
+from bot.services.clock import close_of
+from bot.services.modes.base import Help, Mode, Table, Terms, require_owner
+from bot.services.points import rank_score
+from data import dailies, standings
+from data.dailies import Result
+from data.database import Reader, Transaction
+from data.games import GameRow, Status
+from data.standings import GLOBAL, Board, Period
+from solitaire.game import Game
+
+
+@dataclass(frozen=True)
+class Placing:
+    place: int
+    among: int
+
+    @property
+    def percentile(self) -> int:
+        """The share of players who did no better."""
+        return 100 * (self.among - self.place + 1) // self.among
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: int
+    ranked: bool  # whether moves still count
+    result: Result | None = None  # this game's, once it is final
+    placing: Placing | None = None  # among everybody
+
+
+async def placing(db: Reader, scope: int, result: Result) -> Placing:
+    board, score = Board(Period.DAY, result.slug, result.day), rank_score(result.slug, result.home, result.moves)
+    above = await standings.count_above(db, scope, board, score)
+    return Placing(above + 1, max(above + 1, await standings.count_above(db, scope, board)))
+
+
+class DailyMode(Mode):
+    async def terms(self, db: Reader, row: GameRow, player_id: int, now: float) -> Terms:
+        require_owner(row, player_id)
+        day = row.event_id or 0
+        close = close_of(day) if now < close_of(day) else None
+        if close and not row.practice and row.status == Status.OPEN:
+            return Terms(Help.ENDS_RANKING, close, occasion=Daily(day, ranked=True))
+        result = await dailies.find_result(db, player_id, day, row.slug)
+        if result is None or result.game_id != row.id:
+            return Terms(secret_until=close, practice=True, occasion=Daily(day, ranked=False))
+        # Counting the field is the slow part, so practice turns after the result has been shown go without it.
+        worth_counting = row.status != Status.OPEN or row.version <= result.version + 2
+        placed = await placing(db, GLOBAL, result) if worth_counting else None
+        return Terms(secret_until=close, practice=True, occasion=Daily(day, False, result, placed))
+
+    async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
+        if before.terms.help is not Help.ENDS_RANKING:
+            return
+        # A turn that gives up the ranking is practice from its first action.
+        counted = before.row if after.practice else after
+        final = int(after.practice or game.over)
+        result = Result(
+            after.owner_id,
+            after.event_id or 0,
+            after.slug,
+            after.id,
+            counted.version,
+            counted.home,
+            counted.moves,
+            final,
+        )
+        await tx.lock(after.owner_id)
+        await dailies.save_result(tx, result)
+        if counted.home != before.row.home:
+            await ranking.after_daily_change(tx, result)

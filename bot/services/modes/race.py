@@ -1,0 +1,77 @@
+"""A race: the same secret deal for everybody, no help, and an end at the first win or the deadline."""
+
+from dataclasses import dataclass
+
+from bot.services import ranking
+from bot.services.errors import RefusedError
+from bot.services.modes.base import Help, Mode, Table, Terms, require_owner
+from bot.services.points import places
+from data import posts, races
+from data.database import Reader, Transaction
+from data.games import GameRow
+from data.posts import Subject, Topic
+from data.races import Racer, RaceRow, State
+from solitaire.game import Game
+
+
+@dataclass(frozen=True)
+class Race:
+    row: RaceRow
+    racers: tuple[Racer, ...]  # in order of joining, so the host is first
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(Topic.RACE, self.row.id)
+
+    def racer(self, player_id: int) -> Racer | None:
+        return next((racer for racer in self.racers if racer.player_id == player_id), None)
+
+    def standings(self) -> list[tuple[int, Racer]]:
+        """Each racer with their place, best first."""
+        ordered = sorted(self.racers, key=lambda racer: -racer.home)
+        return list(zip(places(racer.home for racer in ordered), ordered, strict=True))
+
+    def is_on(self, now: float) -> bool:
+        return self.row.state == State.RUNNING and now < self.row.deadline
+
+
+async def load_race(db: Reader, race_id: int) -> Race:
+    if (row := await races.find(db, race_id)) is None:
+        raise RefusedError("That race is gone. Start one with /race.")
+    return Race(row, await races.racers(db, race_id))
+
+
+async def lock_race(tx: Transaction, race_id: int) -> Race:
+    await tx.lock(race_id)
+    return await load_race(tx, race_id)
+
+
+async def end_if_over(tx: Transaction, race: Race, now: float, *, won: bool = False) -> None:
+    row = race.row
+    if row.state == State.LOBBY and (now >= row.deadline or not race.racers):
+        await races.save(tx, row._replace(state=State.CLOSED))
+    elif row.state == State.RUNNING and (won or now >= row.deadline or all(racer.done for racer in race.racers)):
+        await races.save(tx, row._replace(state=State.FINISHED, deadline=min(now, row.deadline)))
+        if len({racer.home for racer in race.racers}) > 1:
+            await ranking.after_race(tx, row, race.racers)
+    else:
+        return
+    await posts.mark_stale(tx, race.subject)
+
+
+class RaceMode(Mode):
+    async def terms(self, db: Reader, row: GameRow, player_id: int, now: float) -> Terms:
+        require_owner(row, player_id)
+        race = await load_race(db, row.event_id or 0)
+        if race.is_on(now):
+            return Terms(Help.BARRED, race.row.deadline, post=race.subject, occasion=race)
+        return Terms(practice=True, occasion=race)
+
+    async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
+        if before.terms.practice or (after.home == before.row.home and not game.over):
+            return
+        race = await lock_race(tx, after.event_id or 0)
+        if race.is_on(after.updated_at):
+            await races.set_progress(tx, race.row.id, after.owner_id, after.id, after.home, done=game.over)
+            if game.over:
+                await end_if_over(tx, await load_race(tx, race.row.id), after.updated_at, won=game.position.won)

@@ -1,0 +1,175 @@
+"""The one way a game of any mode is opened and played."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from bot.services import limits, ranking
+from bot.services.clock import Clock, new_id
+from bot.services.drafts import Draft, Interruption, Vote
+from bot.services.errors import NoGameError, OtherGameError
+from bot.services.limits import RateLimit
+from bot.services.modes import MODES
+from bot.services.modes.base import Table
+from bot.services.players import Actor, Players
+from bot.services.shelf import Shelf
+from data import games, players
+from data.database import Database, Transaction
+from data.games import Dealt, GameRow, ModeName
+from data.players import Player
+from data.posts import Subject, Topic
+from solitaire.game import Action, Game, Kind
+
+Request = Callable[[Draft], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Ref:
+    """A game, and the version of it that the player was looking at, if they pressed on a board."""
+
+    game_id: int
+    version: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    table: Table
+    played: Sequence[Action] = ()
+    interruption: Interruption | None = None
+    typed: Sequence[str] = ()  # the typed moves that were read
+    stale: bool = False  # the game had moved on, so nothing was played
+
+
+class Play:
+    def __init__(self, db: Database, clock: Clock, people: Players, turns_per_minute: int) -> None:
+        self._db, self._clock, self._people = db, clock, people
+        self._turns = RateLimit(clock, turns_per_minute, "turns a minute")
+        self.shelf = Shelf(db)
+        self.changed: Callable[[Subject], None] = lambda subject: None  # told when a public message falls behind
+
+    async def act(
+        self, actor: Actor, ref: Ref, request: Request, *, confirmed: bool = False, lengthy: bool = False
+    ) -> Outcome:
+        """Play a request and store it. The outcome may be shown: it is already on disk.
+
+        A `lengthy` request, such as a long typed line, is worked out off the event loop.
+        """
+        self._turns.spend(actor.id)
+        now = self._clock()
+        table = await self._table(await self._people.arrive(actor), ref.game_id, now)
+        if ref.version not in (None, table.game.version):
+            return Outcome(table, stale=True)
+        draft = Draft(table, confirmed=confirmed)
+        interruption = await asyncio.to_thread(_run, draft, request) if lengthy else _run(draft, request)
+        outcome = await self._commit(table, draft, now)
+        if isinstance(interruption, Vote) and not outcome.stale:
+            return await self._vote(outcome.table, interruption, now)
+        return outcome if outcome.stale else replace(outcome, interruption=interruption, typed=draft.typed_so_far)
+
+    async def rehearse(self, actor: Actor, ref: Ref, kind: Kind, *, confirmed: bool) -> Outcome:
+        """Find out whether an action would be allowed, without taking it."""
+        table = await self.look(actor, ref.game_id)
+        if ref.version not in (None, table.game.version):
+            return Outcome(table, stale=True)
+        return Outcome(table, interruption=_run(Draft(table, confirmed=confirmed), lambda draft: draft.take(kind)))
+
+    async def look(self, actor: Actor, game_id: int) -> Table:
+        return await self._table(await self._people.peek(actor), game_id, self._clock())
+
+    async def spectate(self, game_id: int) -> Table:
+        """The game as its owner has it, for its public board."""
+        return await self.look(Actor((await self._row(game_id)).owner_id, ""), game_id)
+
+    async def open(self, actor: Actor, game_id: int) -> Table:
+        """Make a game the one that typed commands act on."""
+        table = await self._table(await self._people.arrive(actor), game_id, self._clock())
+        if table.player.current_game_id != game_id and not table.finished:
+            async with self._db.write() as tx:
+                await players.set_current_game(tx, actor.id, game_id)
+        return table
+
+    async def current(self, actor: Actor) -> Ref:
+        """The game that the player last opened or moved in."""
+        if (game_id := (await self._people.peek(actor)).current_game_id) is None:
+            raise NoGameError("You have no game yet.")
+        return Ref(game_id)
+
+    async def open_games(self, actor: Actor) -> list[GameRow]:
+        return await games.open_games(self._db, actor.id, self._clock())
+
+    async def start(
+        self,
+        tx: Transaction,
+        player: Player,
+        dealt: Dealt,
+        mode: ModeName = ModeName.CASUAL,
+        event_id: int | None = None,
+        *,
+        listed_until: float | None = None,
+        log: Sequence[Action] = (),
+    ) -> GameRow:
+        """Store a new game, perhaps with some actions already taken, as the player's current one."""
+        now = self._clock()
+        if len(await games.open_games(tx, player.id, now)) >= limits.OPEN_GAMES and listed_until is None:
+            raise OtherGameError(f"You have {limits.OPEN_GAMES} games open, which is the limit. Finish or resign one.")
+        row = await games.create(tx, new_id(now), player.id, dealt, now, mode, event_id, listed_until)
+        if log:
+            game, entries = Game.resume(games.opening(dealt)), []
+            for action in log:
+                game = game.after(action)
+                entries.append((action, game.position.home))
+            await games.append(tx, row := row.summing_up(game, now), entries)
+        await players.set_current_game(tx, player.id, row.id)
+        return row
+
+    async def _row(self, game_id: int) -> GameRow:
+        if (row := await games.find(self._db, game_id)) is None:
+            raise NoGameError("That game no longer exists.")
+        return row
+
+    async def _table(self, player: Player, game_id: int, now: float) -> Table:
+        row = await self._row(game_id)
+        terms = await MODES[row.mode].terms(self._db, row, player.id, now)
+        return Table(row, await self.shelf.game(row), terms, player)
+
+    async def _commit(self, table: Table, draft: Draft, now: float) -> Outcome:
+        if not draft.entries:
+            return Outcome(table)
+        player, mode, row = table.player, MODES[table.row.mode], table.row.summing_up(draft.game, now)
+        async with self._db.write() as tx:
+            if stored := await games.append(tx, row, draft.entries):
+                await mode.record(tx, table, row, draft.game)
+                if row.unaided_win and not table.shared:
+                    await ranking.after_unaided_win(tx, player.id)
+                if player.current_game_id != row.id:
+                    await players.set_current_game(tx, player.id, row.id)
+        if not stored:
+            return Outcome(await self._table(player, row.id, now), stale=True)
+        self.shelf.keep(row.id, draft.game)
+        if table.terms.post and not table.shared and (row.home != table.row.home or draft.game.over):
+            self.changed(table.terms.post)
+        terms = await mode.terms(self._db, row, player.id, now)
+        return Outcome(Table(row, draft.game, terms, player), [action for action, _ in draft.entries])
+
+    async def _vote(self, table: Table, vote: Vote, now: float) -> Outcome:
+        async with self._db.write() as tx:
+            carried = await MODES[table.row.mode].vote(tx, table, vote.kind)
+        if not carried:
+            return Outcome(await self._table(table.player, table.row.id, now), interruption=vote)
+        draft = Draft(table, confirmed=True, voted=True)
+        draft.take(vote.kind)
+        return await self._commit(table, draft, now)
+
+
+def board_subject(game_id: int) -> Subject:
+    return Subject(Topic.GAME, game_id)
+
+
+def _run(draft: Draft, request: Request) -> Interruption | None:
+    try:
+        request(draft)
+    except Interruption as interruption:
+        return interruption.with_traceback(None)
+    finally:
+        draft.close()
+    return None

@@ -1,0 +1,33 @@
+"""Remembering which public message shows what."""
+
+from data import posts
+from data.database import Database
+from data.posts import Post, Subject
+
+
+class Posts:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def find(self, subject: Subject) -> Post | None:
+        return await posts.find(self._db, subject)
+
+    async def stale(self) -> list[Subject]:
+        return await posts.stale(self._db)
+
+    async def save(self, post: Post) -> None:
+        async with self._db.write() as tx:
+            await posts.save(tx, post)
+
+    async def redrawn(self, post: Post) -> None:
+        if post.stale:
+            async with self._db.write() as tx:
+                await posts.mark_fresh(tx, post)
+
+    async def out_of_reach(self, post: Post) -> None:
+        async with self._db.write() as tx:
+            await posts.mark_uneditable(tx, post)
+
+    async def gone(self, post: Post) -> None:
+        async with self._db.write() as tx:
+            await posts.forget(tx, post)

@@ -1,0 +1,80 @@
+"""Handing a player their data, and erasing it."""
+
+import asyncio
+import gzip
+import json
+from typing import Any
+
+from bot.services.clock import Clock
+from bot.services.coops import vacate
+from bot.services.dailies import Dailies
+from bot.services.errors import RefusedError
+from bot.services.play import Play, board_subject
+from bot.services.players import Actor
+from bot.services.races import withdraw
+from data import challenges, coops, dailies, games, personal, players, posts, races
+from data.database import Database
+from data.games import GameRow
+from data.posts import Subject, Topic
+
+_PLAIN_BYTES = 4_000_000  # a larger export is compressed
+
+
+class Privacy:
+    def __init__(self, db: Database, clock: Clock, play: Play, daily: Dailies) -> None:
+        self._db, self._clock, self._play, self._daily = db, clock, play, daily
+
+    async def export(self, actor: Actor) -> tuple[str, bytes]:
+        """A file name, and everything that is stored about the player as JSON."""
+        reports = self._db.reports
+        player, _ = await players.find(reports, actor.id)
+        everything = {
+            "player": player._asdict() if player else None,
+            "games": [await self._exported(actor, row) for row in await games.of_owner(reports, actor.id)],
+            **await personal.gather(reports, actor.id),
+        }
+        return await asyncio.to_thread(_file, everything)
+
+    async def erase(self, actor: Actor) -> None:
+        today, now = self._daily.today, self._clock()
+        await self._daily.attempt_token(actor.id, today, "")  # the secret cannot be made inside a transaction
+        async with self._db.write() as tx:
+            await tx.lock(actor.id)
+            for result in await dailies.results(tx, actor.id, since=today):
+                await dailies.spend(tx, await self._daily.attempt_token(actor.id, result.day, result.slug), result.day)
+            shown_on = [Subject(Topic.CHALLENGE, each) for each in await challenges.involving(tx, actor.id)]
+            for race in await races.of_player(tx, actor.id):
+                await withdraw(tx, race.id, actor.id, now)
+                shown_on.append(Subject(Topic.RACE, race.id))
+            for game_id in await coops.of_player(tx, actor.id):
+                await vacate(tx, game_id, actor.id, now)
+                await coops.anonymise(tx, game_id, actor.id)
+                self._play.shelf.discard(game_id)
+                shown_on.append(board_subject(game_id))
+            shown_on += [board_subject(row.id) for row in await games.of_owner(tx, actor.id)]
+            for subject in shown_on:
+                await posts.mark_stale(tx, subject)
+            await personal.erase(tx, actor.id)
+
+    async def _exported(self, actor: Actor, row: GameRow) -> dict[str, Any]:
+        """A record that `thieves replay` reads, unless its cards are still hidden or secret."""
+        facts = ("id", "mode", "level", "number", "status", "home", "helped", "repeated", "started_at", "updated_at")
+        exported = {"game": row.slug} | {fact: getattr(row, fact) for fact in facts}
+        try:
+            table = await self._play.look(actor, row.id)
+            table.require_unveiled()
+        except RefusedError as refusal:
+            return exported | {"withheld": str(refusal)}
+        exported["moves"] = [str(move) for move in table.game.line()]
+        exported["log"] = [
+            " ".join([action.kind, *map(str, action.moves)])
+            for action in await games.log(self._db.reports, row.id, row.version)
+        ]
+        if not table.finished:
+            return exported | {"withheld": "The deal of an unfinished game has hidden cards."}
+        return exported | {"deal": json.loads(row.deal)}
+
+
+def _file(everything: dict[str, Any]) -> tuple[str, bytes]:
+    text = json.dumps(everything).encode()
+    return ("thieves-data.json", text) if len(text) <= _PLAIN_BYTES else ("thieves-data.json.gz", gzip.compress(text))

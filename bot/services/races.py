@@ -1,0 +1,155 @@
+"""Races, from the lobby to the rematch."""
+
+import secrets
+
+from bot.services import limits
+from bot.services.casual import usual_choice
+from bot.services.clock import HOUR, MINUTE, Clock, new_id
+from bot.services.deals import Deals
+from bot.services.errors import RefusedError
+from bot.services.modes.base import Table
+from bot.services.modes.race import Race, end_if_over, load_race, lock_race
+from bot.services.play import Play
+from bot.services.players import Actor, Players
+from data import games, graded_deals, races
+from data.database import Database, Transaction
+from data.games import ModeName
+from data.races import RaceRow, State
+from solitaire.games import GAMES
+from solitaire.rules import GRADED_LEVELS, Level, Rules
+
+MOST_RACERS = 25
+DEFAULT_MINUTES, MOST_MINUTES = 10, 120
+LOBBY_SECONDS = 30 * MINUTE
+
+
+class Races:
+    def __init__(self, db: Database, clock: Clock, people: Players, play: Play, deals: Deals) -> None:
+        self._db, self._clock, self._people, self._play, self._deals = db, clock, people, play, deals
+
+    async def get(self, race_id: int) -> Race:
+        return await load_race(self._db, race_id)
+
+    async def look(self, actor: Actor, race_id: int) -> Race:
+        race = await self.get(race_id)
+        _require_near(actor, race)
+        return race
+
+    async def open_lobby(self, actor: Actor, rules: Rules | None, level: Level | None, minutes: int) -> Race:
+        rules, level = usual_choice(await self._people.arrive(actor), rules, level)
+        if level is Level.RANDOM:
+            level = secrets.choice(GRADED_LEVELS)  # a race is always winnable
+        async with self._db.write() as tx:
+            return await self._open(tx, actor, rules.slug, level, minutes)
+
+    async def rematch(self, actor: Actor, race_id: int) -> tuple[Race, bool]:
+        """The lobby that follows a race, and whether it is new. Later presses join the first one's."""
+        await self._people.arrive(actor)
+        async with self._db.write() as tx:
+            old = await lock_race(tx, race_id)
+            _require_near(actor, old)
+            if old.row.state not in (State.FINISHED, State.CLOSED):
+                raise RefusedError("That race is not over yet.")
+            if old.row.rematch_id and (race := await lock_race(tx, old.row.rematch_id)).row.state == State.LOBBY:
+                return await self._seat(tx, actor, race), False
+            race = await self._open(tx, actor, old.row.slug, Level(old.row.level), old.row.minutes)
+            await races.save(tx, old.row._replace(rematch_id=race.row.id))
+            return race, True
+
+    async def join(self, actor: Actor, race_id: int) -> Race:
+        await self._people.arrive(actor)
+        async with self._db.write() as tx:
+            return await self._seat(tx, actor, await self._lobby(tx, actor, race_id))
+
+    async def leave(self, actor: Actor, race_id: int) -> Race:
+        """If the host leaves, the next to have joined is host."""
+        async with self._db.write() as tx:
+            if not (await self._lobby(tx, actor, race_id)).racer(actor.id):
+                raise RefusedError("You have not joined this race.")
+            await withdraw(tx, race_id, actor.id, self._clock())
+        return await self.get(race_id)
+
+    async def start(self, actor: Actor, race_id: int) -> Race:
+        while True:
+            async with self._db.write() as tx:
+                race = await self._lobby(tx, actor, race_id)
+                if race.racers[0].player_id != actor.id:
+                    raise RefusedError("Only the host can start the race.")
+                if len(race.racers) < 2:
+                    raise RefusedError("A race needs at least two players. Wait for somebody to press Join.")
+                if await self._begin(tx, race):
+                    return await load_race(tx, race_id)
+            await self._deals.ready_secret(GAMES[race.row.slug], Level(race.row.level))
+
+    async def board(self, actor: Actor, race_id: int) -> Table:
+        racer = (await self.get(race_id)).racer(actor.id)
+        if racer is None or racer.game_id is None:
+            raise RefusedError("You are not in this race. Join the next one, or open your own with /race.")
+        return await self._play.open(actor, racer.game_id)
+
+    async def progress(self, race: Race) -> list[list[tuple[float, int]]]:
+        """For each racer, in order of place: the seconds at which their cards home changed."""
+        lines, started = [], race.row.started_at or 0
+        for _, racer in race.standings():
+            line = [(0.0, 0)]
+            for moment, home in await races.progress(self._db.reports, racer.game_id or 0, race.row.deadline):
+                if home != line[-1][1]:
+                    line.append((moment - started, home))
+            lines.append(line)
+        return lines
+
+    async def end_overdue(self) -> None:
+        for race_id in await races.overdue(self._db, now := self._clock()):
+            async with self._db.write() as tx:
+                await end_if_over(tx, await lock_race(tx, race_id), now)
+
+    async def _open(self, tx: Transaction, actor: Actor, slug: str, level: Level, minutes: int) -> Race:
+        if sum(row.state == State.LOBBY for row in await races.of_player(tx, actor.id)) >= limits.OPEN_LOBBIES:
+            raise RefusedError(f"You are waiting in {limits.OPEN_LOBBIES} lobbies already. Leave one first.")
+        now = self._clock()
+        row = RaceRow(
+            new_id(now), actor.guild_id, actor.channel_id, slug, level, minutes, State.LOBBY, now + LOBBY_SECONDS
+        )
+        await races.save(tx, row)
+        self._deals.expect_race(GAMES[slug], level)
+        return await self._seat(tx, actor, Race(row, ()))
+
+    async def _lobby(self, tx: Transaction, actor: Actor, race_id: int) -> Race:
+        race = await lock_race(tx, race_id)
+        _require_near(actor, race)
+        if race.row.state in (State.RUNNING, State.FINISHED):
+            raise RefusedError("That race has already started.")
+        if race.row.state == State.CLOSED or self._clock() >= race.row.deadline:
+            raise RefusedError("That lobby has closed. Open another with /race.")
+        return race
+
+    async def _seat(self, tx: Transaction, actor: Actor, race: Race) -> Race:
+        if len(race.racers) >= MOST_RACERS and not race.racer(actor.id):
+            raise RefusedError(f"That race is full: it takes {MOST_RACERS} players.")
+        await races.join(tx, race.row.id, actor.id)
+        return await load_race(tx, race.row.id)
+
+    async def _begin(self, tx: Transaction, race: Race) -> bool:
+        row, now = race.row, self._clock()
+        if (dealt := await graded_deals.take_secret(tx, row.slug, row.level)) is None:
+            return False
+        deadline = now + row.minutes * MINUTE
+        await races.save(tx, row._replace(state=State.RUNNING, started_at=now, deadline=deadline))
+        for racer in race.racers:
+            # It becomes a racer's current game only when they press Play, so /move never changes games unasked.
+            game = await games.create(
+                tx, new_id(now), racer.player_id, dealt, now, ModeName.RACE, row.id, deadline + HOUR
+            )
+            await races.set_progress(tx, row.id, racer.player_id, game.id, game.home, done=False)
+        return True
+
+
+async def withdraw(tx: Transaction, race_id: int, player_id: int, now: float) -> None:
+    await tx.lock(race_id)
+    await races.leave(tx, race_id, player_id)
+    await end_if_over(tx, await load_race(tx, race_id), now)
+
+
+def _require_near(actor: Actor, race: Race) -> None:
+    if actor.channel_id != race.row.channel_id and not race.racer(actor.id):
+        raise RefusedError("That race is in another channel.")

@@ -1,0 +1,99 @@
+"""What a server's admins can do: set up the daily post, moderate their own tables, and export them."""
+
+import asyncio
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from bot.services import ranking
+from bot.services.clock import Clock, date_of, day_of, new_id
+from bot.services.errors import RefusedError
+from bot.services.points import points
+from data import dailies, moderation, players, servers
+from data.database import Database, Transaction
+from data.moderation import Exclusion, ExportedResult, LogEntry, Void
+from data.servers import Server
+from solitaire.games import GAMES
+
+EXPORT_ROWS = 50_000  # keeps the file under Discord's upload limit
+_LOG_LINES = 15
+
+
+class Servers:
+    def __init__(self, db: Database, clock: Clock) -> None:
+        self._db, self._clock = db, clock
+
+    async def find(self, guild_id: int) -> Server | None:
+        return await servers.find(self._db, guild_id)
+
+    async def configure(self, server: Server) -> None:
+        async with self._db.write() as tx:
+            await servers.configure(tx, server)
+
+    async def configured(self) -> list[int]:
+        return await servers.guild_ids(self._db.reports)
+
+    async def forget(self, guild_id: int) -> None:
+        async with self._db.write() as tx:
+            await servers.forget(tx, guild_id)
+
+    async def require_member(self, guild_id: int, player_id: int) -> None:
+        _, plays_here = await players.find(self._db, player_id, guild_id)
+        if not plays_here:
+            raise RefusedError("They have not played in this server.")
+
+    async def void(self, admin_id: int, void: Void, reason: str, *, lift: bool) -> str:
+        deed = f"{'restored' if lift else 'voided'} the {GAMES[void.slug].name} daily of {date_of(void.day)} for"
+        await self.require_member(void.guild_id, void.player_id)
+        async with self._db.write() as tx:
+            if not await dailies.find_result(tx, void.player_id, void.day, void.slug):
+                raise RefusedError(f"They have no ranked {GAMES[void.slug].name} daily on {date_of(void.day)}.")
+            if not await moderation.strike(tx, void, not lift):
+                raise RefusedError("That result is not void." if lift else "That result is already void.")
+            return await self._log(tx, admin_id, void, deed, reason)
+
+    async def exclude(self, admin_id: int, exclusion: Exclusion, reason: str, *, lift: bool) -> str:
+        async with self._db.write() as tx:
+            if not await moderation.strike(tx, exclusion, not lift):
+                raise RefusedError("They are not excluded." if lift else "They are already excluded.")
+            return await self._log(tx, admin_id, exclusion, "readmitted" if lift else "excluded", reason)
+
+    async def log(self, guild_id: int) -> list[LogEntry]:
+        return await moderation.log(self._db, guild_id, _LOG_LINES)
+
+    async def export(self, guild_id: int, days: int | None) -> tuple[bytes, int]:
+        """The server's daily results as CSV, latest first, and how many there are."""
+        today = day_of(self._clock())
+        since = today - days + 1 if days else 0
+        results = await moderation.results_of_server(self._db.reports, guild_id, since, EXPORT_ROWS)
+        return await asyncio.to_thread(_csv, results, today), len(results)
+
+    async def _log(self, tx: Transaction, admin_id: int, what: Void | Exclusion, deed: str, reason: str) -> str:
+        now = self._clock()
+        await moderation.add_to_log(
+            tx, LogEntry(new_id(now), what.guild_id, admin_id, what.player_id, deed, reason, now)
+        )
+        await ranking.rebuild(tx, what.player_id, what.guild_id)
+        return deed
+
+
+def _csv(results: Sequence[ExportedResult], today: int) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["date", "game", "name", "user", "cards home", "won", "moves", "points", "status"])
+    for each in results:
+        status = "struck" if not each.counted else "final" if each.final or each.day < today else "in progress"
+        won = "yes" if each.home == GAMES[each.slug].cards else "no"
+        # Excel would round a bare 18-digit id.
+        who = [_as_text(each.name), f"id {each.player_id}"]
+        score = [each.home, won, each.moves, points(each.slug, each.home), status]
+        writer.writerow([date_of(each.day), GAMES[each.slug].name, *who, *score])
+    return text.getvalue().encode("utf-8-sig", "replace")  # without the BOM, Excel guesses a legacy encoding
+
+
+def _as_text(name: str) -> str:
+    """Stop a name from being read as a formula or a number, even where Excel splits cells at semicolons."""
+    name = re.sub(r"[\x00-\x1f\x7f\x85\u2028\u2029]", " ", name)
+    name = re.sub(r'(?<=;)(?=[\s"]*[-+=@＝＋－＠])', "'", name)
+    return name if name[:1].isalpha() else f"'{name}"

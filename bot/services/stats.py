@@ -1,0 +1,83 @@
+"""One player's statistics."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from bot.services.clock import Clock, date_of, day_of
+from bot.services.errors import NoGameError, RefusedError
+from bot.services.players import Actor
+from bot.services.points import current_streak, longest_streak
+from bot.services.ranking import shown_rating
+from data import dailies, games, players, races
+from data.database import Database
+from data.games import GameRow, Tally
+from solitaire.games import GAMES
+from solitaire.rules import Rules
+
+_RECENT_GAMES = 15
+
+
+@dataclass(frozen=True)
+class GameStats:
+    rules: Rules
+    games: int
+    wins: int
+    unaided_wins: int
+    best_moves: int | None
+
+
+@dataclass(frozen=True)
+class PlayerStats:
+    name: str
+    by_game: list[GameStats]  # the most played first
+    spread: list[int]  # games by tenth of the cards home; the last is wins
+    today: date
+    dailies: dict[date, float]  # the best share of cards home on each day
+    streak: int
+    longest_streak: int
+    rating: int | None
+    races: int
+    recent: list[GameRow]  # only a player's own
+
+
+class Stats:
+    def __init__(self, db: Database, clock: Clock) -> None:
+        self._db, self._clock = db.reports, clock
+
+    async def of(self, reader: Actor, player_id: int) -> PlayerStats:
+        player, plays_here = await players.find(self._db, player_id, reader.guild_id)
+        own = player_id == reader.id
+        if own and not player:
+            raise NoGameError("You have not played yet.")
+        if not player or not (own or plays_here or player.global_name):
+            raise RefusedError("They have not played here yet.")
+        tallies = [tally for tally in await games.tallies(self._db, player_id) if tally.slug in GAMES]
+        spread = [0] * 11
+        for tally in tallies:
+            spread[10 * tally.home // GAMES[tally.slug].cards] += tally.games
+        shares: dict[int, float] = {}
+        for result in await dailies.results(self._db, player_id):
+            shares[result.day] = max(shares.get(result.day, 0), result.home / GAMES[result.slug].cards)
+        rating = await races.find_rating(self._db, player_id, reader.guild_id) if reader.guild_id else None
+        today = day_of(self._clock())
+        by_game = [_game_stats(GAMES[slug], tallies) for slug in {tally.slug for tally in tallies}]
+        return PlayerStats(
+            name=player.name,
+            by_game=sorted(by_game, key=lambda stats: (-stats.games, stats.rules.name)),
+            spread=spread,
+            today=date_of(today),
+            dailies={date_of(day): share for day, share in shares.items()},
+            streak=current_streak(shares, today),
+            longest_streak=longest_streak(shares),
+            rating=shown_rating(rating) if rating else None,
+            races=rating.races if rating else 0,
+            recent=await games.recently_finished(self._db, player_id, _RECENT_GAMES) if own else [],
+        )
+
+
+def _game_stats(rules: Rules, tallies: list[Tally]) -> GameStats:
+    own = [tally for tally in tallies if tally.slug == rules.slug]
+    played = sum(tally.games for tally in own)
+    if won := next((tally for tally in own if tally.home == rules.cards), None):
+        return GameStats(rules, played, won.games, won.unaided_wins, won.fewest_moves)
+    return GameStats(rules, played, 0, 0, None)

@@ -1,0 +1,64 @@
+"""The daily's public messages: the morning post and a shared result."""
+
+from bot.services.bulletins import Bulletin
+from bot.services.clock import close_of
+from bot.services.dailies import Summary
+from bot.services.leaderboards import Page
+from bot.views.leaderboard import ranked_line
+from bot.views.occasions import tell_placing
+from bot.views.screen import Screen, Style, button, lines, press_id, row
+from bot.views.words import bar, clock_time, counted, day_name, dotted, from_now, level_name, ordinal, plain
+from data.standings import Period
+from solitaire.games import GAMES
+
+_PODIUM_PLACES, _PODIUM_LINES = 3, 5
+
+
+def bulletin_id(bulletin: Bulletin) -> str:
+    """The id of its Play button, which also tells this post from any other message."""
+    return press_id("posted-daily", bulletin.rules, bulletin.day)
+
+
+def bulletin_screen(bulletin: Bulletin) -> Screen:
+    day, close, role = bulletin.day, close_of(bulletin.day), bulletin.server.role_id
+    yesterday = bulletin.yesterday
+    activity = dotted(
+        f"{counted(bulletin.turnout, 'player')} yesterday" if bulletin.turnout else None,
+        f"🔥 server streak: {counted(bulletin.streak, 'day')}" if bulletin.streak else None,
+    )
+    text = lines(
+        f"### {dotted(f'Daily: {bulletin.rules.name}', day_name(day), level_name(bulletin.level))}",
+        (f"<@&{role}> " if role else "")
+        + f"One winnable deal, one ranked try. Closes at {clock_time(close)} ({from_now(close)}).",
+        _podium(f"Yesterday's {GAMES[yesterday.board.slug].name}", yesterday),
+        _podium("Last week's winners", bulletin.last_week),
+        activity and f"-# {activity}",
+    )
+    leaderboard = button("Leaderboard", press_id("top", Period.DAY, bulletin.rules, day, False, 0))
+    return Screen(text, [row(button("Play", bulletin_id(bulletin), Style.GREEN), leaderboard)])
+
+
+def shared_screen(name: str, summary: Summary) -> Screen:
+    result, rules = summary.result, GAMES[summary.result.slug]
+    won = result.home == rules.cards
+    score = (
+        dotted(f"won in {result.moves} moves", f"par {summary.par}") if won else f"{result.home} of {rules.cards} home"
+    )
+    text = lines(
+        dotted(f"**{plain(name)}**", f"Daily {rules.name}", day_name(result.day)),
+        f"{bar(result.home, rules.cards, '🟩', '⬛')} {score}",
+        dotted(
+            summary.here and f"{tell_placing(summary.here)} here",
+            f"{tell_placing(summary.everywhere)} overall",
+            f"{ordinal(summary.everywhere.percentile)} percentile",
+            summary.streak > 1 and f"🔥 {summary.streak} days",
+        ),
+    )
+    return Screen(text, [row(button("Play", press_id("daily", rules, result.day), Style.GREEN))])
+
+
+def _podium(heading: str, page: Page | None) -> str | None:
+    if not page or not page.rows:
+        return None
+    best = [ranked for ranked in page.rows if ranked.place <= _PODIUM_PLACES][:_PODIUM_LINES]
+    return lines(f"**{heading}**", *(ranked_line(page.board, ranked) for ranked in best))

@@ -1,0 +1,93 @@
+"""Saying what was just played, and why a request stopped."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from bot.services.drafts import Choose, Obstacle, Question
+from bot.services.modes.base import Help, Table
+from bot.services.play import Outcome
+from bot.views.words import counted, dotted
+from solitaire.assists.outlook import Outlook
+from solitaire.game import Kind, Turn
+from solitaire.moves import DRAW
+from solitaire.steps import Step, name_cards, steps
+
+_TURNS_TOLD = 5
+_DEAD_ENDS = {
+    Outlook.NO_MOVES: "**No moves left.**",
+    Outlook.STOCK_IS_NO_HELP: "**Nothing in the stock can be played.**",
+}
+_DEEDS = {
+    Kind.UNDO: "Undoing past a card that you have seen",
+    Kind.RESTART: "Restarting",
+    Kind.HINT: "A hint",
+    Kind.SOLVER: "Asking the solver",
+}
+
+
+def tell_steps(played: Sequence[Step]) -> str:
+    """One action: a move, a run shortcut or some draws."""
+    last = played[-1]
+    if len(played) == 1:
+        return str(last)
+    if last.move == DRAW:
+        return f"{counted(len(played), 'draw')}, to {last.cards[-1]}" if last.cards else str(last)
+    cards = tuple(sorted({card for each in played for card in each.cards}, reverse=True))
+    lead = next(each for each in reversed(played) if cards[0] in each.cards)
+    return f"{name_cards(cards)} → {lead.destination}, in {len(played)} moves"
+
+
+def tell_turn(turn: Turn) -> str:
+    played = steps(turn.before(), turn.action.moves)
+    own = len(played) - turn.action.automatic
+    home = tuple(each.cards[0] for each in played[own:] if each.move != DRAW)
+    followed = f"{name_cards(home) if len(home) <= 3 else counted(len(home), 'card')} went home" if home else None
+    return ", then ".join(filter(None, [tell_steps(played[:own]), followed]))
+
+
+def tell_outcome(outcome: Outcome) -> str | None:
+    """What this request did. None leaves the board to name its last move."""
+    table, kinds = outcome.table, [action.kind for action in outcome.played]
+    if outcome.stale:
+        return None if table.finished else "The board had moved on, so that played nothing. This is how it stands."
+    told = None
+    if Kind.RESTART in kinds:
+        told = "Back at the deal."
+    elif Kind.UNDO in kinds:
+        told = f"Took back {counted(kinds.count(Kind.UNDO), 'turn')}."
+    if (count := kinds.count(Kind.MOVE)) and kinds[-1] is Kind.MOVE and (count > 1 or told or outcome.interruption):
+        shown = 1 if told else min(count, _TURNS_TOLD)
+        turns = dotted(*[tell_turn(turn) for turn in islice(table.game.turns(), shown)][::-1])
+        told = f"{told or ''} Played {'… ' if count > shown else ''}{turns}.".strip()
+    return "\n".join(filter(None, [told, _tell_interruption(outcome)])) or None
+
+
+def tell_dead_end(outlook: Outlook) -> str | None:
+    return _DEAD_ENDS.get(outlook)
+
+
+def _tell_interruption(outcome: Outcome) -> str | None:
+    where = f"Stopped at step {len(outcome.typed)}" if len(outcome.typed) > 1 else None
+    if where and outcome.typed[-1]:
+        where += f" (`{outcome.typed[-1]}`)"
+    match outcome.interruption:
+        case Obstacle() as obstacle:
+            why = str(obstacle)
+        case Choose():
+            why = "That could mean more than one move. Which?"
+        case Question(kind=kind):
+            why = _ask(outcome.table, kind)
+        case _:
+            return None
+    return f"⚠️ {where}: {why}" if where else f"⚠️ {why}"
+
+
+def _ask(table: Table, kind: Kind) -> str:
+    home = counted(table.game.position.home, "card")
+    if table.terms.help is Help.ENDS_RANKING:
+        if kind is Kind.RESIGN:
+            return f"**Resign?** Your ranked score will be {home} home."
+        return f"{_DEEDS[kind]} **freezes your ranked score** at {home} home. You can play on as practice."
+    if kind is Kind.RESIGN:
+        return f"**Resign?** The game ends with {home} home."
+    return "**Restart?** The same deal starts again from the beginning."

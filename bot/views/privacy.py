@@ -1,0 +1,22 @@
+"""What /privacy says. docs/privacy.md is the full policy."""
+
+from bot.views.screen import Screen, Style, button, press_id, row
+
+POLICY = Screen(
+    """### Your data
+The bot stores your Discord id and display name, your settings, the servers where you have played, your games with \
+the time of each move, and your results and ratings. It never reads messages.
+Your name is on the tables of servers where you have played, and on global ones only if you opt in with /settings.""",
+    [row(button("Export my data", press_id("export"), Style.BLUE), button("Delete my data", press_id("erase", False)))],
+)
+CONFIRM_ERASURE = Screen(
+    """⚠️ **Delete everything?** Your games, results, streaks, ratings and settings go for good.
+A ranked daily that you opened today stays used: an unreadable marker of it is kept until the day closes.""",
+    [
+        row(
+            button("Keep my data", press_id("privacy"), Style.BLUE),
+            button("Yes, delete", press_id("erase", True), Style.RED),
+        )
+    ],
+)
+ERASED = Screen("Your data has been deleted. You are welcome back any time.")

@@ -1,0 +1,79 @@
+"""A race's one public message: the lobby, then the scoreboard, then the podium."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.services.modes.race import Race
+from bot.services.races import MOST_RACERS
+from bot.views.screen import Attachment, Screen, Style, button, lines, press_id, row
+from bot.views.words import bar, counted, dotted, from_now, level_name, medal, plain
+from data.races import State
+from renderers.charts import RACE_MARKERS, draw_race
+from solitaire.games import GAMES
+
+
+def race_screen(race: Race, progress: Sequence[Sequence[tuple[float, int]]] = (), *, refreshable: bool) -> Screen:
+    """`refreshable` adds a button, for where the bot cannot edit the message by itself."""
+    about = race.row
+    heading = (
+        f"### {dotted(f'Race: {GAMES[about.slug].name}', level_name(about.level), counted(about.minutes, 'minute'))}"
+    )
+    if about.state == State.LOBBY:
+        return _lobby(race, heading)
+    if about.state == State.RUNNING:
+        return _scoreboard(race, heading, refreshable)
+    if about.state == State.FINISHED and race.racers:
+        return _podium(race, heading, progress)
+    again = button("New lobby", press_id("rematch", about.id), Style.GREEN)
+    return Screen(lines(heading, "This lobby has closed."), [row(again)])
+
+
+def _lobby(race: Race, heading: str) -> Screen:
+    host, *guests = [plain(racer.name) for racer in race.racers]
+    text = lines(
+        heading,
+        "Everybody gets the same winnable deal. The first to finish wins, or the most cards home at time.",
+        f"**{len(race.racers)} of {MOST_RACERS} in:** {', '.join([f'{host} (host)', *guests])}",
+        f"-# The host starts it. The lobby closes {from_now(race.row.deadline)}.",
+    )
+    join, leave = (
+        button("Join", press_id("join", race.row.id), Style.GREEN),
+        button("Leave", press_id("leave", race.row.id)),
+    )
+    return Screen(text, [row(join, leave, button("Start", press_id("start", race.row.id), Style.BLUE))])
+
+
+def _scoreboard(race: Race, heading: str, refreshable: bool) -> Screen:
+    cards = GAMES[race.row.slug].cards
+    bars = [
+        f"`{bar(racer.home, cards)} {racer.home:>3}/{cards}` {plain(racer.name)}{' (resigned)' if racer.done else ''}"
+        for _, racer in race.standings()
+    ]
+    refresh = button("Refresh", press_id("race", race.row.id)) if refreshable else None
+    text = lines(heading, f"Go! Press **Play** for your board. It ends {from_now(race.row.deadline)}.", *bars)
+    return Screen(text, [row(button("Play", press_id("race-board", race.row.id), Style.GREEN), refresh)])
+
+
+def _podium(race: Race, heading: str, progress: Sequence[Sequence[tuple[float, int]]]) -> Screen:
+    cards, standings = GAMES[race.row.slug].cards, race.standings()
+    seconds = race.row.deadline - (race.row.started_at or 0)
+    best, leaders = standings[0][1], sum(place == 1 for place, _ in standings)
+    verdict = f"🏁 **{plain(best.name)}** wins!" if leaders == 1 else f"🏁 A {leaders}-way tie!"
+    results = [
+        f"{medal(place)} {RACE_MARKERS[index] if index < len(RACE_MARKERS) else ''} "
+        + dotted(
+            plain(racer.name),
+            f"finished in {int(seconds // 60)}:{int(seconds % 60):02}" if racer.home == cards else f"{racer.home} home",
+            racer.rating_change is not None and f"rating {racer.rating_change:+}",
+        )
+        for index, (place, racer) in enumerate(standings)
+    ]
+    homes = ", ".join(str(racer.home) for _, racer in standings)
+    alt = f"Podium, and a chart of cards home over time. In order of place, the racers ended on {homes} of {cards}."
+    chart = Attachment("race.png", partial(draw_race, progress, cards, seconds), alt)
+    rematch = button("Rematch", press_id("rematch", race.row.id), Style.GREEN)
+    return Screen(
+        lines(heading, verdict, *results),
+        [row(rematch, button("My board", press_id("race-board", race.row.id)))],
+        chart,
+    )

@@ -1,0 +1,104 @@
+"""A message as a value: text, at most one picture or file, and rows of controls, in Discord's Components V2 form."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from solitaire.rules import Rules
+
+Component = dict[str, Any]
+
+ID_FORMAT = "1"
+MOST_COMPONENTS = 40
+_MENU_OPTIONS = 25
+_ROW, _BUTTON, _MENU, _USER_MENU, _TEXT, _GALLERY, _FILE = 1, 2, 3, 5, 10, 12, 13
+
+
+class Style(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    make: Callable[[], bytes]  # called off the event loop
+    alt: str | None = None  # a picture has it; a file to download does not
+    slow: bool = False  # it takes seconds, so it queues apart from boards
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str
+    rows: Sequence[Component] = ()
+    attachment: Attachment | None = None
+
+    def components(self) -> list[Component]:
+        parts: list[Component] = [{"type": _TEXT, "content": self.text}]
+        if file := self.attachment:
+            source = {"url": f"attachment://{file.name}"}
+            picture = {"type": _GALLERY, "items": [{"media": source, "description": file.alt}]}
+            parts.append(picture if file.alt else {"type": _FILE, "file": source})
+        return [*parts, *(each for each in self.rows if each["components"])]
+
+
+def press_id(verb: str, *arguments: object) -> str:
+    """Everything that a press needs is in its id, so it outlives a restart. Released verbs never change."""
+    return ":".join([ID_FORMAT, verb, *map(_spell, arguments)])
+
+
+def _spell(argument: object) -> str:
+    if isinstance(argument, Rules):
+        return argument.slug
+    return str(int(argument)) if isinstance(argument, bool) else str(argument)
+
+
+def button(label: str, custom_id: str, style: Style = Style.GREY, *, enabled: bool = True) -> Component:
+    return {"type": _BUTTON, "label": label, "custom_id": custom_id, "style": int(style), "disabled": not enabled}
+
+
+def row(*controls: Component | None) -> Component:
+    return {"type": _ROW, "components": [control for control in controls if control]}
+
+
+def even_rows(buttons: Sequence[Component]) -> list[Component]:
+    """As few rows as hold the buttons, evenly filled."""
+    width = -(-len(buttons) // -(-len(buttons) // 5)) if buttons else 1
+    return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def option(label: str, value: object, detail: str | None = None, *, chosen: bool = False) -> Component:
+    described = {"description": detail[:100]} if detail else {}
+    return {"label": label[:100], "value": _spell(value), "default": chosen, **described}
+
+
+def menu(placeholder: str, custom_id: str, options: Sequence[Component]) -> Component:
+    """A row with one menu, which is disabled if it has nothing to offer."""
+    listed = list(options[:_MENU_OPTIONS]) or [option(placeholder, "-")]
+    return row(
+        {"type": _MENU, "custom_id": custom_id, "placeholder": placeholder, "options": listed, "disabled": not options}
+    )
+
+
+def menus(placeholder: str, custom_id: str, options: Sequence[Component], most: int = 5) -> list[Component]:
+    """As many menus as the options need. Each id gets the menu's number as one more argument."""
+    starts = range(0, len(options) or 1, _MENU_OPTIONS)[:most]
+    return [
+        menu(f"{placeholder}, continued" if start else placeholder, f"{custom_id}:{number}", options[start:])
+        for number, start in enumerate(starts)
+    ]
+
+
+def member_menu(placeholder: str, custom_id: str) -> Component:
+    return row({"type": _USER_MENU, "custom_id": custom_id, "placeholder": placeholder})
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def count_components(rows: Iterable[Component]) -> int:
+    return sum(1 + len(each["components"]) for each in rows)

@@ -1,0 +1,32 @@
+"""A player's statistics."""
+
+from functools import partial
+
+from bot.services.stats import GameStats, PlayerStats
+from bot.views.games import game_option
+from bot.views.screen import Attachment, Screen, Style, button, lines, menu, press_id, row
+from bot.views.words import counted, dotted, plain, score_of
+from renderers.charts import draw_stats
+
+
+def stats_screen(stats: PlayerStats) -> Screen:
+    games, wins = sum(each.games for each in stats.by_game), sum(each.wins for each in stats.by_game)
+    unaided = sum(each.unaided_wins for each in stats.by_game)
+    text = lines(
+        f"### {plain(stats.name)}",
+        dotted(counted(games, "game"), counted(wins, "win"), f"{unaided:,} unaided"),
+        f"Daily streak: {counted(stats.streak, 'day')} (longest {stats.longest_streak})",
+        (stats.rating is not None and f"Race rating here: {stats.rating} after {counted(stats.races, 'race')}") or None,
+        *map(_game_line, stats.by_game),
+    )
+    spread = ", ".join(f"{count} at {10 * band}% or more" for band, count in enumerate(stats.spread[:10]) if count)
+    alt = f"Calendar of dailies, {counted(len(stats.dailies), 'day')} played. Games by cards home: {wins} won, {spread}"
+    picture = Attachment("stats.png", partial(draw_stats, stats.today, stats.dailies, stats.spread), alt.rstrip(", "))
+    recent = [game_option(game, score_of(game)) for game in stats.recent]
+    rows = [menu("Review a recent game", press_id("review-of"), recent)] if recent else []
+    return Screen(text, [*rows, row(button("Play today's daily", press_id("today"), Style.GREEN))], picture)
+
+
+def _game_line(stats: GameStats) -> str:
+    best = stats.best_moves and f"best {stats.best_moves} moves"
+    return f"-# {dotted(f'{stats.rules.name}: {stats.wins:,} won of {stats.games:,}', best)}"

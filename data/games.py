@@ -1,0 +1,242 @@
+"""Stored games: the dealt cards, the log of actions, and a summary of where each stands."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from data.database import Reader, Transaction
+from data.rows import columns, insert
+from solitaire.dealing import Deal
+from solitaire.game import Action, Game, Kind
+from solitaire.games import GAMES
+from solitaire.moves import parse_moves, spell_moves
+from solitaire.position import Position
+from solitaire.rules import RULES_VERSION, Level, Rules
+
+
+class ModeName(StrEnum):
+    CASUAL = "casual"
+    DAILY = "daily"
+    RACE = "race"
+    COOP = "coop"
+    CHALLENGE = "challenge"
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    WON = "won"
+    RESIGNED = "resigned"
+
+
+class Dealt(NamedTuple):
+    """What a game starts from."""
+
+    slug: str
+    level: str
+    deal: str
+    number: int | None = None
+    par: int | None = None  # known only for a deal proved winnable
+
+
+class GameRow(NamedTuple):
+    id: int
+    owner_id: int
+    mode: str
+    event_id: int | None  # the daily's day, or the race's or challenge's id
+    slug: str
+    level: str
+    rules_version: int
+    deal: str
+    deal_key: int
+    number: int | None
+    par: int | None
+    started_at: float
+    listed_until: float | None  # when an unfinished game drops out of the list of open ones
+    version: int = 0
+    status: str = Status.OPEN
+    home: int = 0
+    moves: int = 0
+    helped: int = 0
+    repeated: int = 0
+    practice: int = 0
+    updated_at: float = 0
+
+    @property
+    def rules(self) -> Rules:
+        return GAMES[self.slug].at(Level(self.level))
+
+    @property
+    def dealt(self) -> Dealt:
+        return Dealt(self.slug, self.level, self.deal, self.number, self.par)
+
+    @property
+    def unaided_win(self) -> bool:
+        return self.status == Status.WON and not (self.helped or self.repeated or self.practice)
+
+    def summing_up(self, game: Game, now: float) -> "GameRow":
+        return self._replace(
+            version=game.version,
+            status=Status.WON if game.position.won else Status.RESIGNED if game.over else Status.OPEN,
+            home=game.position.home,
+            moves=game.moves,
+            helped=int(game.helped),
+            repeated=int(self.repeated or Kind.RESTART in game.used),
+            practice=int(Kind.PRACTICE in game.used),
+            updated_at=now,
+        )
+
+
+# `GameRow.unaided_win` in SQL. A co-op win belongs to nobody alone.
+UNAIDED_WIN = "status = 'won' AND helped = 0 AND repeated = 0 AND practice = 0 AND mode <> 'coop'"
+_SELECT = f"SELECT {columns(GameRow)} FROM games"
+
+
+def write_deal(deal: Deal) -> str:
+    return json.dumps(deal.to_json(), separators=(",", ":"))
+
+
+def opening(dealt: Dealt) -> Position:
+    return Deal.from_json(json.loads(dealt.deal)).start(GAMES[dealt.slug].at(Level(dealt.level)))
+
+
+async def create(
+    tx: Transaction,
+    game_id: int,
+    owner_id: int,
+    dealt: Dealt,
+    now: float,
+    mode: ModeName = ModeName.CASUAL,
+    event_id: int | None = None,
+    listed_until: float | None = None,
+) -> GameRow:
+    key = int.from_bytes(hashlib.sha256(dealt.deal.encode()).digest()[:7], "big")
+    # Two games of one deal tell on each other's hidden cards, so an open earlier one counts as repeated too.
+    earlier = await tx.execute(
+        "UPDATE games SET repeated = CASE WHEN status = 'open' THEN 1 ELSE repeated END "
+        "WHERE owner_id = ? AND deal_key = ?",
+        owner_id,
+        key,
+    )
+    row = GameRow(
+        id=game_id,
+        owner_id=owner_id,
+        mode=mode,
+        event_id=event_id,
+        rules_version=RULES_VERSION,
+        deal_key=key,
+        started_at=now,
+        listed_until=listed_until,
+        home=opening(dealt).home,
+        repeated=int(earlier > 0),
+        updated_at=now,
+        **dealt._asdict(),
+    )
+    if not await insert(tx, "games", row):
+        raise ValueError(f"game id {game_id} is taken")
+    return row
+
+
+async def find(db: Reader, game_id: int) -> GameRow | None:
+    row = await db.fetch_one(f"{_SELECT} WHERE id = ?", game_id)
+    return GameRow(*row) if row else None
+
+
+async def log(db: Reader, game_id: int, version: int) -> list[Action]:
+    """The actions up to a version."""
+    rows = await db.fetch(
+        "SELECT kind, moves, automatic, player_id FROM actions WHERE game_id = ? AND version <= ? ORDER BY version",
+        game_id,
+        version,
+    )
+    return [Action(Kind(kind), parse_moves(moves), automatic, player) for kind, moves, automatic, player in rows]
+
+
+async def append(tx: Transaction, row: GameRow, entries: Sequence[tuple[Action, int]]) -> bool:
+    """Log actions, each with the cards home after it, that led to `row`. False if another write got there first."""
+    earlier_version = row.version - len(entries)
+    if not await tx.execute(
+        "UPDATE games SET version = ?, status = ?, home = ?, moves = ?, helped = ?, "
+        "repeated = CASE WHEN repeated = 1 THEN 1 ELSE ? END, practice = ?, updated_at = ? "
+        "WHERE id = ? AND version = ?",
+        *(row.version, row.status, row.home, row.moves, row.helped, row.repeated, row.practice, row.updated_at),
+        *(row.id, earlier_version),
+    ):
+        return False
+    await tx.execute_many(
+        "INSERT INTO actions (game_id, version, kind, moves, automatic, player_id, home, played_at) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (row.id, version, each.kind, spell_moves(each.moves), each.automatic, each.player, home, row.updated_at)
+            for version, (each, home) in enumerate(entries, earlier_version + 1)
+        ],
+    )
+    return True
+
+
+async def open_games(db: Reader, player_id: int, now: float) -> list[GameRow]:
+    """A player's own unfinished games and the co-op games that they sit at, latest first."""
+    rows = await db.fetch(
+        f"{_SELECT} WHERE status = 'open' AND (listed_until IS NULL OR listed_until > ?) AND id IN ("
+        "SELECT id FROM games WHERE owner_id = ? AND mode <> 'coop' "
+        "UNION ALL SELECT game_id FROM seats WHERE player_id = ? AND present = 1) ORDER BY updated_at DESC, id DESC",
+        now,
+        player_id,
+        player_id,
+    )
+    return [GameRow(*row) for row in rows]
+
+
+async def of_event(db: Reader, mode: ModeName, event_id: int, owner_id: int | None = None) -> list[GameRow]:
+    """The games of a daily, race or challenge, oldest first."""
+    whose, values = (" AND owner_id = ?", [owner_id]) if owner_id else ("", [])
+    rows = await db.fetch(f"{_SELECT} WHERE event_id = ? AND mode = ?{whose} ORDER BY id", event_id, mode, *values)
+    return [GameRow(*row) for row in rows]
+
+
+async def of_owner(db: Reader, owner_id: int) -> list[GameRow]:
+    return [GameRow(*row) for row in await db.fetch(f"{_SELECT} WHERE owner_id = ? ORDER BY id", owner_id)]
+
+
+async def recently_finished(db: Reader, owner_id: int, limit: int) -> list[GameRow]:
+    sql = f"{_SELECT} WHERE owner_id = ? AND status <> 'open' AND moves > 0 ORDER BY updated_at DESC LIMIT ?"
+    return [GameRow(*row) for row in await db.fetch(sql, owner_id, limit)]
+
+
+async def numbers_played(db: Reader, player_id: int, slug: str) -> set[int]:
+    rows = await db.fetch(
+        "SELECT number FROM games WHERE slug = ? AND number IS NOT NULL AND id IN ("
+        "SELECT id FROM games WHERE owner_id = ? UNION ALL SELECT game_id FROM seats WHERE player_id = ?)",
+        slug,
+        player_id,
+        player_id,
+    )
+    return {number for (number,) in rows}
+
+
+class Tally(NamedTuple):
+    """A player's games of one kind that ended, or stand, at the same number of cards home."""
+
+    slug: str
+    home: int
+    games: int
+    unaided_wins: int
+    fewest_moves: int
+
+
+async def tallies(db: Reader, owner_id: int) -> list[Tally]:
+    rows = await db.fetch(
+        f"SELECT slug, home, COUNT(*), COUNT(CASE WHEN {UNAIDED_WIN} THEN 1 END), MIN(moves) FROM games "
+        "WHERE owner_id = ? AND version > 0 AND mode <> 'coop' GROUP BY slug, home",
+        owner_id,
+    )
+    return [Tally(*row) for row in rows]
+
+
+async def hand_over(tx: Transaction, game_id: int, owner_id: int) -> None:
+    await tx.execute("UPDATE games SET owner_id = ? WHERE id = ?", owner_id, game_id)
+
+
+async def unlist(tx: Transaction, game_id: int) -> None:
+    await tx.execute("UPDATE games SET listed_until = 0 WHERE id = ?", game_id)

@@ -1,0 +1,75 @@
+"""What admins have struck from their own server's tables, and the log of it."""
+
+from typing import NamedTuple
+
+from data import rows
+from data.database import Reader, Transaction
+
+
+class LogEntry(NamedTuple):
+    id: int
+    guild_id: int
+    admin_id: int | None  # None once that person has deleted their data
+    player_id: int | None
+    deed: str
+    reason: str
+    logged_at: float
+
+
+class Void(NamedTuple):
+    player_id: int
+    guild_id: int
+    day: int
+    slug: str
+
+
+class Exclusion(NamedTuple):
+    player_id: int
+    guild_id: int
+
+
+class ExportedResult(NamedTuple):
+    day: int
+    slug: str
+    player_id: int
+    name: str
+    home: int
+    moves: int
+    final: int
+    counted: int
+
+
+async def strike(tx: Transaction, what: Void | Exclusion, struck: bool) -> bool:
+    """Add or lift a void or an exclusion, and say whether that changed anything."""
+    table = "voids" if isinstance(what, Void) else "exclusions"
+    if struck:
+        return await rows.insert(tx, table, what)
+    matching = " AND ".join(f"{name} = ?" for name in what._fields)
+    return bool(await tx.execute(f"DELETE FROM {table} WHERE {matching}", *what))
+
+
+async def voids(db: Reader, player_id: int) -> set[Void]:
+    return {
+        Void(*row) for row in await db.fetch(f"SELECT {rows.columns(Void)} FROM voids WHERE player_id = ?", player_id)
+    }
+
+
+async def add_to_log(tx: Transaction, entry: LogEntry) -> None:
+    await rows.insert(tx, "moderation_log", entry)
+
+
+async def log(db: Reader, guild_id: int, limit: int) -> list[LogEntry]:
+    sql = f"SELECT {rows.columns(LogEntry)} FROM moderation_log WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
+    return [LogEntry(*row) for row in await db.fetch(sql, guild_id, limit)]
+
+
+async def results_of_server(db: Reader, guild_id: int, since: int, limit: int) -> list[ExportedResult]:
+    found = await db.fetch(
+        "SELECT r.day, r.slug, r.player_id, p.name, r.home, r.moves, r.final, "
+        "EXISTS (SELECT 1 FROM standings AS s WHERE s.player_id = r.player_id AND s.period = 'day' "
+        "AND s.slug = r.slug AND s.slot = r.day AND s.scope = m.guild_id) "
+        "FROM members AS m JOIN players AS p ON p.id = m.player_id JOIN daily_results AS r ON r.player_id = p.id "
+        "WHERE m.guild_id = ? AND r.day >= ? ORDER BY r.day DESC, r.slug, r.home DESC, r.moves LIMIT ?",
+        *(guild_id, since, limit),
+    )
+    return [ExportedResult(*row) for row in found]

@@ -1,0 +1,56 @@
+"""Players, their settings, and the servers where they have played."""
+
+from typing import Literal, NamedTuple
+
+from data.database import Reader, Transaction
+from data.rows import columns, insert
+
+Setting = Literal["autoplay", "four_colour", "text_board", "public_board", "global_name"]
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+    autoplay: int = 1
+    four_colour: int = 0
+    text_board: int = 0
+    public_board: int = 0
+    global_name: int = 0
+    last_slug: str | None = None
+    last_level: str | None = None
+    current_game_id: int | None = None
+
+
+_WITH_MEMBERSHIP = (
+    f"SELECT {columns(Player)}, EXISTS (SELECT 1 FROM members WHERE player_id = players.id AND guild_id = ?) "
+    "FROM players WHERE id = ?"
+)
+
+
+async def find(db: Reader, player_id: int, guild_id: int | None = None) -> tuple[Player | None, bool]:
+    """The player, and whether they have played in this server."""
+    row = await db.fetch_one(_WITH_MEMBERSHIP, guild_id or 0, player_id)
+    return (Player(*row[:-1]), bool(row[-1])) if row else (None, False)
+
+
+async def register(tx: Transaction, player: Player) -> None:
+    """Add a new player, or bring a known one's name up to date."""
+    if not await insert(tx, "players", player):
+        await tx.execute("UPDATE players SET name = ? WHERE id = ?", player.name, player.id)
+
+
+async def change(tx: Transaction, player_id: int, setting: Setting, on: bool) -> None:
+    await tx.execute(f"UPDATE players SET {setting} = ? WHERE id = ?", int(on), player_id)
+
+
+async def remember_choice(tx: Transaction, player_id: int, slug: str, level: str | None) -> None:
+    await tx.execute("UPDATE players SET last_slug = ?, last_level = ? WHERE id = ?", slug, level, player_id)
+
+
+async def set_current_game(tx: Transaction, player_id: int, game_id: int) -> None:
+    await tx.execute("UPDATE players SET current_game_id = ? WHERE id = ?", game_id, player_id)
+
+
+async def join_server(tx: Transaction, player_id: int, guild_id: int) -> bool:
+    sql = "INSERT INTO members (player_id, guild_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    return bool(await tx.execute(sql, player_id, guild_id))

@@ -1,0 +1,30 @@
+"""SQL made from a row type's field names, which are its table's column names."""
+
+from collections.abc import Sized
+from typing import NamedTuple
+
+from data.database import Transaction
+
+
+def columns(row_type: type[NamedTuple], table: str = "") -> str:
+    return ", ".join(f"{table}.{name}" if table else name for name in row_type._fields)
+
+
+def marks(values: Sized) -> str:
+    return ", ".join("?" * len(values))
+
+
+async def insert(tx: Transaction, table: str, row: NamedTuple) -> bool:
+    """Add a row, and say whether it was new. A row with the same key is left as it is."""
+    sql = f"INSERT INTO {table} ({columns(type(row))}) VALUES ({marks(row)}) ON CONFLICT DO NOTHING"
+    return bool(await tx.execute(sql, *row))
+
+
+async def save(tx: Transaction, table: str, row: NamedTuple, *, key_length: int = 1) -> None:
+    """Add or replace a row whose first fields are its key."""
+    key, rest = row._fields[:key_length], row._fields[key_length:]
+    await tx.execute(
+        f"INSERT INTO {table} ({columns(type(row))}) VALUES ({marks(row)}) ON CONFLICT ({', '.join(key)}) "
+        f"DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in rest)}",
+        *row,
+    )

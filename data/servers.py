@@ -1,0 +1,81 @@
+"""A server's settings, and the state of its daily post."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from data import rows
+from data.database import Reader, Transaction
+
+
+class Server(NamedTuple):
+    guild_id: int
+    channel_id: int
+    slug: str | None  # None rotates through the first tier
+    hour: int = 0
+    role_id: int | None = None
+    enabled: int = 1
+    problem: str | None = None  # why posts have stopped
+    posted_day: int = 0
+    sending_since: float | None = None  # set while it is not known whether the post of `posted_day` arrived
+
+
+_SELECT = f"SELECT {rows.columns(Server)} FROM servers"
+_GUILD_TABLES = ("servers", "server_days", "members", "ratings", "exclusions", "voids", "moderation_log")
+
+
+async def find(db: Reader, guild_id: int) -> Server | None:
+    row = await db.fetch_one(f"{_SELECT} WHERE guild_id = ?", guild_id)
+    return Server(*row) if row else None
+
+
+async def configure(tx: Transaction, server: Server) -> None:
+    """Store an admin's choices, leaving the record of what was posted alone."""
+    if not await rows.insert(tx, "servers", server):
+        await tx.execute(
+            "UPDATE servers SET channel_id = ?, slug = ?, hour = ?, role_id = ?, enabled = ?, problem = ? "
+            "WHERE guild_id = ?",
+            *(server.channel_id, server.slug, server.hour, server.role_id, server.enabled, server.problem),
+            server.guild_id,
+        )
+
+
+async def due(db: Reader, day: int, hour: int, limit: int) -> list[Server]:
+    found = await db.fetch(
+        f"{_SELECT} WHERE enabled = 1 AND problem IS NULL "
+        "AND ((posted_day < ? AND hour <= ?) OR (posted_day = ? AND sending_since IS NOT NULL)) "
+        "ORDER BY posted_day, guild_id LIMIT ?",
+        *(day, hour, day, limit),
+    )
+    return [Server(*row) for row in found]
+
+
+async def claim_post(tx: Transaction, guild_id: int, day: int, now: float) -> bool:
+    sql = "UPDATE servers SET posted_day = ?, sending_since = ? WHERE guild_id = ? AND posted_day < ?"
+    return bool(await tx.execute(sql, day, now, guild_id, day))
+
+
+async def confirm_post(tx: Transaction, guild_id: int) -> None:
+    await tx.execute("UPDATE servers SET sending_since = NULL WHERE guild_id = ?", guild_id)
+
+
+async def stop_posts(tx: Transaction, guild_id: int, problem: str, posted_day: int) -> None:
+    sql = "UPDATE servers SET problem = ?, posted_day = ?, sending_since = NULL WHERE guild_id = ?"
+    await tx.execute(sql, problem, posted_day, guild_id)
+
+
+async def guild_ids(db: Reader) -> list[int]:
+    return [guild_id for (guild_id,) in await db.fetch("SELECT guild_id FROM servers")]
+
+
+async def note_days_played(tx: Transaction, guild_days: Iterable[tuple[int, int]]) -> None:
+    await tx.execute_many("INSERT INTO server_days (guild_id, day) VALUES (?, ?) ON CONFLICT DO NOTHING", guild_days)
+
+
+async def days_played(db: Reader, guild_id: int) -> set[int]:
+    return {day for (day,) in await db.fetch("SELECT day FROM server_days WHERE guild_id = ?", guild_id)}
+
+
+async def forget(tx: Transaction, guild_id: int) -> None:
+    for table in _GUILD_TABLES:
+        await tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+    await tx.execute("DELETE FROM standings WHERE scope = ?", guild_id)

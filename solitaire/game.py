@@ -1,0 +1,126 @@
+"""A game in progress: the dealt position and an append-only log of actions, undo and help included."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from solitaire.engine import play
+from solitaire.moves import Move
+from solitaire.position import Position
+from solitaire.steps import Step, steps
+
+# Keeping every position would triple a game's memory; an undo replays at most this many turns instead.
+_TURNS_PER_CHECKPOINT = 8
+
+
+class Kind(StrEnum):
+    """The values are stored."""
+
+    MOVE = "move"
+    UNDO = "undo"
+    RESTART = "restart"
+    RESIGN = "resign"
+    HINT = "hint"
+    SOLVER = "solver"
+    PRACTICE = "practice"  # nothing after it counts in a competition
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    kind: Kind
+    moves: tuple[Move, ...] = ()
+    automatic: int = 0  # how many of the moves, at the end, the assists made
+    player: int = 0
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Turn:
+    """What one Undo takes back. Turns form a chain, so a long game costs no more a move than a short one."""
+
+    previous: Turn | None
+    action: Action
+    number: int
+    moves_so_far: int
+    revealed: bool
+    checkpoint: Position | None
+
+    def before(self) -> Position:
+        since: list[Move] = []
+        turn = self
+        while turn.checkpoint is None and turn.previous:
+            turn = turn.previous
+            since[:0] = turn.action.moves
+        assert turn.checkpoint is not None
+        return play(turn.checkpoint, since)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Game:
+    start: Position
+    position: Position
+    turn: Turn | None = None
+    version: int = 0  # the length of the log, so it never repeats
+    used: frozenset[Kind] = frozenset()
+
+    @classmethod
+    def resume(cls, start: Position, log: Sequence[Action] = ()) -> Game:
+        """The game after a log. Only the moves that still stand are replayed. Raises `ValueError` on a broken log."""
+        standing: list[Action] = []
+        for action in log:
+            if action.kind is Kind.MOVE:
+                standing.append(action)
+            elif action.kind is Kind.RESTART:
+                standing.clear()
+            elif action.kind is Kind.UNDO:
+                if not standing:
+                    raise ValueError("the log undoes more than it played")
+                standing.pop()
+        game = cls(start, start)
+        for action in standing:
+            game = game.after(action)
+        return replace(game, version=len(log), used=frozenset(action.kind for action in log))
+
+    def after(self, action: Action) -> Game:
+        """Raises `ValueError` if the action cannot be taken."""
+        position, turn = self.position, self.turn
+        if action.kind is Kind.MOVE:
+            position = play(position, action.moves)
+            number = turn.number if turn else 0
+            checkpoint = None if number % _TURNS_PER_CHECKPOINT else self.position
+            revealed = position.unseen < self.position.unseen
+            turn = Turn(turn, action, number + 1, self.moves + len(action.moves), revealed, checkpoint)
+        elif action.kind is Kind.UNDO:
+            if turn is None:
+                raise ValueError("there is nothing to undo")
+            position, turn = turn.before(), turn.previous
+        elif action.kind is Kind.RESTART:
+            position, turn = self.start, None
+        return Game(self.start, position, turn, self.version + 1, self.used | {action.kind})
+
+    @property
+    def moves(self) -> int:
+        """Single moves in the current line, draws and automatic moves included."""
+        return self.turn.moves_so_far if self.turn else 0
+
+    @property
+    def over(self) -> bool:
+        return self.position.won or Kind.RESIGN in self.used
+
+    @property
+    def helped(self) -> bool:
+        return Kind.HINT in self.used or Kind.SOLVER in self.used
+
+    def turns(self) -> Iterator[Turn]:
+        """The current line, latest first."""
+        turn = self.turn
+        while turn:
+            yield turn
+            turn = turn.previous
+
+    def line(self) -> tuple[Move, ...]:
+        return tuple(move for turn in reversed(list(self.turns())) for move in turn.action.moves)
+
+    def last_steps(self) -> tuple[Step, ...]:
+        return steps(self.turn.before(), self.turn.action.moves) if self.turn else ()

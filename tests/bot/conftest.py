@@ -1,0 +1,62 @@
+import logging
+
+import pytest
+
+from bot.messaging import live
+from data.connect import open_database
+from tests.bot.harness import FakeClock, Stage, connected, staged
+from tests.standin import Perm, StandIn
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+async def stage(database, clock):
+    """The use cases alone, on each kind of database."""
+    async with staged(database, clock, turns_per_minute=0) as app:
+        yield Stage(app, clock)
+
+
+@pytest.fixture
+async def sqlite(sqlite_url):
+    database = await open_database(sqlite_url)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+async def world(discord, sqlite, clock, caplog):
+    """The whole bot. A test fails if the bot broke a rule of Discord or logged an error, unless it clears them."""
+    async with connected(discord, sqlite, clock) as running:
+        yield running
+    assert not discord.violations
+    assert not [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def quick_edits(monkeypatch):
+    monkeypatch.setattr(live, "_CHANNEL_GAP", 0.01)
+
+
+@pytest.fixture
+def ann(world):
+    return world.discord.user("ann")
+
+
+@pytest.fixture
+def bob(world):
+    return world.discord.user("bob")
+
+
+@pytest.fixture
+def admin(world):
+    return world.discord.user("admin", permissions=Perm.MEMBER | Perm.MANAGE_GUILD)

@@ -1,0 +1,302 @@
+"""A casual game, as a member plays it."""
+
+import asyncio
+import random
+from dataclasses import replace
+
+import pytest
+
+from bot.services import limits
+from solitaire.cards import DECK, parse_cards
+from solitaire.dealing import Deal, numbered_deal
+from solitaire.games import EIGHT_OFF, FORTY_AND_EIGHT, FORTY_THIEVES, GAMES, HARP, KLONDIKE
+from tests.bot.harness import EASY, EASY_LINE, button, cards_home, forge, labels, move_number, typed
+
+
+def rigged(rules, *columns, stock=""):
+    """A part of a pack: enough to show one behaviour."""
+    piles = tuple(map(parse_cards, columns)) + ((),) * (rules.columns - len(columns))
+    return Deal(piles, (0,) * rules.columns, parse_cards(stock), (None,) * rules.cells, ())
+
+
+FULL = ("KC", "KD", "KH", "KS", "KC", "KD", "KH")
+
+
+async def test_a_first_game_is_private_and_explains_itself(ann):
+    game = await ann.slash("play")
+    assert game.message.ephemeral
+    assert "Move 0" in game.text and "0/104" in game.text
+    assert "1. Send every card home" in game.text and "You start on Easy" in game.text
+    assert "Column 10:" in game.message.attachments[0].alt
+    assert game.message.attachments[0].data.startswith(b"\x89PNG")
+    assert game.message.allowed_mentions == {"parse": []}
+
+    second = await ann.slash("play", game="40 and 8", level="hard")
+    assert "Forty & Eight** · Hard" in second.text and "1 other game still open" in second.text
+    assert "Send every card" not in second.text
+    assert "Forty & Eight** · Hard" in (await ann.slash("play")).text
+
+
+@pytest.mark.parametrize("where", ["dm", "group", "user install"])
+async def test_it_plays_wherever_the_app_is(world, ann, where):
+    places = {
+        "dm": lambda: ann.in_dm(),
+        "group": lambda: ann.at(world.discord.add_group_dm()),
+        "user install": lambda: ann.at(world.discord.add_guild("other", installed=False).channels[0]),
+    }
+    user = places[where]()
+    turn = await user.click(await user.slash("play", deal=1), "Draw")
+    assert move_number(turn) >= 1 and turn.rest_calls == 1
+
+
+async def test_every_game_can_be_played_at_random_within_discords_limits(ann):
+    chooser = random.Random(1)
+    for slug in GAMES:
+        board = await ann.slash("play", game=slug, deal=3)
+        first_row = len(board.message.components[2]["components"])
+        for _ in range(6):
+            usable = [
+                each
+                for each in board.message.buttons
+                if not each.disabled and each.custom_id.split(":")[1] in ("tap", "draw")
+            ]
+            if usable:
+                board = await ann.click(board, custom_id=chooser.choice(usable).custom_id)
+                assert len(board.message.components[2]["components"]) == first_row
+        assert move_number(board) > 0 or not usable
+
+
+async def test_undo_takes_back_a_tap_with_its_automatic_moves(world, ann):
+    board = await world.board_of(ann)
+    played = await ann.click(board, "1·A♣")
+    assert cards_home(played) == 40 and "39 cards went home" in played.text
+    undone = await ann.click(played, "Undo")
+    assert (move_number(undone), cards_home(undone)) == (0, 0)
+    assert undone.message.attachments[0].data == board.message.attachments[0].data
+
+
+async def test_doubled_stale_and_simultaneous_presses_play_once(world, ann):
+    board = (await world.board_of(ann, autoplay=False)).message
+    await asyncio.gather(*(ann.click(board, "Draw", stale=True) for _ in range(5)))
+    late = await ann.click(board, "1·A♣", stale=True)
+    assert move_number(late) == 1 and "played nothing" in late.text
+    assert (await world.game_of(ann)).version == 1
+
+
+async def test_a_doubled_new_game_deals_once(world, ann):
+    shown = (await ann.slash("help")).message
+    world.discord.defer_timeout = 0.1
+    await asyncio.gather(*(ann.click(shown, "Play", stale=True) for _ in range(2)))
+    await world.app.drain()
+    assert len(await world.db.fetch("SELECT id FROM games")) == 1
+
+
+async def test_other_moves_offer_what_a_tap_does_not_play(world, ann):
+    board = await world.board_of(ann, rigged(FORTY_THIEVES, "KS 7C 6C", "8C", "", *FULL, stock="2D"))
+    assert button(board, "1·").style == 2  # the tap would only park 6♣
+    shortcut = await ann.select(board, "7♣ 6♣ (column 1) → 8♣ in column 2")
+    assert move_number(shortcut) == 3 and "7♣ 6♣ → 8♣ in column 2, in 3 moves" in shortcut.text
+    assert move_number(await ann.click(shortcut, "Undo")) == 0
+
+
+async def test_skip_stops_at_a_playable_card_and_never_redeals(world, ann):
+    deal = rigged(FORTY_AND_EIGHT, "9D", *FULL, stock="2C 3H 8D 4S 5S")
+    board = await ann.click(await world.board_of(ann, deal, FORTY_AND_EIGHT), "Skip")
+    assert move_number(board) == 3 and not button(board, "W·8♦").disabled
+    board = await ann.click(board, "Skip")
+    assert move_number(board) == 5 and button(board, "Skip").disabled and "Redeal" in labels(board)
+    assert "No moves left" not in board.text
+
+
+async def test_no_moves_left_offers_a_way_on(world, ann):
+    board = await world.board_of(ann, rigged(FORTY_THIEVES, "5D", "9D", "5H", *FULL, stock="2C"))
+    assert "No moves left" not in board.text
+    stuck = await ann.click(board, "Draw")
+    assert "No moves left" in stuck.text
+    ended = await ann.click(await ann.click(stuck, "End game"), "Yes, resign")
+    assert {"New game", "Review", "Try again"} <= set(labels(ended))
+
+
+async def test_without_autoplay_finishing_takes_one_press(world, ann):
+    await world.board_of(ann, autoplay=False)
+    board = await ann.slash("move", moves=typed(EASY_LINE[:-1]))
+    won = await ann.click(board, "Finish")
+    assert "Won in 168 moves, unaided" in won.text and cards_home(won) == 104
+    assert "That game is over" in (await ann.slash("undo")).text
+
+
+async def test_typed_moves_are_kept_up_to_the_first_that_fails(world, ann):
+    await world.board_of(ann, autoplay=False)
+    reply = await ann.slash("move", moves="1f, d, 9 2, 1f")
+    assert move_number(reply) == 2
+    assert "A♣ → home" in reply.text and "Stopped at step 3" in reply.text and "needs" in reply.text
+    assert move_number(await ann.slash("move", moves="back 2")) == 0
+
+
+async def test_a_typed_line_means_the_same_with_autoplay_on(world, ann):
+    await world.board_of(ann, rigged(FORTY_THIEVES, "9D AS 5H", "6H", "TD", *FULL, stock="2C"))
+    spelled_out = await ann.slash("move", moves="1 2, 1f, 1 3")
+    await ann.slash("move", moves="back 3")
+    left_to_autoplay = await ann.slash("move", moves="1 2, 1 3")
+    assert move_number(spelled_out) == move_number(left_to_autoplay) == 3
+    assert spelled_out.message.attachments[0].alt == left_to_autoplay.message.attachments[0].alt
+
+
+async def test_an_ambiguous_move_plays_nothing_and_offers_buttons(world, ann):
+    await world.board_of(ann, rigged(FORTY_THIEVES, "2H 6C", "3S 6C", "7C", *FULL, stock="2C"))
+    asked = await ann.slash("move", moves="6c")
+    assert move_number(asked) == 0
+    assert move_number(await ann.click(asked, "6♣ (column 2) → 7♣ in column 3")) == 1
+
+
+async def test_typing_on_the_board_edits_it_in_place(world, ann):
+    board = await world.board_of(ann, autoplay=False)
+    done = await ann.submit(await ann.click(board, "Type"), {"text": "1f 1f"})
+    assert done.message.id == board.message.id and cards_home(done) == 2
+
+
+async def test_autocomplete_offers_games_and_legal_moves(world, ann):
+    assert (await ann.autocomplete("play", "game", "napoleon at")).choices[0] == ("Forty Thieves", "forty-thieves")
+    assert (await ann.autocomplete("move", "moves")).choices == []
+    await world.board_of(ann, autoplay=False)
+    _, value = (await ann.autocomplete("move", "moves")).choices[0]
+    assert move_number(await ann.slash("move", moves=value)) == 1
+    assert "Did you mean Forty Thieves" in (await ann.slash("play", game="forty theives x")).text
+
+
+async def test_resigning_and_restarting_confirm_first(world, ann):
+    board = await ann.click(await world.board_of(ann, autoplay=False), "Draw")
+    asked = await ann.click(await ann.click(board, "More"), "Restart")
+    assert move_number(asked) == 1
+    assert move_number(await ann.click(asked, "Yes, restart")) == 0
+    kept = await ann.click(await ann.slash("resign"), "Keep playing")
+    assert "Draw" in labels(kept) and (await world.game_of(ann)).status == "open"
+
+
+async def test_board_switches_between_open_games(ann):
+    await ann.slash("play", game="yukon", deal=1)
+    await ann.slash("play", game="klondike", deal=1)
+    board = await ann.slash("board")
+    assert "Klondike" in board.text
+    assert "Yukon" in (await ann.select(board, "Yukon · Random")).text
+    assert "Yukon has no stock" in (await ann.slash("draw")).text
+
+
+async def test_a_public_board_is_its_owners_and_typing_does_not_add_more(quick_edits, world, ann, bob):
+    await ann.slash("settings", visibility="public", autoplay="off")
+    board = await ann.slash("play", deal=1)
+    assert not board.message.ephemeral
+    refused = await bob.click(board, "Draw")
+    assert refused.message.ephemeral and "somebody else's game" in refused.text
+    for _ in range(3):
+        await (await ann.slash("move", moves="d")).settle(0.05)
+    await world.sees(board, "Move 3")
+    boards = [message for message in world.discord.messages.values() if message.attachments]
+    assert [message.ephemeral for message in boards] == [False, True]
+    assert (await ann.click(board, "More")).message.ephemeral
+
+
+async def test_the_text_board_is_playable_in_words(ann):
+    await ann.slash("settings", board="text")
+    board = await ann.click(await ann.slash("play", game="sixty-thieves", deal=1), "Draw")
+    options = [label for each in board.message.selects for label in each.options.values()]
+    assert not board.message.attachments and "**Column 12:**" in board.text
+    assert not set("♣♦♥♠→") & set(" ".join([board.text, *labels(board), *options]))
+
+
+async def test_easy_rules_apply_only_on_easy(ann):
+    assert "Easy rules" in (await ann.slash("play", game=HARP.slug, level="easy", deal=987654)).text
+    assert "pass 1 of 3" in (await ann.slash("play", game=HARP.slug, deal=987654)).message.attachments[0].alt
+    assert "On Easy:** An empty column takes any card" in (await ann.slash("rules", game=EIGHT_OFF.slug)).text
+
+
+@pytest.mark.parametrize("rules", [FORTY_THIEVES, KLONDIKE], ids=lambda rules: rules.slug)
+async def test_permuting_unseen_cards_changes_no_byte_of_any_reply(world, ann, bob, rules):
+    await world.app.worker.start()
+    world.discord.defer_timeout = 120
+    deal = numbered_deal(rules, 5)
+    hidden = [card for pile, down in zip(deal.columns, deal.face_down, strict=True) for card in pile[:down]]
+    mixed = iter(sorted([*hidden, *deal.stock[2:]], key=DECK.index))
+    columns = tuple(
+        (*(next(mixed) for _ in range(down)), *pile[down:])
+        for pile, down in zip(deal.columns, deal.face_down, strict=True)
+    )
+    twin = replace(deal, columns=columns, stock=(*deal.stock[:2], *mixed))
+
+    async def transcript(user, cards):
+        replies = [await world.board_of(user, cards, rules, autoplay=False)]
+        replies += [await user.slash("move", moves=text) for text in ("d", "1 1", "7>1x9", "kh 1 1", "d")]
+        replies += [await user.slash("hint"), await user.autocomplete("move", "moves", "d, ")]
+        game_id = str((await world.game_of(user)).id)
+        return [
+            (each.choices, [(repr(m.components).replace(game_id, ""), m.attachments[0].data) for m in each.messages])
+            for each in replies
+        ]
+
+    assert twin != deal
+    assert await transcript(ann, deal) == await transcript(bob, twin)
+
+
+async def test_a_forged_id_never_touches_or_shows_another_players_game(world, ann, bob):
+    await world.board_of(ann)
+    game, shown = await world.game_of(ann), await bob.slash("help")
+    guesses = ["", ":0", ":0:0", ":0:1", ":0:1>f"]
+    tried = 0
+    for verb in world.app.client.router.routes:
+        for custom_id in (f"1:{verb}:{game.id}{guess}" for guess in guesses):
+            if world.app.client.router.parse(custom_id) and verb not in ("type", "help", "set", "top-table"):
+                reply, tried = await forge(bob, shown, custom_id), tried + 1
+                assert not reply.message.attachments and "Move" not in reply.text, custom_id
+    assert tried > 30
+    assert await world.game_of(ann) == game
+
+
+async def test_an_unknown_id_gets_an_answer(ann):
+    shown = await ann.slash("help")
+    for custom_id in ("2:tap:1:1:1", "1:tap:1:1", "1:tap:1:1:f", "1:open:99999999999999999999", "hello"):
+        assert "not one this bot knows" in (await forge(ann, shown, custom_id)).text
+
+
+async def test_one_damaged_game_affects_no_other(world, ann, caplog):
+    await ann.slash("play", game="yukon", deal=1)
+    await ann.click(await world.board_of(ann), "Draw")
+    damaged = (await world.game_of(ann)).id
+    async with world.db.write() as tx:
+        await tx.execute("UPDATE actions SET moves = '9>1' WHERE game_id = ?", damaged)
+    world.services.play.shelf.discard(damaged)
+    listed = await ann.slash("board")
+    assert "damaged" in listed.text and str(damaged) in caplog.text
+    assert "Move 0" in (await ann.select(listed, "Yukon · Random")).text
+    assert "2 games" not in (await ann.slash("stats")).text
+    caplog.clear()
+
+
+async def test_limits_refuse_clearly(world, ann, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_GAMES", 1)
+    monkeypatch.setattr(limits, "MOVES_IN_A_LINE", 2)
+    monkeypatch.setattr(limits, "ACTIONS_IN_A_GAME", 3)
+    await world.board_of(ann, EASY, autoplay=False)
+    assert "1 games open, which is the limit" in (await ann.slash("play")).text
+    assert "too long" in (await ann.slash("move", moves="d " * 2500)).text
+    assert "at most 2 moves" in (await ann.slash("move", moves="ddd")).text
+    assert "limit of 3 actions" in (await ann.slash("move", moves="u, d")).text
+    assert "resigned" in (await ann.click(await ann.slash("resign"), "Yes, resign")).text
+
+
+async def test_rules_and_help_cover_every_game_and_page(ann):
+    for rules in GAMES.values():
+        shown = await ann.slash("rules", game=rules.slug)
+        assert f"all {rules.cards} cards" in shown.text and shown.message.attachments[0].alt
+        assert ("**Tips**" in shown.text) == (rules in (FORTY_THIEVES, FORTY_AND_EIGHT))
+    shown = await ann.slash("help")
+    for page in ("Typing", "Together", "Daily"):
+        shown = await ann.click(shown, page)
+    assert "plus 50 for a win" in shown.text
+
+
+async def test_settings_are_kept_and_change_the_board(world, ann):
+    before = await world.board_of(ann)
+    settings = await ann.click(await ann.slash("settings"), "Four-colour deck")
+    after = await ann.click(settings, "Back to my game")
+    assert after.message.attachments[0].data != before.message.attachments[0].data
+    assert "Four-colour deck · Picture board" in (await ann.slash("settings")).text

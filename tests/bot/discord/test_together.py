@@ -1,0 +1,240 @@
+"""Races, co-op tables and challenges."""
+
+import asyncio
+
+import pytest
+
+from bot.services.clock import DAY, HOUR, MINUTE
+from tests.bot.harness import EASY_LINE, button, cards_home, forge, labels, move_number, typed
+
+
+@pytest.fixture
+def cat(world):
+    return world.discord.user("cat")
+
+
+async def start_race(world, host, *guests):
+    await world.stock_race()
+    lobby = await host.slash("race", game="forty-thieves", level="easy", minutes=5)
+    await asyncio.gather(*(guest.click(lobby, "Join") for guest in guests))
+    await host.click(lobby, "Start")
+    for user in (host, *guests):
+        await user.slash("settings", autoplay="off")
+    return lobby, await asyncio.gather(*(user.click(lobby, "Play") for user in (host, *guests)))
+
+
+async def test_a_race_from_lobby_to_rematch(quick_edits, world, ann, bob, cat):
+    post, (board, same) = await start_race(world, ann, bob)
+    assert board.message.ephemeral and board.message.attachments[0].data == same.message.attachments[0].data
+    assert "not in this race" in (await cat.click(post, "Play")).text
+    assert button(board, "Hint").disabled and "no hints" in (await ann.slash("hint")).text
+
+    drawn = await bob.slash("move", moves=typed(EASY_LINE[:41]))
+    assert button(drawn, "Undo").disabled and "Undo stops" in (await bob.slash("undo")).text
+    assert "would give the deal away" in (await bob.slash("review")).text
+    await world.sees(post, "`███░░░░░░░  40/104` bob")
+
+    world.clock.advance(75)
+    assert "you came 1st of 2" in (await ann.slash("move", moves=typed(EASY_LINE))).text
+    podium = await world.sees(post, "**ann** wins")
+    assert "finished in 1:15 · rating +" in podium.text and "bob · 40 home · rating -" in podium.text
+    assert podium.attachments[0].alt
+    assert "The rest is practice" in (await bob.slash("move", moves="wf")).text
+    assert "🥇 **ann (you)** · 10" in (await ann.slash("leaderboard", period="rating")).text
+    assert "after 1 race" in (await bob.slash("stats")).text
+
+    lobby = await bob.click(post, "Rematch")
+    await ann.click(post, "Rematch")
+    await world.sees(lobby, "bob (host), ann")
+
+
+async def test_the_lobby_has_a_host_and_expires(quick_edits, world, ann, bob):
+    lobby = await ann.slash("race")
+    assert "at least two" in (await ann.click(lobby, "Start")).text
+    await bob.click(lobby, "Join")
+    assert "Only the host" in (await bob.click(lobby, "Start")).text
+    assert "bob (host)" in (await ann.click(lobby, "Leave")).text
+    world.clock.advance(HOUR)
+    assert "has closed" in (await ann.click(lobby, "Join")).text
+    await world.keep_deadlines()
+    await world.sees(lobby, "This lobby has closed")
+    assert "needs other people" in (await ann.in_dm().slash("race")).text
+
+
+async def test_at_the_deadline_most_cards_home_wins_and_late_moves_do_not_count(quick_edits, world, ann, bob):
+    post, _ = await start_race(world, ann, bob)
+    await bob.slash("move", moves="1f")
+    world.clock.advance(20 * MINUTE)  # the token has expired too, so the channel route must do
+    await ann.slash("move", moves="1f 1f 1f")
+    await world.keep_deadlines()
+    assert "ann · 0 home" in (await world.sees(post, "**bob** wins")).text
+    assert world.discord.calls[-1].route == "channel_edit"
+
+
+async def test_twenty_five_racers_press_at_once_within_discords_rules(world):
+    users = [world.discord.user(f"racer {number:02}" + "_" * 24) for number in range(25)]
+    full = await users[0].slash("race", level="easy")
+    await asyncio.gather(*(user.click(full, "Join") for user in users[1:]))
+    assert "is full" in (await world.discord.user("late").click(full, "Join")).text
+    await users[0].click(full, "Leave")
+    world.clock.advance(HOUR)
+    await world.keep_deadlines()
+
+    post, boards = await start_race(world, *users)
+    for label in ("1·A♣", "1·A♣", "1·A♦"):
+        boards = await asyncio.gather(*(user.click(board, label) for user, board in zip(users, boards, strict=True)))
+        assert {board.ack.name for board in boards} <= {"UPDATE", "DEFER_UPDATE"}
+    await world.discord.until(lambda: world.latest(post).text.count("3/104") == 25)
+    await users[3].slash("move", moves=typed(EASY_LINE[3:]))
+    await world.sees(post, "wins!")
+
+
+async def test_a_user_install_refreshes_on_a_press(quick_edits, world, ann, bob):
+    group = world.discord.add_group_dm()
+    ann, bob = ann.at(group), bob.at(group)
+    post, _ = await start_race(world, ann, bob)
+    await bob.slash("move", moves="1f")
+    world.clock.advance(20 * MINUTE)
+    await world.keep_deadlines()
+    await asyncio.sleep(0.2)
+    assert "wins" not in world.latest(post).text
+    assert "**bob** wins" in (await ann.click(post, "Refresh")).text
+
+
+async def test_a_deleted_scoreboard_does_not_stop_the_race(quick_edits, world, ann, bob):
+    post, (board, _) = await start_race(world, ann, bob)
+    del world.discord.messages[post.message.id]
+    board = await ann.click(board, "1·A♣")
+    await world.discord.until(lambda: world.discord.violations)
+    assert [each.code for each in world.discord.violations] == [10008]  # the one way to find out
+    world.discord.violations.clear()
+    await asyncio.sleep(0.1)
+    won = await ann.slash("move", moves=typed(EASY_LINE[1:]))
+    assert "**ann** wins" in (await ann.click(won, "Standings")).text
+
+
+async def test_move_acts_on_the_game_last_opened_and_names_it(world, ann, bob):
+    await world.set_daily()
+    _, (race, _) = await start_race(world, ann, bob)
+    daily = await ann.slash("daily")
+    await ann.slash("play", deal=1)
+    assert (await ann.slash("draw")).text.startswith("**Forty Thieves**")
+    for board, title in ((race, "**Race:"), (daily, "**Daily:")):
+        await ann.click(board, "Draw")
+        typed_move = await ann.slash("draw")
+        assert typed_move.text.startswith(title) and move_number(typed_move) == 2
+
+
+async def open_table(host, *guests, **options):
+    await host.slash("settings", autoplay="off")
+    table = await host.slash("coop", level="random", **options)
+    for guest in guests:
+        await guest.click(table, "Join")
+    return table
+
+
+async def test_of_two_presses_at_once_one_plays_and_the_other_is_told(world, ann, bob, cat):
+    table = await open_table(ann, bob)
+    assert not table.message.ephemeral
+    assert "Press Join first" in (await cat.click(table, "Draw")).text
+    before = world.latest(table)
+    replies = await asyncio.gather(*(user.click(before, "Draw", stale=True) for user in (ann, bob)))
+    played, told = sorted(replies, key=lambda reply: reply.message.ephemeral)
+    assert move_number(played) == 1 and "**: drew" in played.text
+    assert told.message.ephemeral and "just before you" in told.text
+
+
+async def test_no_one_guest_can_throw_the_game_away(quick_edits, world, ann, bob, cat):
+    table = await open_table(ann, bob, cat)
+    await bob.click(table, "Draw")
+    assert move_number(await bob.click(table, "Undo")) == 0
+    await ann.click(table, "Draw")
+    for _ in range(2):
+        assert "1 of the 2 votes needed to undo" in (await bob.click(table, "Undo")).text
+    assert move_number(await cat.click(table, "Undo")) == 0
+    await cat.click(table, "Draw")
+    assert move_number(await ann.click(table, "Undo")) == 0
+
+    await cat.click(table, "Draw")
+    await bob.click(await bob.slash("resign"), "Yes, resign")
+    await world.sees(table, "1 of the 2 votes needed to resign")
+    await cat.click(await cat.click(await cat.click(table, "More"), "Resign"), "Yes, resign")
+    ending = await world.sees(table, "resigned")
+    assert "**cat**: 1 turn, 0 home" in ending.text and "**bob**: 0 turns" in ending.text
+
+
+async def test_turns_pass_on_from_an_idle_player(quick_edits, world, ann, bob):
+    table = await open_table(ann, bob, moving="in turns")
+    assert "not your turn" in (await bob.click(table, "Draw")).text
+    assert "**bob** to move" in (await ann.click(table, "Draw")).text
+    assert "not your turn" in (await ann.slash("move", moves="d")).text
+    for expected in ("**ann** to move", "whoever has joined may make the next move"):
+        world.clock.advance(61)
+        await world.keep_deadlines()
+        await world.sees(table, expected)
+    assert "**ann** to move" in (await bob.click(table, "Draw")).text
+
+
+async def test_the_board_comes_down_the_host_passes_on_and_the_table_expires(quick_edits, world, ann, bob, cat):
+    table = await open_table(ann, bob)
+    lower = await (await bob.click(table, "Bring down")).settle(0.1)
+    await world.discord.until(lambda: table.message.id not in world.discord.messages)
+    assert "bob (host)" in (await ann.click(lower, "Leave")).text
+    assert "Press Join first" in (await ann.click(lower, "Draw")).text
+    game_id = (await world.game_of(bob)).id
+    stranger = cat.at(world.discord.add_guild("other").channels[0])
+    assert "another channel" in (await forge(stranger, await stranger.slash("help"), f"1:sit:{game_id}")).text
+    world.clock.advance(DAY)
+    await world.keep_deadlines()
+    assert "New table" in labels(await world.sees(lower, "This table has closed"))
+    assert "no game open" in (await bob.slash("board")).text
+
+
+async def finished_game(world, user):
+    await world.board_of(user, autoplay=False)
+    await user.slash("move", moves="1f 1f")
+    return await user.click(await user.click(await user.slash("resign"), "Yes, resign"), "Challenge")
+
+
+async def test_a_challenge_keeps_standings_and_marks_repeats(quick_edits, world, ann, bob):
+    post = await ann.click(await finished_game(world, ann), "Post in this channel")
+    assert not post.message.ephemeral and "🥇 ann · 2 of 104 home" in post.text
+    board = await bob.click(post, "Play")
+    assert "To beat: 2 of 104 home" in board.text
+    assert cards_home(await bob.click(board, "1·A♣")) == 40
+    await world.sees(post, "🥇 bob · 40 of 104 home · playing")
+    await bob.click(await bob.slash("resign"), "Yes, resign")
+    await bob.click(post, "Play")
+    await bob.slash("move", moves="d x64")
+    await world.sees(post, "🥇 bob · won in 168 moves · repeated\n🥈 ann")
+
+
+async def test_a_challenge_goes_to_one_member(world, ann, bob, cat):
+    dare = await finished_game(world, ann)
+    assert "Sent to" in (await ann.select(dare, bob)).text
+    (letter,) = world.discord.posts
+    assert letter.channel is bob.in_dm().channel
+    assert "Challenge: Forty Thieves" in (await bob.in_dm().click(letter, "Play")).text
+
+    world.discord.inject("channel_post", 403, code=50007)
+    addressed = await ann.select(dare, cat, custom_id=dare.message.selects[0].custom_id)
+    assert f"<@{cat.id}>" in addressed.text and addressed.message.allowed_mentions == {"parse": []}
+    assert "for somebody else" in (await bob.click(addressed, "Play")).text
+
+
+async def test_deleting_a_player_covers_races_tables_and_challenges(quick_edits, world, ann, bob, sqlite):
+    challenge = await ann.click(await finished_game(world, ann), "Post in this channel")
+    attempt = await bob.click(challenge, "Play")
+    race, _ = await start_race(world, ann, bob)
+    table = await open_table(ann, bob)
+    await ann.click(table, "Draw")
+    await ann.click(await ann.click(await ann.slash("privacy"), "Delete my data"), "Yes, delete")
+
+    for (name,) in await sqlite.fetch("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        assert str(ann.id) not in repr(await sqlite.fetch(f"SELECT * FROM {name}")), name
+    await world.keep_deadlines()
+    await world.sees(challenge, "no longer available")
+    await world.sees(table, "bob (host)")
+    await world.discord.until(lambda: "ann" not in world.latest(race).text)
+    assert move_number(await bob.click(table, "Draw")) > 1
+    assert move_number(await bob.click(attempt, "Draw")) == 1

@@ -1,0 +1,187 @@
+"""The real bot in the test's own process, talking to the stand-in over loopback, on a clock that the test sets."""
+
+import asyncio
+import re
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from bot.app import App, assemble
+from bot.messaging.courier import ChannelCourier
+from bot.ops.metrics import Metrics
+from bot.services.clock import day_of, new_id
+from bot.services.players import Actor
+from bot.settings import Settings
+from bot.worker.client import Worker
+from data import dailies, games, graded_deals
+from data.dailies import DailyDeal
+from data.games import Dealt, write_deal
+from solitaire.cards import DECK
+from solitaire.dealing import Deal
+from solitaire.engine import play
+from solitaire.games import FORTY_THIEVES
+from solitaire.moves import DRAW, HOME, WASTE, Move, column, spell_moves
+from tests.standin import StandIn
+
+
+class FakeClock:
+    """It starts at noon on Wednesday 10 March 2027."""
+
+    def __init__(self):
+        self.set("2027-03-10 12:00")
+
+    def __call__(self):
+        return self.now
+
+    def set(self, text):
+        self.now = datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp()
+
+    def advance(self, seconds):
+        self.now += seconds
+
+    @property
+    def today(self):
+        return day_of(self.now)
+
+
+def easy_deal(rules=FORTY_THIEVES):
+    """A deal that is won by sending each column home and then each card drawn, with that line."""
+    cards = sorted(DECK * rules.decks)
+    dealt, stock = cards[: sum(rules.depths)], cards[sum(rules.depths) :]
+    columns, line = [], []
+    for number, depth in enumerate(rules.depths, 1):
+        columns.append(tuple(reversed(dealt[:depth])))
+        line += [Move(column(number), HOME)] * depth
+        del dealt[:depth]
+    line += [DRAW, Move(WASTE, HOME)] * len(stock)
+    deal = Deal(tuple(columns), rules.face_down, tuple(stock), (None,) * rules.cells, ())
+    assert play(deal.start(rules), line).won
+    return deal, tuple(line)
+
+
+EASY, EASY_LINE = easy_deal()
+
+
+def typed(moves):
+    return ", ".join(map(str, moves))
+
+
+def actor_of(user):
+    guild = user.channel.guild
+    return Actor(user.id, user.world.accounts[user.id]["username"], guild and guild.id, user.channel.id)
+
+
+def move_number(shown):
+    return int(re.search(r"Move (\d+)", shown.text)[1])
+
+
+def cards_home(shown):
+    return int(re.search(r"(\d+)/\d+ home", shown.text)[1])
+
+
+def labels(shown):
+    return [button.label for button in getattr(shown, "message", shown).buttons]
+
+
+def button(shown, start):
+    (found,) = [each for each in getattr(shown, "message", shown).buttons if each.label.startswith(start)]
+    return found
+
+
+async def forge(user, shown, custom_id):
+    """Press a button that the message does not have."""
+    message = getattr(shown, "message", shown)
+    fake = {"type": 1, "components": [{"type": 2, "style": 1, "label": "x", "custom_id": custom_id}]}
+    return await user.click(replace(message, components=[fake]), "x", stale=True)
+
+
+@dataclass
+class Stage:
+    """The use cases over a real database, with ways to put known deals before players."""
+
+    app: App
+    clock: FakeClock
+
+    @property
+    def services(self):
+        return self.app.services
+
+    @property
+    def db(self):
+        return self.app.database
+
+    async def deal_to(self, actor, deal=EASY, rules=FORTY_THIEVES, **settings):
+        await self.services.players.change(actor, settings)
+        player = await self.services.players.arrive(actor)
+        async with self.db.write() as tx:
+            return await self.services.play.start(tx, player, Dealt(rules.slug, "random", write_deal(deal)))
+
+    async def set_daily(self, day=None, rules=FORTY_THIEVES):
+        deal, line = easy_deal(rules)
+        async with self.db.write() as tx:
+            day = self.clock.today if day is None else day
+            await dailies.add_deal(tx, DailyDeal(day, rules.slug, "normal", write_deal(deal), spell_moves(line)))
+
+    async def stock_race(self):
+        async with self.db.write() as tx:
+            await graded_deals.add_secret(
+                tx, new_id(self.clock()), Dealt(FORTY_THIEVES.slug, "easy", write_deal(EASY), par=168)
+            )
+
+    async def game_of(self, user):
+        return await games.find(self.db, (await self.services.play.current(Actor(user.id, ""))).game_id)
+
+    async def keep_deadlines(self):
+        await next(job for job in self.app.jobs() if job.name == "Keeping deadlines").run()
+
+    async def post_daily(self):
+        return await self.services.bulletins.post_due(ChannelCourier(self.app.client))
+
+
+@dataclass
+class World(Stage):
+    discord: StandIn
+
+    async def board_of(self, user, deal=EASY, rules=FORTY_THIEVES, **settings):
+        await self.deal_to(actor_of(user), deal, rules, **settings)
+        return await user.slash("board")
+
+    def latest(self, shown):
+        return self.discord.messages[getattr(shown, "message", shown).id]
+
+    async def sees(self, shown, text):
+        """Wait until the bot has edited a message by itself."""
+        await self.discord.until(lambda: text in self.latest(shown).text)
+        return self.latest(shown)
+
+
+@asynccontextmanager
+async def staged(database, clock, **settings):
+    """The worker is not started: a test that needs the solver starts it."""
+    worker = Worker()
+    try:
+        yield await assemble(Settings(shard_count=1, **settings), database, worker, clock, Metrics())
+    finally:
+        await worker.close()
+
+
+@asynccontextmanager
+async def connected(discord, database, clock, **settings):
+    Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = discord.env["DISCORD_API_BASE"], URL(discord.gateway_url)
+    async with staged(database, clock, **settings) as app, app.client as client:
+        client._connection.guild_ready_timeout = 0.02
+        await client.login(discord.token)
+        tasks = [asyncio.create_task(client.connect()), asyncio.create_task(client.live.run())]
+        try:
+            await asyncio.wait_for(client.wait_until_ready(), 20)
+            yield World(app, clock, discord)
+        finally:
+            await app.drain()
+            for task in tasks:
+                task.cancel()
+                with suppress(asyncio.CancelledError):
+                    await task
