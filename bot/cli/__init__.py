@@ -3,7 +3,6 @@
 import io
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -63,8 +62,7 @@ def main(arguments: list[str] | None = None) -> None:
     )
     app.callback()(_root)
     for name in [name for name in arguments[:1] if name in MODULES] or MODULES:
-        if find_spec(f"bot.cli.{MODULES[name]}"):
-            app.command(name)(getattr(import_module(f"bot.cli.{MODULES[name]}"), name))
+        app.command(name)(getattr(import_module(f"bot.cli.{MODULES[name]}"), name))
     try:
         app(arguments, prog_name="thieves")
     except Exception as error:
