@@ -1,0 +1,90 @@
+"""The solver's process, which the bot starts. Run it yourself only with --warm."""
+
+import argparse
+import os
+import pickle
+import signal
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import BinaryIO
+
+from bot.worker.protocol import LENGTH, READY, Lane, Reply, Request, frame
+
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        windows = ctypes.windll.kernel32
+        windows.SetPriorityClass(ctypes.c_void_p(windows.GetCurrentProcess()), _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(OSError):
+            os.nice(10)
+
+
+def _listen(requests: BinaryIO, lanes: dict[Lane, SimpleQueue[Request]]) -> None:
+    """Hand out requests until the pipe closes, which it does however the bot ends."""
+    try:
+        while header := requests.read(LENGTH.size):
+            request = pickle.loads(requests.read(*LENGTH.unpack(header)))
+            lanes[request.lane].put(request)
+    finally:
+        os._exit(0)
+
+
+def _work(lane: SimpleQueue[Request], replies: SimpleQueue[bytes]) -> None:
+    from bot.worker.jobs import JOBS
+
+    while True:
+        request = lane.get()
+        try:
+            replies.put(frame(Reply(request.lane, JOBS[request.job](*request.arguments))))
+        except Exception:
+            replies.put(frame(Reply(request.lane, None, traceback.format_exc())))
+
+
+def _warm_up() -> None:
+    from bot.worker.jobs import warm_up
+
+    warm_up()
+
+
+def serve() -> None:
+    # Ctrl-C reaches the whole process group, and it is for the bot to say when its worker stops.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _lower_priority()
+    # The pipes get descriptors of their own: nothing that a library prints or reads can then touch them.
+    requests, pipe = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    lanes = {lane: SimpleQueue[Request]() for lane in Lane}
+    replies = SimpleQueue[bytes]()
+    threading.Thread(target=_listen, args=(requests, lanes), daemon=True).start()
+    _warm_up()
+    for lane in lanes.values():
+        threading.Thread(target=_work, args=(lane, replies), daemon=True).start()
+    replies.put(frame(READY))
+    try:
+        while True:
+            pipe.write(replies.get())
+            pipe.flush()
+    except OSError:
+        os._exit(0)  # the bot has gone
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bot.worker", description=__doc__)
+    parser.add_argument("--warm", action="store_true", help="compile the solver into its cache, and exit")
+    if parser.parse_args().warm:
+        _warm_up()
+    else:
+        serve()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+"""Hints from what a player can see.
+
+The coach plans as far as the next unseen card, and keeps to its plan for as long as the player does. Every plan
+reveals a card or sends one home, so following hints cannot go on for ever.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from solitaire.engine import play
+from solitaire.moves import Move
+from solitaire.position import Position, Visible
+from solitaire.solver.kernels.layout import PAUSED
+from solitaire.solver.lines import shortened, single_moves
+from solitaire.solver.reasons import explain
+from solitaire.solver.results import Advice, Verdict
+from solitaire.solver.solving import search
+from solitaire.solver.weights import Role, varied
+from solitaire.solver.workspace import Workspace
+
+# Positions: for a plan, for one when those hold no way forward, and for a win once no card is unseen.
+FORESIGHT, PATIENCE, ENDGAME = 3000, 40_000, 30_000
+
+
+class _Plan(NamedTuple):
+    moves: tuple[Move, ...]
+    index_of: dict[Position, int]  # of the move to make there
+    shortcuts: dict[int, int]  # where each run shortcut ends, by where it starts
+
+
+def advise(position: Visible, earlier: Sequence[Visible]) -> Advice:
+    """`earlier` holds all the positions since a card was last revealed or sent home, oldest first."""
+    if position.won:
+        return Advice((), "the game is won")
+    history = (*earlier, position)
+    for anchor in _anchors(len(earlier)):
+        plan = _plan(history[anchor])
+        if (start := plan.index_of.get(position)) is not None:
+            end = plan.shortcuts.get(start, start + 1)
+            return Advice(plan.moves[start:end], explain(position, plan.moves[start:end], plan.moves[end:]))
+    return Advice((), "no way was found to reach a new card or to send one home")
+
+
+def _anchors(now: int) -> Iterator[int]:
+    """The moments whose plans are tried, oldest first: `now` with fewer and fewer of its low bits cleared.
+
+    They are few, and each stays on the list at least twice as long as the one that it replaces. So a player who left
+    the first plan soon has another that lasts to its end.
+    """
+    yield from sorted({now >> bits << bits for bits in range(now.bit_length() + 1)})
+
+
+def _line(position: Visible) -> Sequence[Move]:
+    if not position.unseen:
+        found = search(position, ENDGAME, lambda _: True)
+        if found.verdict is Verdict.WINNABLE:
+            return shortened(position, found.moves)
+    workspace = Workspace(position, PATIENCE)
+    workspace.begin(varied(position.rules, Role.COACH, 0, 0), PATIENCE, width=8)
+    positions = FORESIGHT
+    while workspace.advance(positions) == PAUSED and not workspace.best_line() and positions < PATIENCE:
+        positions = min(2 * positions, PATIENCE)
+    return workspace.best_line()
+
+
+@lru_cache(maxsize=128)
+def _plan(start: Visible) -> _Plan:
+
+    moves: list[Move] = []
+    index_of, shortcuts = {}, {}
+    position: Position = start
+    for move in _line(start):
+        singles = single_moves(position, move)
+        shortcuts[len(moves)] = len(moves) + len(singles)
+        for single in singles:
+            index_of[position] = len(moves)
+            moves.append(single)
+            position = play(position, (single,))
+    return _Plan(tuple(moves), index_of, shortcuts)

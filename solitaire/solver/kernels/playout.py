@@ -1,0 +1,38 @@
+"""Whole games played by the coach's search, which is shown only what a player would see."""
+
+from solitaire.solver.kernels.board import apply
+from solitaire.solver.kernels.compiling import kernel
+from solitaire.solver.kernels.layout import ACTUAL, PAUSED, ROOT, Array, Game, Weights
+from solitaire.solver.kernels.search import Memory, advance, trace
+
+
+@kernel
+def play_blind(game: Game, weights: Weights, memory: Memory, line: Array, foresight: int, patience: int) -> int:
+    """Play the actual board to the end and return the cards home.
+
+    Each plan looks at `foresight` positions, or at up to `patience` when those hold no way forward.
+    """
+    search, boards, _, _, _, _, _ = memory
+    actual, shown = boards[ACTUAL], boards[ROOT]
+    while actual.home < game.cards:
+        boards[ROOT] = boards[ACTUAL]
+        for column in range(game.columns):
+            for index in range(shown.down[column]):
+                shown.cards[column, index] = 0
+        if not shown.redeals:
+            for index in range(shown.drawn, shown.talon_size):
+                shown.talon[index] = 0
+        positions = foresight
+        while True:
+            slots = 256
+            while slots < 2 * positions:
+                slots *= 2
+            if advance(game, weights, memory, slots, positions) != PAUSED or search.goal or positions >= patience:
+                break
+            positions *= 4
+        length = trace(game, memory, line)
+        if not length:
+            break
+        for index in range(length):
+            apply(game, actual, int(line[index]))
+    return int(actual.home)

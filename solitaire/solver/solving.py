@@ -1,0 +1,90 @@
+"""Deciding a position, with every card in view."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import count
+
+from solitaire.dealing import numbered_deal
+from solitaire.games import FREECELL
+from solitaire.position import Position
+from solitaire.solver.kernels.layout import EXHAUSTED, FULL, WON
+from solitaire.solver.lines import shortened, spelled_out
+from solitaire.solver.results import Solution, Verdict
+from solitaire.solver.weights import Role, varied
+from solitaire.solver.workspace import Workspace
+
+# The most positions held at once. Each takes up to about 120 bytes.
+SMALL_ROOM, LARGE_ROOM = 750_000, 3_000_000
+
+_FIRST_ROUND = 120_000
+_SPREAD = 0.35
+_SLICE = 2048  # positions between looks at the clock
+_SHORTENING_SECONDS = 0.03
+
+
+def _rounds(room: int) -> Iterator[tuple[int, int]]:
+    """Endless (variant of the weights, positions). Fresh tastes win more deals, and only a long round proves a loss."""
+    for variant in count():
+        yield variant, min(room, _FIRST_ROUND << min(variant // 2, 16))
+
+
+def search(position: Position, positions: float, go_on: Callable[[int], bool], room: int = SMALL_ROOM) -> Solution:
+    """Search while `go_on`, given the positions so far, agrees. The line is not shortened, and no time is recorded.
+
+    A larger budget does all that a smaller one does, in the same order, and then more.
+    """
+    spent = 0
+    for variant, size in _rounds(room):
+        workspace = Workspace(position, size)
+        workspace.begin(varied(position.rules, Role.SOLVER, variant, _SPREAD), size)
+        while True:
+            outcome = workspace.advance(int(min(workspace.positions + _SLICE, size, positions - spent)))
+            total = spent + workspace.positions
+            if outcome == WON and ((line := workspace.best_line()) or position.won):
+                return Solution(Verdict.WINNABLE, spelled_out(position, line), total, 0)
+            if outcome == EXHAUSTED:
+                return Solution(Verdict.UNWINNABLE, (), total, 0)
+            if total >= positions or not go_on(total):
+                return Solution(Verdict.UNKNOWN, (), total, 0)
+            if outcome in (WON, FULL) or workspace.positions >= size:  # won here means a line too long to hold
+                break
+        spent = total
+        del workspace  # before the next is made
+    raise AssertionError("rounds never run out")
+
+
+def solve(
+    position: Position,
+    positions: float = math.inf,
+    *,
+    seconds: float = math.inf,
+    at_least: int = 0,
+    room: int = SMALL_ROOM,
+    clock: Callable[[], float] = time.monotonic,
+    on_progress: Callable[[float], None] = lambda elapsed: None,
+) -> Solution:
+    """The verdict within a budget of positions, and for a win a short line that the engine has replayed.
+
+    `seconds` is a cap on top, shortening included, which does not apply to the first `at_least` positions.
+    """
+    began = clock()
+    deadline = began + seconds
+
+    def go_on(spent: int) -> bool:
+        elapsed = clock() - began
+        on_progress(elapsed)
+        return spent < at_least or elapsed < seconds - min(_SHORTENING_SECONDS, seconds / 10)
+
+    found = search(position, positions, go_on, room)
+    if found.verdict is Verdict.WINNABLE:
+        found = replace(found, moves=shortened(position, found.moves, lambda: clock() < deadline))
+    return replace(found, seconds=clock() - began)
+
+
+@cache
+def warm_up() -> None:
+    """Compile the kernels that `solve` needs, or load them from the cache."""
+    solve(numbered_deal(FREECELL, 0).start(FREECELL), _FIRST_ROUND)

@@ -1,0 +1,63 @@
+"""The buffers of a search, and the calls into the kernels that use them."""
+
+import numpy as np
+
+from solitaire.moves import Move
+from solitaire.position import Position
+from solitaire.solver.encoding import decode_moves, encode_position, encode_rules
+from solitaire.solver.kernels import layout
+from solitaire.solver.kernels.layout import Weights
+from solitaire.solver.kernels.playout import play_blind
+from solitaire.solver.kernels.search import advance, trace
+
+_PACKED_BYTES = 64  # for each position: about half of them are ever expanded and packed
+
+
+def _slots(positions: int) -> int:
+    return 1 << ((positions + layout.MAX_MOVES) * 5 // 4).bit_length()
+
+
+class Workspace:
+    """Room to search one position, again and again, up to a number of positions. For one thread at a time."""
+
+    def __init__(self, position: Position, capacity: int) -> None:
+        self.game = encode_rules(position.rules)
+        self._start = encode_position(position).view(np.uint8)
+        self._search = np.zeros(1, layout.SEARCH)[0]
+        self._search["first_width"], self._search["growth"] = 8, 1.5
+        self._line = np.empty(layout.MAX_LINE, np.int32)
+        boards = np.zeros(layout.BOARDS, layout.BOARD)
+        self._board_bytes = boards.view(np.uint8).reshape(layout.BOARDS, -1)
+        self.memory = (
+            self._search,
+            boards,
+            np.empty(capacity + 2 * layout.MAX_MOVES, layout.NODE),
+            np.empty(_slots(capacity), np.int64),
+            np.empty(_slots(capacity) // 4, np.int32),
+            np.empty(max(capacity * _PACKED_BYTES, min(capacity, 50_000) * layout.MAX_PACKED), np.uint8),
+            np.zeros(layout.FORECASTS, layout.FORECAST),
+        )
+
+    @property
+    def positions(self) -> int:
+        """How many different positions the current search has met."""
+        return int(self._search["nodes"]) - 1
+
+    def begin(self, weights: Weights, most: int, width: int = 40) -> None:
+        """Start afresh, on a search that will be taken to at most this many positions."""
+        self._weights, self._search["first_width"] = weights, width
+        self._board_bytes[layout.ROOT] = self._start
+        advance(self.game, weights, self.memory, _slots(most), 0)
+
+    def advance(self, positions: int) -> int:
+        """Go on until the search has met this many positions. Returns `PAUSED`, `WON`, `EXHAUSTED` or `FULL`."""
+        return advance(self.game, self._weights, self.memory, 0, positions + 1)
+
+    def best_line(self) -> list[Move]:
+        """The way to a win, or else to the best progress found. It may hold run shortcuts."""
+        return decode_moves(self._line[: trace(self.game, self.memory, self._line)])
+
+    def play_blind(self, weights: Weights, foresight: int, patience: int) -> int:
+        """Cards home after a game by a player who sees no hidden card. The capacity must be four times `patience`."""
+        self._board_bytes[layout.ACTUAL] = self._start
+        return play_blind(self.game, weights, self.memory, self._line, foresight, patience)
