@@ -15,19 +15,23 @@ from solitaire.solver.workspace import Workspace
 
 PROOF_POSITIONS = 60_000
 
-# The panel of blind players, by the positions that each looks at for a decision. The hasty ones tell apart the deals of
-# a game that the careful ones nearly always win.
-_FORESIGHTS = (4, 8, 8, 16, 16, 30, 30, 30, 60, 60, 60, 100, 100, 100, 200, 200)
-_PATIENCE = 4  # times the foresight
+# The panel of blind players: the positions that each looks at for a decision, and how many in 256 it overlooks. The
+# careless ones tell apart the deals of a game that the careful ones nearly always win.
+_PANEL = (
+    *((4, oversight) for oversight in (150, 130, 110, 90, 70, 50)),
+    *((16, oversight) for oversight in (80, 60, 40, 20)),
+    *((foresight, 0) for foresight in (8, 16, 30, 30, 60, 60, 100, 100, 200, 200)),
+)
+_PATIENCE = 200
 _SPREAD = 0.6
 
 
 def ease(start: Position) -> float:
     """From 0 to 1: half for the games that the panel wins, half for the cards that it gets home."""
-    rules, workspace = start.rules, Workspace(start, 4 * _PATIENCE * max(_FORESIGHTS))
+    rules, workspace = start.rules, Workspace(start, 4 * _PATIENCE)
     homes = [
-        workspace.play_blind(varied(rules, Role.COACH, variant, _SPREAD), foresight, _PATIENCE * max(foresight, 30))
-        for variant, foresight in enumerate(_FORESIGHTS, 1)
+        workspace.play_blind(varied(rules, Role.COACH, variant, _SPREAD), foresight, _PATIENCE, oversight)
+        for variant, (foresight, oversight) in enumerate(_PANEL, 1)
     ]
     return fmean(home / rules.cards + (home == rules.cards) for home in homes) / 2
 

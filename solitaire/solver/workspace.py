@@ -57,7 +57,7 @@ class Workspace:
         """The way to a win, or else to the best progress found. It may hold run shortcuts."""
         return decode_moves(self._line[: trace(self.game, self.memory, self._line)])
 
-    def play_blind(self, weights: Weights, foresight: int, patience: int) -> int:
+    def play_blind(self, weights: Weights, foresight: int, patience: int, oversight: int = 0) -> int:
         """Cards home after a game by a player who sees no hidden card. The capacity must be four times `patience`."""
         self._board_bytes[layout.ACTUAL] = self._start
-        return play_blind(self.game, weights, self.memory, self._line, foresight, patience)
+        return play_blind(self.game, weights, self.memory, self._line, foresight, patience, oversight)

@@ -150,6 +150,7 @@ SEARCH = np.dtype(
             for name in ("nodes", "packed", "stage", "stages", "queued", "mask", "goal", "root_home", "most_home")
         ],
         *[(name, "f8") for name in ("goal_cost", "turns", "width", "first_width", "growth")],
+        ("oversight", "i8"),  # how many positions in 256 a careless player misses; 0 in any search for a proof
         ("queues", "i4", MAX_STAGES),
         ("moves", "i4", MAX_MOVES),
         ("easiest", "f4", FACES),  # this and the next two are scratch space for `evaluate`

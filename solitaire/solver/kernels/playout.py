@@ -2,15 +2,18 @@
 
 from solitaire.solver.kernels.board import apply
 from solitaire.solver.kernels.compiling import kernel
-from solitaire.solver.kernels.layout import ACTUAL, PAUSED, ROOT, Array, Game, Weights
+from solitaire.solver.kernels.layout import ACTUAL, EXHAUSTED, ROOT, Array, Game, Weights
 from solitaire.solver.kernels.search import Memory, advance, trace
 
 
 @kernel
-def play_blind(game: Game, weights: Weights, memory: Memory, line: Array, foresight: int, patience: int) -> int:
+def play_blind(
+    game: Game, weights: Weights, memory: Memory, line: Array, foresight: int, patience: int, oversight: int
+) -> int:
     """Play the actual board to the end and return the cards home.
 
-    Each plan looks at `foresight` positions, or at up to `patience` when those hold no way forward.
+    Each plan looks at `foresight` positions, or at up to `patience` when those hold no way forward. On the first
+    look, `oversight` positions in 256 go unnoticed.
     """
     search, boards, _, _, _, _, _ = memory
     actual, shown = boards[ACTUAL], boards[ROOT]
@@ -22,14 +25,16 @@ def play_blind(game: Game, weights: Weights, memory: Memory, line: Array, foresi
         if not shown.redeals:
             for index in range(shown.drawn, shown.talon_size):
                 shown.talon[index] = 0
-        positions = foresight
+        positions, search.oversight = foresight, oversight
         while True:
             slots = 256
             while slots < 2 * positions:
                 slots *= 2
-            if advance(game, weights, memory, slots, positions) != PAUSED or search.goal or positions >= patience:
+            outcome = advance(game, weights, memory, slots, positions)
+            thorough, search.oversight = not search.oversight, 0
+            if search.goal or (thorough and (outcome == EXHAUSTED or positions >= patience)):
                 break
-            positions *= 4
+            positions *= 4 if thorough else 1
         length = trace(game, memory, line)
         if not length:
             break

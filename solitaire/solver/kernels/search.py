@@ -80,7 +80,8 @@ def _add(game: Game, weights: Weights, memory: Memory, parent: int, move: int, l
     board = boards[CHILD]
     settle(game, board)
     fingerprint, family = fingerprints(game, board)
-    if not _is_new(seen, search.mask, fingerprint):
+    overlooked = parent > 0 and (fingerprint >> 48) + 97 * search.oversight & 255 < search.oversight
+    if overlooked or not _is_new(seen, search.mask, fingerprint):
         return
     index = search.nodes
     search.nodes += 1
