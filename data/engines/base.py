@@ -1,6 +1,7 @@
 """What both engines offer beyond `Database`, for work on a database as a whole."""
 
 import asyncio
+import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
@@ -8,10 +9,43 @@ from typing import Any, Self
 
 from data.database import Reader, Row, StorageError, Transaction, Value
 
-# Discord wants an answer in three seconds, so a turn gives up on the database after two.
+# Discord wants an answer in three seconds, so a turn gives up on a database that is stuck for two.
 TURN_PATIENCE = 2.0
 # Another process may be backing up and migrating a large database.
 MAINTENANCE_PATIENCE = 3600.0
+
+
+class Headway:
+    """Tells a queue that is stuck from one that is only long: a burst of players is no fault."""
+
+    def __init__(self) -> None:
+        self._last_served = 0.0
+
+    def note(self) -> None:
+        self._last_served = time.monotonic()
+
+    def deadline(self, arrived: float, patience: float) -> float:
+        return max(arrived, self._last_served) + patience
+
+    @asynccontextmanager
+    async def unless_stuck(self, patience: float) -> AsyncIterator[None]:
+        """Raise TimeoutError once nobody has been served for `patience` seconds."""
+        loop, arrived = asyncio.get_running_loop(), time.monotonic()
+        timer: asyncio.TimerHandle
+
+        def check() -> None:
+            nonlocal timer
+            if (left := self.deadline(arrived, patience) - time.monotonic()) > 0:
+                timer = loop.call_later(left, check)
+            else:
+                limit.reschedule(loop.time())
+
+        async with asyncio.timeout(None) as limit:
+            timer = loop.call_later(patience, check)
+            try:
+                yield
+            finally:
+                timer.cancel()
 
 
 class Fetcher(ABC):

@@ -11,7 +11,7 @@ from typing import Any, Self, TypeAlias
 import asyncpg
 
 from data.database import Reader, Row, StorageError, Transaction, Value
-from data.engines.base import TURN_PATIENCE, Engine, Fetcher, Session
+from data.engines.base import TURN_PATIENCE, Engine, Fetcher, Headway, Session
 from data.engines.sql import QUOTED_OR_COMMENT
 from data.location import describe
 
@@ -130,6 +130,7 @@ class _Pool(Fetcher):
     def __init__(self, url: str, size: int, *, wait_seconds: float, statement_seconds: float) -> None:
         self.name = describe(url)
         self._wait_seconds = wait_seconds
+        self._headway = Headway()
         self._statement_seconds = statement_seconds
         self.connections = asyncpg.create_pool(
             url,
@@ -145,10 +146,11 @@ class _Pool(Fetcher):
     @asynccontextmanager
     async def connection(self, wait_seconds: float) -> AsyncIterator[Connection]:
         with _storage_errors(self.name):
-            async with asyncio.timeout(wait_seconds):
+            async with self._headway.unless_stuck(wait_seconds):
                 connection = await self.connections.acquire()
         try:
             yield connection
+            self._headway.note()
         except BaseException as error:
             await self._abandon(connection, error)
             raise

@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar
 import aiosqlite
 
 from data.database import Reader, Row, StorageError, Transaction, Value
-from data.engines.base import MAINTENANCE_PATIENCE, TURN_PATIENCE, Engine, Fetcher, Session
+from data.engines.base import MAINTENANCE_PATIENCE, TURN_PATIENCE, Engine, Fetcher, Headway, Session
 from data.location import sqlite_path
 
 T = TypeVar("T")
@@ -171,6 +171,7 @@ class Sqlite(Engine):
         self._reader = reader
         self._reports = reports
         self._writer_free = asyncio.Lock()
+        self._headway = Headway()
 
     @classmethod
     async def open(cls, url: str, *, create: bool) -> Self:
@@ -205,15 +206,17 @@ class Sqlite(Engine):
 
     @asynccontextmanager
     async def _transaction(self, patience: float) -> AsyncIterator[Session]:
-        session = _Session(self._writer, time.monotonic() + patience)
+        arrived = time.monotonic()
         try:
-            async with asyncio.timeout(patience):
+            async with self._headway.unless_stuck(patience):
                 await self._writer_free.acquire()
         except TimeoutError:
-            raise StorageError(f"the database {self.path} is locked: earlier writes took over {patience:g} s") from None
+            raise StorageError(f"the database {self.path} is locked: no write has ended for {patience:g} s") from None
+        session = _Session(self._writer, self._headway.deadline(arrived, patience))
         try:
             yield session
             await session.commit()
+            self._headway.note()
         except BaseException:
             # The rollback is queued at once, so it comes before the next writer even if we are cancelled again.
             with suppress(sqlite3.Error, ValueError):

@@ -5,10 +5,12 @@ from __future__ import annotations
 import asyncio
 import json
 import math
+import struct
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from fnmatch import fnmatch
+from socket import SO_LINGER, SOL_SOCKET
 from typing import TYPE_CHECKING, Any
 
 from aiohttp import web
@@ -100,6 +102,11 @@ class Rest:
         elif name == "callback" and raw.query.get("with_response", "").lower() not in ("1", "true"):
             status = 204
         self.world.calls.append(Call(name, status, sum(len(data) for _, data in request.files.values())))
+        if fault and fault.reset and raw.transport:
+            # Closing with no time to linger sends a TCP reset.
+            raw.transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_LINGER, struct.pack("ii", 1, 0))
+            raw.transport.abort()
+            return web.Response()
         if status == 204:
             return web.Response(status=status, headers=headers)
         # discord.py compares the content type exactly, so it must carry no charset.

@@ -39,6 +39,7 @@ class Fault:
     delay: float
     applied: bool
     times: float
+    reset: bool
 
 
 @dataclass

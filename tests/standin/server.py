@@ -112,11 +112,13 @@ class StandIn:
         retry_after: float = 0.5,
         delay: float = 0,
         applied: bool = False,
+        reset: bool = False,
         times: int | None = 1,
     ) -> None:
         """Fail or delay the next `times` requests (None: all) on routes matching a glob over `ROUTES`.
 
         With `applied`, the request takes effect and only its response is an error.
+        With `reset`, the connection is cut in place of a response.
         Injected errors are not violations.
         """
         if not any(fnmatch(name, route) for name in ROUTES):
@@ -124,9 +126,11 @@ class StandIn:
         error = None
         if status == 429:
             error = rate_limited(retry_after)
+        elif reset:
+            error = ApiError(0, 0, "Injected reset")
         elif status:
             error = ApiError(status, code or (50013 if status == 403 else 0), "Injected fault")
-        self.rest.faults.append(Fault(route, error, delay, applied, math.inf if times is None else times))
+        self.rest.faults.append(Fault(route, error, delay, applied, math.inf if times is None else times, reset))
 
     def snowflake(self) -> int:
         self._last_id = max(self._last_id + 1, int(time.time() * 1000 - DISCORD_EPOCH_MS) << 22)

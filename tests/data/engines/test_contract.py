@@ -8,6 +8,9 @@ import pytest
 
 from data.connect import open_database
 from data.database import StorageError
+from data.engines.base import TURN_PATIENCE
+from data.engines.postgres import TURN_CONNECTIONS
+from data.location import is_postgres
 
 ADD = "INSERT INTO notes (id) VALUES (?)"
 IDS = "SELECT id FROM notes ORDER BY id"
@@ -133,6 +136,18 @@ async def test_cancelling_at_any_moment_leaves_whole_transactions(notes):
     stored = {number for (number,) in await notes.fetch(IDS)}
     assert stored == {number ^ 1 for number in stored}
     assert finished | {200} <= stored
+
+
+async def test_a_long_queue_that_keeps_moving_fails_nobody(notes, database_url):
+    at_once = TURN_CONNECTIONS if is_postgres(database_url) else 1
+
+    async def slow_add(number):
+        async with notes.write() as transaction:
+            await transaction.execute(ADD, number)
+            await asyncio.sleep(TURN_PATIENCE / 10)
+
+    await asyncio.gather(*map(slow_add, range(12 * at_once)))
+    assert len(await notes.fetch(IDS)) == 12 * at_once
 
 
 async def test_all_who_queue_behind_a_stuck_writer_give_up_together(notes, database_url):
