@@ -52,7 +52,7 @@ class Tally:
 
 
 class Player:
-    """Plays greedily: home, else mostly onto a card, else a draw. A game that is stuck or long makes way for another."""
+    """Plays greedily: home, else mostly onto a card, else a draw. A stuck or long game makes way for another."""
 
     def __init__(self, user: User, tally: Tally) -> None:
         self.user, self._tally = user, tally

@@ -67,11 +67,12 @@ class ThievesBot(commands.AutoShardedBot):
             await self.router.dispatch(interaction)
 
     async def on_ready(self) -> None:
-        """Forget the servers that removed the bot while it was down."""
         count = self.shard_count or 1
-        for guild_id in await self.services.servers.configured():
-            if (guild_id >> 22) % count in (self.shard_ids or range(count)) and self.get_guild(guild_id) is None:
-                await self.services.servers.forget(guild_id)
+
+        def is_absent(guild_id: int) -> bool:
+            return (guild_id >> 22) % count in (self.shard_ids or range(count)) and self.get_guild(guild_id) is None
+
+        await self.services.servers.forget_absent(self.application_id or 0, is_absent)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Only what goes wrong before a command runs arrives here; the desk handles the rest."""

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 import discord
@@ -34,9 +35,16 @@ async def open_demo(folder: Path, port: int | None = None) -> AsyncIterator[str]
         players = [guild.add_member(world.create_user(f"Player {number}"), roles=[admins]) for number in (1, 2)]
         await world.settle()
         await players[0].slash(channel, "play")
-        async with world.preview(channel, viewers=players, layout="channel", port=port) as preview:
+        now = datetime.now(UTC)
+        async with world.preview(
+            channel, viewers=players, layout="channel", port=port, presentation_time=now
+        ) as preview:
             edited = asyncio.Event()
-            app.client.live.on_edit = edited.set
+
+            @app.client.listen()
+            async def on_own_post() -> None:
+                edited.set()
+
             showing = asyncio.create_task(_show_edits(preview, edited))
             try:
                 yield preview.url
@@ -45,9 +53,11 @@ async def open_demo(folder: Path, port: int | None = None) -> AsyncIterator[str]
 
 
 async def _show_edits(preview: Preview, edited: asyncio.Event) -> None:
-    """The page follows its own presses, but has to be told of what the bot edits by itself."""
-    while await edited.wait():
-        with suppress(simcord.SetupError):  # a press is being served, so try again
-            await preview.refresh()
-            edited.clear()
+    """The page follows its own presses, but has to be told the time and what the bot posts or edits by itself."""
+    while True:
+        preview.capture_time = datetime.now(UTC)
+        if edited.is_set():
+            with suppress(simcord.SetupError):  # a press is being served, so try again
+                await preview.refresh()
+                edited.clear()
         await asyncio.sleep(0.2)

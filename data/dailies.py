@@ -1,10 +1,9 @@
 """Daily deals and ranked results."""
 
-import secrets
 from typing import NamedTuple
 
 from data import rows
-from data.database import Database, Reader, Transaction
+from data.database import Reader, Transaction
 from data.games import Dealt
 
 
@@ -32,15 +31,6 @@ class Result(NamedTuple):
 
 
 _RESULTS = f"SELECT {rows.columns(Result)} FROM daily_results WHERE player_id = ?"
-
-
-async def installation_secret(db: Database) -> bytes:
-    """Made on first use, and then the same for every process."""
-    while not (row := await db.fetch_one("SELECT value FROM installation WHERE name = 'secret'")):
-        async with db.write() as tx:
-            sql = "INSERT INTO installation (name, value) VALUES ('secret', ?) ON CONFLICT DO NOTHING"
-            await tx.execute(sql, secrets.token_hex(32))
-    return bytes.fromhex(row[0])
 
 
 async def find_deal(db: Reader, day: int, slug: str) -> DailyDeal | None:

@@ -199,6 +199,11 @@ async def of_owner(db: Reader, owner_id: int) -> list[GameRow]:
     return [GameRow(*row) for row in await db.fetch(f"{_SELECT} WHERE owner_id = ? ORDER BY id", owner_id)]
 
 
+async def has_another(db: Reader, game: GameRow) -> bool:
+    sql = "SELECT 1 FROM games WHERE owner_id = ? AND id <> ? LIMIT 1"
+    return await db.fetch_one(sql, game.owner_id, game.id) is not None
+
+
 async def recently_finished(db: Reader, owner_id: int, limit: int) -> list[GameRow]:
     sql = f"{_SELECT} WHERE owner_id = ? AND status <> 'open' AND moves > 0 ORDER BY updated_at DESC LIMIT ?"
     return [GameRow(*row) for row in await db.fetch(sql, owner_id, limit)]

@@ -31,7 +31,9 @@ async def _serve(folder: Path, port: int | None, browser: bool) -> None:
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with open_demo(folder, port) as url:
-        typer.echo(f"The demo is at {url}\nType /play in its message box. Ctrl+C stops it.")
+        typer.echo(f"The demo is at {url}")
+        typer.echo("Type / in its message box for commands; Esc, then Enter, sends one without options.")
+        typer.echo("Ctrl+C stops the demo.")
         if browser:
             await asyncio.to_thread(webbrowser.open, url)
         await stop.wait()

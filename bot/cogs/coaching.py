@@ -50,6 +50,7 @@ class Coaching(Cog):
 
     @pressed("review")
     async def review(self, reply: Reply, game_id: int) -> None:
+        reply.game_id = game_id
         (await self.services.play.look(reply.actor, game_id)).require_unveiled()
         await reply.think()
         await reply.send(review_screen(await self.services.coach.review(reply.actor, game_id)))
@@ -75,6 +76,7 @@ class Coaching(Cog):
 
     async def _allowed(self, reply: Reply, ref: Ref, kind: Kind, confirmed: bool) -> Table | None:
         """The game, if this help may be given. If not, the player has been told or asked."""
+        reply.game_id = ref.game_id
         outcome = await self.services.play.rehearse(reply.actor, ref, kind, confirmed=confirmed)
         if outcome.stale or outcome.interruption:
             await self.boards.answer(reply, outcome)

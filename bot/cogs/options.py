@@ -17,7 +17,7 @@ from solitaire.games import FIRST_TIER, GAMES
 from solitaire.names import find_game, suggest_games
 from solitaire.rules import Level, Rules
 
-Text = app_commands.Range[str, 1, 100]
+Text = app_commands.Range[str, None, 100]
 LevelName = Literal["easy", "normal", "hard", "random"]
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")

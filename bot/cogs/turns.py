@@ -72,6 +72,10 @@ class Turns(Cog):
     async def skip(self, reply: Reply, ref: Ref) -> None:
         await self.boards.turn(reply, ref, Draft.skip)
 
+    @pressed("collect")
+    async def collect(self, reply: Reply, ref: Ref) -> None:
+        await self.boards.turn(reply, ref, Draft.collect)
+
     @pressed("finish")
     async def finish(self, reply: Reply, ref: Ref) -> None:
         await self.boards.turn(reply, ref, Draft.finish)

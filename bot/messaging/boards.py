@@ -11,9 +11,10 @@ from bot.ops.logs import logging_about
 from bot.services.container import Services
 from bot.services.drafts import Vote
 from bot.services.modes.base import Table
+from bot.services.modes.coop import Coop
 from bot.services.play import Outcome, Ref, Request, board_subject
-from bot.views.board import board_screen, outcome_screen
-from bot.views.screen import Component, Screen
+from bot.views.board import board_screen, guide, outcome_screen
+from bot.views.screen import Component, Screen, lines
 from solitaire.moves import Move
 
 _TOO_LATE = Screen("Somebody moved just before you, so your press played nothing. Take another look at the board.")
@@ -28,6 +29,7 @@ class Boards:
         self, reply: Reply, ref: Ref, request: Request, *, confirmed: bool = False, lengthy: bool = False
     ) -> None:
         """Commit, then show. The lock is held through the edit, so that pictures arrive in order."""
+        reply.game_id = ref.game_id
         with logging_about(game=ref.game_id):
             async with self._live.lock(board_subject(ref.game_id)):
                 outcome = await self._play.act(reply.actor, ref, request, confirmed=confirmed, lengthy=lengthy)
@@ -52,8 +54,10 @@ class Boards:
         self, reply: Reply, table: Table, note: str | None = None, extra_rows: Sequence[Component] = ()
     ) -> None:
         """Show a game that the player has started or come back to."""
-        here = getattr(getattr(table.terms.occasion, "row", None), "channel_id", None) == reply.actor.channel_id
-        if here if table.shared else table.player.public_board and table.terms.secret_until is None:
+        reply.game_id = table.row.id
+        if await self._play.is_newcomer(table):
+            note = lines(note, guide(table.row.rules))
+        if _belongs_in_channel(table, reply.actor.channel_id):
             screen = board_screen(table, note, public=True, extra_rows=extra_rows)
             await self._live.publish(reply, board_subject(table.row.id), screen)
         else:
@@ -67,3 +71,11 @@ class Boards:
             if earlier:
                 with suppress(*DISCORD_ERRORS):
                     await earlier.interaction.delete_original_response()
+
+
+def _belongs_in_channel(table: Table, channel_id: int) -> bool:
+    terms, player = table.terms, table.player
+    if isinstance(terms.occasion, Coop) and terms.house:
+        # A guest who needs the text board gets a private copy of a picture board.
+        return terms.occasion.row.channel_id == channel_id and player.text_board <= terms.house.text_board
+    return bool(player.public_board) and terms.secret_until is None

@@ -59,6 +59,7 @@ class ChannelCourier:
         except discord.Forbidden:
             missing = " or ".join(f"**{name}**" for name in _REQUIRED.values())
             raise ChannelLostError(f"the bot lacks the {missing} permission in <#{server.channel_id}>.") from None
+        self._client.dispatch("own_post")
 
     async def is_missing(self, bulletin: Bulletin) -> bool:
         channel = self._client.get_partial_messageable(bulletin.server.channel_id)

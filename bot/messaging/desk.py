@@ -60,23 +60,31 @@ class Desk:
 async def _attempt(reply: Reply, name: str, work: Callable[[Reply], Awaitable[object]]) -> str:
     try:
         await work(reply)
-        if not reply.acknowledged:
-            await reply.defer()
-    except RefusedError as refusal:
-        return await _apologise(reply, errors.refusal_screen(refusal), "refused")
-    except WorkerError as error:
+        await reply.defer()  # for work that had nothing to say
+    except Exception as error:
+        with logging_about(game=reply.game_id):
+            return await _explain(reply, name, error)
+    return "ok"
+
+
+async def _explain(reply: Reply, name: str, error: Exception) -> str:
+    if isinstance(error, RefusedError):
+        return await _apologise(reply, errors.refusal_screen(error), "refused")
+    if isinstance(error, WorkerError):
         return await _apologise(reply, Screen(str(error)), "no-solver")
-    except StorageError as error:
+    if isinstance(error, StorageError):
         log.error("%s failed: %s", name, error)
         return await _apologise(reply, errors.STORAGE_DOWN, "no-storage")
-    except Exception as error:
-        if isinstance(error, DISCORD_ERRORS) and getattr(error, "status", None) not in (400, 413):
-            # Whatever was played is stored, and the next press on the old board redraws it.
-            log.warning("The answer to %s did not reach Discord: %r", name, error)
-            return "undelivered"
-        log.exception("%s failed", name)
-        return await _apologise(reply, errors.unexpected(reply.interaction.id), "error")
-    return "ok"
+    if isinstance(error, DISCORD_ERRORS) and not _is_our_fault(error):
+        # Whatever was played is stored, and the next press on the old board redraws it.
+        log.warning("The answer to %s did not reach Discord: %r", name, error)
+        return "undelivered"
+    log.error("%s failed", name, exc_info=error)
+    return await _apologise(reply, errors.unexpected(reply.interaction.id), "error")
+
+
+def _is_our_fault(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status in (400, 413)
 
 
 async def _apologise(reply: Reply, screen: Screen, outcome: str) -> str:

@@ -40,7 +40,9 @@ class Drawn:
         return {"view": Layout(self.screen.components()), "files": self._files()}
 
     def to_edit(self) -> dict[str, Any]:
-        return {"view": Layout(self.screen.components()), "attachments": self._files()}
+        # discord.py adds the client's own setting to a channel edit only when that has `content`.
+        silent = discord.AllowedMentions.none()
+        return {"view": Layout(self.screen.components()), "attachments": self._files(), "allowed_mentions": silent}
 
     def _files(self) -> list[discord.File]:
         if self.content is None or (file := self.screen.attachment) is None:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
 from contextlib import suppress
 
 import discord
@@ -46,7 +45,6 @@ class LivePosts:
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client, self._services, self._posts = client, services, services.posts
         self.lock = Locks()  # by subject, held through an answer's edit, so that answers arrive in order
-        self.on_edit: Callable[[], None] = lambda: None
         self._behind: set[Subject] = set()
         self._working: dict[Subject, asyncio.Task[None]] = {}
         self._editing: set[Subject] = set()
@@ -164,7 +162,7 @@ class LivePosts:
         edit = token.interaction.edit_original_response if token else self._message(post).edit
         try:
             await edit(**(await draw(screen)).to_edit())
-            self.on_edit()
+            self._client.dispatch("own_post")
         except discord.HTTPException as error:
             if error.status == 429 or error.status >= 500:
                 raise

@@ -38,6 +38,7 @@ class Reply:
         user = interaction.user
         self.actor = Actor(user.id, user.global_name or user.name, interaction.guild_id, interaction.channel_id or 0)
         self.edits_post: int | None = None  # the message that this token can edit as its original
+        self.game_id: int | None = None  # for the log, should this fail
         self._state = _State.SILENT
         self._talking = asyncio.Lock()
 
@@ -54,7 +55,9 @@ class Reply:
     def bot_is_here(self) -> bool:
         """False where only a member has installed the app, so that it cannot post or edit by itself."""
         interaction = self.interaction
-        return interaction.is_guild_integration() if interaction.guild_id else not interaction.context.private_channel
+        if interaction.guild_id is None:
+            return not interaction.context.private_channel
+        return interaction.is_guild_integration() or not interaction.is_user_integration()
 
     @property
     def value(self) -> str:

@@ -22,7 +22,7 @@ CLOSE_CODES = {
     4010: "Discord rejected the shard; check SHARD_IDS and SHARD_COUNT",
     4011: "Discord wants more shards for this many servers; raise SHARD_COUNT, or leave it unset",
 }
-PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True, embed_links=True)
+PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True, read_message_history=True)
 PATIENCE = 30.0
 
 

@@ -19,7 +19,6 @@ from solitaire.rules import Level, Rules
 @dataclass(frozen=True)
 class Started:
     table: Table
-    first_game: bool
     starting_level: bool  # the player chose no level, so we began them on Easy
     level_ran_dry: bool
     other_open_games: int
@@ -50,7 +49,6 @@ class Casual:
             )
         return Started(
             await self._play.look(actor, row.id),
-            first_game=player.current_game_id is None,
             starting_level=level is None and player.last_level is None and dealt.level == Level.EASY,
             level_ran_dry=number is None and dealt.level != usual_level,
             other_open_games=len(await self._play.open_games(actor)) - 1,

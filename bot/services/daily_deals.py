@@ -2,11 +2,12 @@
 
 import hmac
 import itertools
+import secrets
 
 from bot.services.clock import Clock, date_of, day_of
 from bot.services.locks import Locks
 from bot.worker.client import Worker
-from data import dailies
+from data import dailies, installation
 from data.dailies import DailyDeal
 from data.database import Database
 from data.games import write_deal
@@ -30,7 +31,8 @@ class DailyDeals:
         self._ready_for: int | None = None
 
     async def keyed_hash(self, text: str) -> bytes:
-        return hmac.digest(await dailies.installation_secret(self._db), text.encode(), "sha256")
+        secret = await installation.settled(self._db, "secret", secrets.token_hex(32))
+        return hmac.digest(bytes.fromhex(secret), text.encode(), "sha256")
 
     async def get(self, day: int, rules: Rules, *, urgent: bool = True) -> DailyDeal:
         """The day's deal, waiting for one to be proved if it has to."""

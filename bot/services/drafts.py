@@ -6,7 +6,7 @@ from bot.services.modes.base import Help, Table
 from solitaire.assists.choices import carry_out
 from solitaire.assists.finish import finishing_line
 from solitaire.assists.tap import tap
-from solitaire.automatic import automatic_moves, skip_moves
+from solitaire.automatic import automatic_moves, collecting_moves, skip_moves
 from solitaire.engine import play
 from solitaire.game import Action, Kind
 from solitaire.moves import DRAW, Move, Pile
@@ -76,6 +76,9 @@ class Draft:
         self._settle()
         if not self.game.over:
             self.play(_or_obstacle(skip_moves(self.game.position), "There is nothing left in the stock to skip."))
+
+    def collect(self) -> None:
+        self.play(_or_obstacle(collecting_moves(self._position), "No card can go home."))
 
     def finish(self) -> None:
         self.play(_or_obstacle(finishing_line(self._seen), "The rest is not certain to come out yet."))

@@ -97,6 +97,10 @@ class Play:
     async def open_games(self, actor: Actor) -> list[GameRow]:
         return await games.open_games(self._db, actor.id, self._clock())
 
+    async def is_newcomer(self, table: Table) -> bool:
+        """Whether this is the start of the player's first game."""
+        return not (table.game.turn or table.finished or await games.has_another(self._db, table.row))
+
     async def start(
         self,
         tx: Transaction,

@@ -16,6 +16,7 @@ from data import challenges, coops, dailies, games, personal, players, posts, ra
 from data.database import Database
 from data.games import GameRow
 from data.posts import Subject, Topic
+from solitaire.games import FIRST_TIER
 
 _PLAIN_BYTES = 4_000_000  # a larger export is compressed
 
@@ -37,11 +38,11 @@ class Privacy:
 
     async def erase(self, actor: Actor) -> None:
         today, now = self._daily.today, self._clock()
-        await self._daily.attempt_token(actor.id, today, "")  # the secret cannot be made inside a transaction
+        tokens = {each.slug: await self._daily.attempt_token(actor.id, today, each.slug) for each in FIRST_TIER}
         async with self._db.write() as tx:
             await tx.lock(actor.id)
             for result in await dailies.results(tx, actor.id, since=today):
-                await dailies.spend(tx, await self._daily.attempt_token(actor.id, result.day, result.slug), result.day)
+                await dailies.spend(tx, tokens[result.slug], today)
             shown_on = [Subject(Topic.CHALLENGE, each) for each in await challenges.involving(tx, actor.id)]
             for race in await races.of_player(tx, actor.id):
                 await withdraw(tx, race.id, actor.id, now)

@@ -4,13 +4,13 @@ import asyncio
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.services import ranking
 from bot.services.clock import Clock, date_of, day_of, new_id
 from bot.services.errors import RefusedError
 from bot.services.points import points
-from data import dailies, moderation, players, servers
+from data import dailies, installation, moderation, players, servers
 from data.database import Database, Transaction
 from data.moderation import Exclusion, ExportedResult, LogEntry, Void
 from data.servers import Server
@@ -33,6 +33,15 @@ class Servers:
 
     async def configured(self) -> list[int]:
         return await servers.guild_ids(self._db.reports)
+
+    async def forget_absent(self, application_id: int, is_absent: Callable[[int], bool]) -> None:
+        """Forget the servers that removed the bot while it was down.
+
+        Another application's token, used by mistake, is in none of our servers, so it forgets nothing.
+        """
+        if await installation.settled(self._db, "application", str(application_id)) == str(application_id):
+            for guild_id in filter(is_absent, await self.configured()):
+                await self.forget(guild_id)
 
     async def forget(self, guild_id: int) -> None:
         async with self._db.write() as tx:

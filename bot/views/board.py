@@ -20,15 +20,12 @@ from solitaire.assists.outlook import Outlook, outlook
 from solitaire.game import Kind
 from solitaire.moves import DRAW, Move
 from solitaire.position import Visible, visible
+from solitaire.rules import Rules
 from solitaire.solver.results import Advice, Verdict
 from solitaire.steps import steps
 
 _MOST_TEXT = 4000
-_GUIDE = (
-    "1. Send every card home: up by suit, from Ace to King.\n"
-    "2. Tap a pile's button to play its card. Green goes home, and blue onto a card.\n"
-    "3. Stuck? {ways}. The rules are under **More**."
-)
+_GUIDE = "1. Send all cards home, Ace to King.\n2. Tap a pile's button to play its card.\n3. Stuck? {ways}, or /rules."
 _VERDICTS = {
     Verdict.WINNABLE: "**Yes**, this can still be won.",
     Verdict.UNWINNABLE: "**No**, there is no win from here.",
@@ -88,15 +85,17 @@ def outcome_screen(
 
 def welcome(started: Started) -> str | None:
     row, others = started.table.row, started.other_open_games
-    ways = "**Draw**, or ask for a **Hint**" if row.rules.stock else "Ask for a **Hint**"
     dry = f"You have played every proved deal of that level, so this one is {level_name(row.level)}. More are coming."
     notes = lines(
-        _GUIDE.format(ways=ways) if started.first_game else None,
-        "-# You start on Easy, and this deal can be won. /play has harder levels." if started.starting_level else None,
+        "-# You start on Easy: this deal can be won. /play has harder levels." if started.starting_level else None,
         dry if started.level_ran_dry else None,
         f"-# You have {counted(others, 'other game')} still open: see /board." if others else None,
     )
     return notes or None
+
+
+def guide(rules: Rules) -> str:
+    return _GUIDE.format(ways="**Draw**, **Hint**" if rules.stock else "Try **Hint**")
 
 
 def tell_advice(position: Visible, advice: Advice) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.services.challenges import can_be_challenge
 from bot.services.modes.base import Help, Table
 from bot.services.modes.challenge import Target
+from bot.services.modes.coop import Coop
 from bot.services.modes.daily import Daily
 from bot.services.modes.race import Race
 from bot.views.screen import (
@@ -55,17 +56,20 @@ class Controls:
         position = self._position
         taps = {pile: move if isinstance(move := tap(position, pile), Move) else None for pile in sources(position)}
         piles = {pile: self._pile(pile, move) for pile, move in taps.items()}
-        rows = [
-            *even_rows([each for pile, each in piles.items() if pile.place is Place.COLUMN]),
-            *even_rows([each for pile, each in piles.items() if pile.place is Place.CELL]),
-        ]
         undo = self._action("Undo", Kind.UNDO, enabled=self._can_undo())
+        skip = button("Skip", self._id("skip"), enabled=bool(position.stock))
+        can_collect = any(move and move.target == HOME for move in taps.values())
+        collect = button(
+            "Collect", self._id("collect"), Style.GREEN if can_collect else Style.GREY, enabled=can_collect
+        )
         tools = [self._hint(hint), button("Type", self._id("type")), button("More", self._id("more"))]
-        if WASTE in piles:
-            skip = button("Skip", self._id("skip"), enabled=bool(position.stock))
-            rows += [row(self._draw(), skip, undo, piles[WASTE]), row(*tools)]
-        else:
-            rows.append(row(undo, *tools))
+        # In the picture's order. The waste's label varies in width, so it comes after the buttons pressed most.
+        rows = [
+            *([row(self._draw(), skip, undo, piles[WASTE])] if WASTE in piles else []),
+            *even_rows([each for pile, each in piles.items() if pile.place is Place.CELL]),
+            *even_rows([each for pile, each in piles.items() if pile.place is Place.COLUMN]),
+            row(collect if WASTE in piles else undo, *tools),
+        ]
         seating = self._seating()
         if stuck:
             restart = self._action("Restart", Kind.RESTART, enabled=self._table.terms.help is not Help.BARRED)
@@ -95,7 +99,7 @@ class Controls:
 
     def choosing(self, ambiguous: Ambiguous) -> list[Component]:
         options = [
-            button(self._describe(choice)[:80], self._id("move", choice.move), Style.BLUE)
+            button(self._describe(choice), self._id("move", choice.move), Style.BLUE)
             for choice in ambiguous.options[:18]
         ]
         if ambiguous.or_draw:
@@ -106,7 +110,9 @@ class Controls:
         table, game = self._table, self._table.row
         secret = table.terms.secret_until is not None
         can_retry = not secret or game.mode == ModeName.DAILY
-        new = press_id("new-table" if table.shared else "new", game.slug, game.level)
+        new = press_id("new", game.slug, game.level)
+        if isinstance(coop := table.terms.occasion, Coop):
+            new = press_id("new-table", game.slug, game.level, coop.row.in_turns)
         return [
             row(*self._competition()),
             row(
@@ -140,7 +146,7 @@ class Controls:
         if self._in_words:
             label = f"{pile.words.removeprefix('the ').capitalize()}: {cards[-1].words if cards else 'empty'}"
         else:
-            label = f"{str(pile).upper()}·{cards[-1] if cards else '–'}"
+            label = f"{'W' if pile == WASTE else pile}·{cards[-1] if cards else '–'}"
         style = Style.GREY
         if move and move.target == HOME:
             style = Style.GREEN

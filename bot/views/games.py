@@ -29,5 +29,5 @@ def games_screen(player: Player, open_games: Sequence[GameRow], note: str | None
         for each in Level
     ]
     others = menu("Deal a different game", press_id("new-of"), [option(each.name, each) for each in GAMES.values()])
-    text = lines(note, f"**Deal a new {rules.name}.** Easy, Normal and Hard can all be won; Random may not be.")
+    text = lines(note, f"**Deal a new {rules.name}.** Only Random deals may be impossible.")
     return Screen(text, [row(*levels), others, *switcher(open_games)])

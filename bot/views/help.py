@@ -13,7 +13,7 @@ Forty Thieves solitaire and 23 of its relatives.
 **/play** deals a game, **/board** brings it back, and **/rules** explains it.
 - Tap a pile's button to play its card: green goes home, blue onto a card, grey into a space.
 - **Other moves** lists everything else, and moves whole runs.
-- **Skip** draws until a card can be played. **Undo** takes back a turn.
+- **Skip** draws until a card can be played. **Collect** sends home all that can go. **Undo** takes back a turn.
 - **Hint** sees only what you see. **/review** shows where a game slipped away.
 
 **/daily** is one deal for everybody. {POINTS}

@@ -3,7 +3,7 @@
 from bot.services.clock import date_of
 from bot.services.leaderboards import Page, Ranked
 from bot.services.points import BEST_DAYS_OF_A_WEEK, home_and_moves
-from bot.views.screen import Component, Screen, Style, button, lines, menu, option, press_id, row
+from bot.views.screen import Component, Screen, Style, button, even_rows, lines, menu, option, press_id
 from bot.views.words import counted, day_name, dotted, medal, plain
 from data.standings import ALL_GAMES, GLOBAL, Board, Period
 from solitaire.games import FIRST_TIER, GAMES
@@ -62,8 +62,7 @@ def leaderboard_screen(page: Page, slug: str, *, in_server: bool) -> Screen:
     ]
     games = [option("All games", ALL_GAMES_VALUE), *(option(each.name, each) for each in FIRST_TIER)]
     rows = [
-        row(*(paging if page.pages > 1 else ()), scope),
-        row(*_next_steps(page, slug)),
+        *even_rows([*(paging if page.pages > 1 else ()), *filter(None, [scope]), *_next_steps(page, slug)]),
         menu("Another table", press_id("top-table", slug, everywhere), tables),
         *([menu("Another game", press_id("top-game", board.period, page.day, everywhere), games)] if by_game else []),
     ]

@@ -9,7 +9,7 @@ from bot.services.play import Outcome
 from bot.views.words import counted, dotted
 from solitaire.assists.outlook import Outlook
 from solitaire.game import Kind, Turn
-from solitaire.moves import DRAW
+from solitaire.moves import DRAW, HOME
 from solitaire.steps import Step, name_cards, steps
 
 _TURNS_TOLD = 5
@@ -26,12 +26,14 @@ _DEEDS = {
 
 
 def tell_steps(played: Sequence[Step]) -> str:
-    """One action: a move, a run shortcut or some draws."""
+    """One action: a move, some draws, some cards collected or a run shortcut."""
     last = played[-1]
     if len(played) == 1:
         return str(last)
     if last.move == DRAW:
         return f"{counted(len(played), 'draw')}, to {last.cards[-1]}" if last.cards else str(last)
+    if last.move.target == HOME:
+        return f"{_home_cards(played)} → home"
     cards = tuple(sorted({card for each in played for card in each.cards}, reverse=True))
     lead = next(each for each in reversed(played) if cards[0] in each.cards)
     return f"{name_cards(cards)} → {lead.destination}, in {len(played)} moves"
@@ -40,8 +42,7 @@ def tell_steps(played: Sequence[Step]) -> str:
 def tell_turn(turn: Turn) -> str:
     played = steps(turn.before(), turn.action.moves)
     own = len(played) - turn.action.automatic
-    home = tuple(each.cards[0] for each in played[own:] if each.move != DRAW)
-    followed = f"{name_cards(home) if len(home) <= 3 else counted(len(home), 'card')} went home" if home else None
+    followed = f"{_home_cards(played[own:])} went home" if turn.action.automatic else None
     return ", then ".join(filter(None, [tell_steps(played[:own]), followed]))
 
 
@@ -64,6 +65,11 @@ def tell_outcome(outcome: Outcome) -> str | None:
 
 def tell_dead_end(outlook: Outlook) -> str | None:
     return _DEAD_ENDS.get(outlook)
+
+
+def _home_cards(played: Sequence[Step]) -> str:
+    cards = tuple(each.cards[0] for each in played if each.move.target == HOME)
+    return name_cards(cards) if len(cards) <= 3 else counted(len(cards), "card")
 
 
 def _tell_interruption(outcome: Outcome) -> str | None:

@@ -37,7 +37,7 @@ def heading(table: Table) -> str:
     # A level is a promise that the deal is winnable, which a deal chosen by number may not keep.
     eased = "Easy rules" if row.rules != GAMES[row.slug] else None
     level = level_name(row.level) if row.par else "Random" if row.level == Level.RANDOM else eased
-    which = f"deal {row.number}" if row.number is not None and row.mode == ModeName.CASUAL else None
+    which = f"#{row.number}" if row.number is not None and row.mode == ModeName.CASUAL else None
     return dotted(
         f"**{title(row)}**", day_name(row.event_id or 0) if row.mode == ModeName.DAILY else None, level, which
     )

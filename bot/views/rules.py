@@ -51,6 +51,8 @@ def describe(rules: Rules) -> list[str]:
         f"**Columns:** {rules.columns}, of {depth}{hidden}. Build down {_BUILDS[rules.build]}. "
         f"{_GROUPS[rules.group]} {_EMPTIES[rules.empty]}",
     ]
+    if rules.group is Group.ANY:
+        facts.append("-# A very tall column is drawn with two covered cards a row, read left to right.")
     if rules.cells:
         dealt = f", and {len(rules.dealt_cells)} start full" if rules.dealt_cells else ""
         facts.append(f"**Cells:** {rules.cells}. Each holds one card{dealt}.")

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from math import ceil
 from typing import Any
 
+from solitaire.cards import Suit
 from solitaire.rules import Rules
 
 Component = dict[str, Any]
@@ -12,6 +14,9 @@ Component = dict[str, Any]
 ID_FORMAT = "1"
 MOST_COMPONENTS = 40
 _MENU_OPTIONS = 25
+_BUTTONS_ACROSS = 4  # Discord allows five, but a phone wraps the fifth, and then buttons move with their labels
+# Without this selector, clients draw suits as emoji, and the black ones vanish on a dark theme.
+_SUITS_AS_TEXT = str.maketrans({suit.symbol: f"{suit.symbol}\ufe0e" for suit in Suit})
 _ROW, _BUTTON, _MENU, _USER_MENU, _TEXT, _GALLERY, _FILE = 1, 2, 3, 5, 10, 12, 13
 
 
@@ -37,7 +42,7 @@ class Screen:
     attachment: Attachment | None = None
 
     def components(self) -> list[Component]:
-        parts: list[Component] = [{"type": _TEXT, "content": self.text}]
+        parts: list[Component] = [{"type": _TEXT, "content": self.text.translate(_SUITS_AS_TEXT)}]
         if file := self.attachment:
             source = {"url": f"attachment://{file.name}"}
             picture = {"type": _GALLERY, "items": [{"media": source, "description": file.alt}]}
@@ -57,6 +62,7 @@ def _spell(argument: object) -> str:
 
 
 def button(label: str, custom_id: str, style: Style = Style.GREY, *, enabled: bool = True) -> Component:
+    label = label.translate(_SUITS_AS_TEXT)[:80]
     return {"type": _BUTTON, "label": label, "custom_id": custom_id, "style": int(style), "disabled": not enabled}
 
 
@@ -66,13 +72,13 @@ def row(*controls: Component | None) -> Component:
 
 def even_rows(buttons: Sequence[Component]) -> list[Component]:
     """As few rows as hold the buttons, evenly filled."""
-    width = -(-len(buttons) // -(-len(buttons) // 5)) if buttons else 1
+    width = ceil(len(buttons) / ceil(len(buttons) / _BUTTONS_ACROSS)) if buttons else 1
     return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
 def option(label: str, value: object, detail: str | None = None, *, chosen: bool = False) -> Component:
     described = {"description": detail[:100]} if detail else {}
-    return {"label": label[:100], "value": _spell(value), "default": chosen, **described}
+    return {"label": label.translate(_SUITS_AS_TEXT)[:100], "value": _spell(value), "default": chosen, **described}
 
 
 def menu(placeholder: str, custom_id: str, options: Sequence[Component]) -> Component:

@@ -9,7 +9,7 @@ CHOICES: dict[Setting, tuple[str, str]] = {
     "four_colour": ("Four-colour deck", "Two-colour deck"),
     "text_board": ("Text board", "Picture board"),
     "public_board": ("Public board", "Private board"),
-    "global_name": ("Global name: shown", "Global name: hidden"),
+    "global_name": ("Name shown", "Name hidden"),
 }
 
 
@@ -19,13 +19,13 @@ def settings_screen(player: Player) -> Screen:
         is_on = bool(getattr(player, setting))
         current.append(on_label if is_on else off_label)
         pair = [
-            button(label, press_id("set", setting, on), Style.BLUE if on == is_on else Style.GREY, enabled=on != is_on)
+            button(label, press_id("set", setting, on), Style.BLUE if on == is_on else Style.GREY)
             for label, on in ((off_label, False), (on_label, True))
         ]
         rows.append(row(*pair))
     text = lines(
         f"**Settings:** {' · '.join(current)}",
         "-# Safe autoplay sends home only cards that can never be needed. The text board suits screen readers. "
-        "Dailies and races are always private. Your name is on the global leaderboards only if you show it.",
+        "The name setting is for the global leaderboards.",
     )
     return Screen(text, [*rows, row(button("Back to my game", press_id("resume"), Style.GREEN))])

@@ -16,7 +16,7 @@ def stats_screen(stats: PlayerStats) -> Screen:
         f"### {plain(stats.name)}",
         dotted(counted(games, "game"), counted(wins, "win"), f"{unaided:,} unaided"),
         f"Daily streak: {counted(stats.streak, 'day')} (longest {stats.longest_streak})",
-        (stats.rating is not None and f"Race rating here: {stats.rating} after {counted(stats.races, 'race')}") or None,
+        f"Race rating here: {stats.rating} after {counted(stats.races, 'race')}" if stats.races else None,
         *map(_game_line, stats.by_game),
     )
     spread = ", ".join(f"{count} at {10 * band}% or more" for band, count in enumerate(stats.spread[:10]) if count)

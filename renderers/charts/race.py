@@ -32,7 +32,9 @@ def draw_race(lines: Sequence[Line], total: int, seconds: float) -> bytes:
     """`lines` are in finishing order, each a racer's (seconds, cards home) points. The race lasted `seconds`."""
     lines = [sorted(line, key=lambda point: point[0]) or [(0, 0)] for line in lines]
     canvas = Canvas(800)
-    _podium(canvas, lines, total)
+    ends = [line[-1] if line[-1][1] >= total else line[-1][1] for line in lines]
+    places = [ends.index(end) for end in ends]  # equal results share a place
+    _podium(canvas, lines, places, total)
     plot = Plot(_AREA, max(filter(isfinite, (1, seconds, *(line[-1][0] for line in lines)))), total)
     plot.draw_axes(canvas, chain((1, 5, 10, 30), round_steps(60)), _clock)
     canvas.text((_AREA[0] + 6, _AREA[1] + 30), "Cards home", align="l")
@@ -40,9 +42,9 @@ def draw_race(lines: Sequence[Line], total: int, seconds: float) -> bytes:
     for place, path in reversed(list(enumerate(paths))):
         canvas.line(path, _colour(place), 6 if place < len(_PODIUM) else 4 if place < len(_COLOURS) else 2)
     taken: list[Point] = []
-    for place, path in enumerate(paths):
+    for order, path in enumerate(paths):
         taken.append(_free_spot(path, taken))
-        _badge(canvas, taken[-1], place, _BADGE, SMALL)
+        _badge(canvas, taken[-1], places[order], _colour(order), _BADGE, SMALL)
     return canvas.png()
 
 
@@ -54,13 +56,14 @@ def _clock(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds), 60))
 
 
-def _podium(canvas: Canvas, lines: Sequence[Line], total: int) -> None:
+def _podium(canvas: Canvas, lines: Sequence[Line], places: Sequence[int], total: int) -> None:
     floor, width = 262, 240
-    for place, (line, (side, height)) in enumerate(zip(lines, _PODIUM, strict=False)):
+    for order, (line, place, (side, _)) in enumerate(zip(lines, places, _PODIUM, strict=False)):
+        height = _PODIUM[place][1]
         x, top = WIDTH / 2 + side * (width + 8), floor - height
         canvas.box((x - width / 2, top, x + width / 2, floor), t.FELT, 10)
-        canvas.box((x - width / 2, top, x + width / 2, top + 10), _colour(place), 5)
-        _badge(canvas, (x, top - 54), place, 44, 44)
+        canvas.box((x - width / 2, top, x + width / 2, top + 10), _colour(order), 5)
+        _badge(canvas, (x, top - 54), place, _colour(order), 44, 44)
         time, home = line[-1]
         canvas.text((x, top + 5 + height / 2), _clock(time) if home >= total else f"{home} / {total}", t.CREAM, LARGE)
     if lines:
@@ -69,9 +72,9 @@ def _podium(canvas: Canvas, lines: Sequence[Line], total: int) -> None:
     canvas.line([(_AREA[0], floor + 2), (WIDTH - _AREA[0], floor + 2)], t.BRONZE, 3)
 
 
-def _badge(canvas: Canvas, at: Point, place: int, radius: int, size: int) -> None:
+def _badge(canvas: Canvas, at: Point, place: int, colour: Colour, radius: int, size: int) -> None:
     canvas.disc(at, radius + 2, t.RAIL)
-    canvas.disc(at, radius, _colour(place))
+    canvas.disc(at, radius, colour)
     canvas.text(at, str(place + 1), t.BLACK, size)
 
 

@@ -127,6 +127,7 @@ async def test_settings_go_when_the_bot_was_removed_while_down(discord, sqlite, 
             await servers.configure(tx, servers.Server(guild.id, guild.channels[0].id, None))
     async with connected(discord, sqlite, clock) as world:
         await world.app.client.on_ready()
+        await world.services.servers.forget_absent(12345, lambda _: True)  # somebody tries another bot's token
         assert await world.services.servers.configured() == [kept.id]
 
 

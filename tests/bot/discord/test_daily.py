@@ -26,7 +26,7 @@ async def attempt(user, moves, *, resign=False):
 async def test_one_private_attempt_across_servers_and_dms(world, ann):
     await ann.slash("settings", visibility="public")
     board = await attempt(ann, 3)
-    assert "Ranked until <t:" in board.text and "deal " not in board.text
+    assert "Ranked until <t:" in board.text and "#" not in board.text
     for elsewhere in (ann, ann.in_dm(), ann.at(world.discord.add_guild("other").channels[0])):
         again = await elsewhere.slash("daily")
         assert again.message.ephemeral and move_number(again) == 3

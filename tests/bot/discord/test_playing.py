@@ -26,14 +26,14 @@ async def test_a_first_game_is_private_and_explains_itself(ann):
     game = await ann.slash("play")
     assert game.message.ephemeral
     assert "Move 0" in game.text and "0/104" in game.text
-    assert "1. Send every card home" in game.text and "You start on Easy" in game.text
+    assert "1. Send all cards home" in game.text and "You start on Easy" in game.text
     assert "Column 10:" in game.message.attachments[0].alt
     assert game.message.attachments[0].data.startswith(b"\x89PNG")
     assert game.message.allowed_mentions == {"parse": []}
 
     second = await ann.slash("play", game="40 and 8", level="hard")
     assert "Forty & Eight** · Hard" in second.text and "1 other game still open" in second.text
-    assert "Send every card" not in second.text
+    assert "Send all cards" not in second.text
     assert "Forty & Eight** · Hard" in (await ann.slash("play")).text
 
 
@@ -106,6 +106,14 @@ async def test_skip_stops_at_a_playable_card_and_never_redeals(world, ann):
     board = await ann.click(board, "Skip")
     assert move_number(board) == 5 and button(board, "Skip").disabled and "Redeal" in labels(board)
     assert "No moves left" not in board.text
+
+
+async def test_collect_sends_home_what_autoplay_would_hold_back(world, ann):
+    board = await world.board_of(ann, rigged(FORTY_THIEVES, "9D 3C 2C AC", "9H", "9S", *FULL, stock="5D"))
+    assert cards_home(await ann.click(board, "1·A♣")) == 1
+    collected = await ann.click(board, "Collect")
+    assert "2♣ 3♣ → home" in collected.text and button(collected, "Collect").disabled
+    assert cards_home(await ann.click(collected, "Undo")) == 1
 
 
 async def test_no_moves_left_offers_a_way_on(world, ann):

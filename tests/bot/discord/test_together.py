@@ -68,7 +68,7 @@ async def test_at_the_deadline_most_cards_home_wins_and_late_moves_do_not_count(
     await ann.slash("move", moves="1f 1f 1f")
     await world.keep_deadlines()
     assert "ann · 0 home" in (await world.sees(post, "**bob** wins")).text
-    assert world.discord.calls[-1].route == "channel_edit"
+    assert world.discord.calls[-1].route == "channel_edit" and world.latest(post).allowed_mentions == {"parse": []}
 
 
 async def test_twenty_five_racers_press_at_once_within_discords_rules(world):

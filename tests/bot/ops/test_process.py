@@ -60,7 +60,7 @@ async def test_a_life_from_start_through_a_kill_to_a_clean_stop(world, tmp_path)
 
     server, user = (parse_qs(urlsplit(link).query) for link in re.findall(r"https://\S+/authorize\S+", bot.output))
     granted = {name for name, on in discord.Permissions(int(server["permissions"][0])) if on}
-    assert granted == {"read_messages", "send_messages", "attach_files", "embed_links"}
+    assert granted == {"read_messages", "send_messages", "attach_files", "read_message_history"}
     assert (user["scope"], user["integration_type"]) == (["applications.commands"], ["1"])
 
     health = await thieves("health", cwd=tmp_path)

@@ -1,4 +1,4 @@
-"""Draw the opening, a crowded middle and the ending of every game: `python -m benchmarks.contact_sheets FOLDER`."""
+"""Draw the opening, a crowded middle and the ending of every game: `python -m tools.contact_sheets FOLDER`."""
 
 import argparse
 from dataclasses import replace

@@ -1,0 +1,171 @@
+"""What size costs: python -m benchmarks.scale turns|leaderboards"""
+
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
+from itertools import product
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.services.clock import day_of
+from bot.services.container import Services
+from bot.services.drafts import Draft
+from bot.services.play import Ref
+from bot.services.players import Actor
+from bot.services.points import board_scores
+from bot.views.board import outcome_screen
+from bot.worker.client import Worker
+from data.connect import open_database
+from data.dailies import Result
+from data.database import Database
+from data.games import GameRow
+from data.rows import columns, marks
+from data.standings import GLOBAL, Board, Period
+from solitaire.games import FORTY_THIEVES, KLONDIKE
+
+app = typer.Typer(add_completion=False)
+ANN = Actor(1, "ann")
+_BIG_SERVER, _BATCH = 7, 2000
+
+
+@app.command()
+def turns(games: Annotated[int, typer.Option(min=1, max=10_000_000)] = 1_000_000) -> None:
+    """A whole turn, picture included, early and late in a game, on an empty database and a full one."""
+    asyncio.run(_turns(games))
+
+
+@app.command()
+def leaderboards(players: Annotated[int, typer.Option(min=100, max=1_000_000)] = 100_000) -> None:
+    """Every kind of page, with ten results a player; and turns meanwhile."""
+    asyncio.run(_leaderboards(players))
+
+
+@asynccontextmanager
+async def _installation() -> AsyncIterator[tuple[Database, Services]]:
+    with tempfile.TemporaryDirectory() as folder:
+        database = await open_database(str(Path(folder, "scale.db")))
+        try:
+            yield database, Services(database, time.time, Worker(), turns_per_minute=0)
+        finally:
+            await database.close()
+
+
+async def _milliseconds(work: Awaitable[object]) -> float:
+    started = time.perf_counter()
+    await work
+    return 1000 * (time.perf_counter() - started)
+
+
+async def _game_at(services: Services, move: int) -> Ref:
+    """Klondike, whose stock can be drawn for ever."""
+    await services.players.change(ANN, {"autoplay": False})
+    ref = Ref((await services.casual.start(ANN, KLONDIKE, number=1)).table.row.id)
+    await services.play.act(ANN, ref, lambda draft: draft.draw(move))
+    return ref
+
+
+async def _turn(services: Services, ref: Ref) -> None:
+    screen = outcome_screen(await services.play.act(ANN, ref, Draft.draw))
+    assert screen.attachment
+    screen.attachment.make()
+
+
+async def _add_players(database: Database, numbers: range) -> None:
+    async with database.write() as tx:
+        sql = "INSERT INTO players VALUES (?, 'player', 1, 0, 0, 0, 1, NULL, NULL, NULL) ON CONFLICT DO NOTHING"
+        await tx.execute_many(sql, [(number,) for number in numbers])
+
+
+async def _turns(games: int) -> None:
+    async with _installation() as (_, empty), _installation() as (database, full):
+        model = (await full.play.look(ANN, (await _game_at(full, 1)).game_id)).row._replace(
+            status="resigned", version=10
+        )
+        await _add_players(database, range(2, games // 10 + 3))
+        for first in range(0, games, _BATCH):
+            numbers = range(first, min(games, first + _BATCH))
+            async with database.write() as tx:
+                rows = [model._replace(id=number, owner_id=2 + number // 10, deal_key=number) for number in numbers]
+                await tx.execute_many(f"INSERT INTO games ({columns(GameRow)}) VALUES ({marks(model)})", rows)
+                log = product(numbers, range(1, model.version + 1))
+                await tx.execute_many("INSERT INTO actions VALUES (?, ?, 'move', 'd', 0, 1, 0, 0)", log)
+        cases = {
+            "move 10, empty": (empty, 10),
+            "move 1,000, empty": (empty, 1000),
+            f"move 10, {games:,} games": (full, 10),
+        }
+        times: dict[str, list[float]] = {name: [] for name in cases}
+        for _ in range(20):
+            for name, (services, move) in cases.items():
+                ref = await _game_at(services, move)
+                times[name] += [await _milliseconds(_turn(services, ref)) for _ in range(25)]
+        base = statistics.median(times["move 10, empty"])
+        for name, each in times.items():
+            print(f"{name}: {statistics.median(each):.2f} ms, {statistics.median(each) / base:.2f} times the first")
+        empty.play.shelf.discard((ref := await _game_at(empty, 1000)).game_id)
+        print(f"move 1,000, read afresh after a restart: {await _milliseconds(_turn(empty, ref)):.1f} ms")
+
+
+async def _add_results(database: Database, numbers: range, today: int, chance: random.Random) -> None:
+    """Everybody has played today, and half of them in one server: the largest tables that this size allows."""
+    results, rows = [], []
+    for player in numbers:
+        own = [
+            Result(
+                player,
+                today - back,
+                FORTY_THIEVES.slug,
+                0,
+                0,
+                min(104, chance.randrange(120)),
+                chance.randrange(200, 400),
+            )
+            for back in (0, *chance.sample(range(1, 20), 9))
+        ]
+        results += own
+        scores = board_scores(own)
+        scores[Board(Period.ALL_TIME, FORTY_THIEVES.slug)] = chance.randrange(1500)
+        scores[Board(Period.UNAIDED, FORTY_THIEVES.slug)] = scores[Board(Period.STREAK, slot=today)] = chance.randrange(
+            1, 9
+        )
+        for scope in (GLOBAL, _BIG_SERVER if player % 2 else 100 + player % 1000):
+            rows += [(player, *board, scope, score) for board, score in scores.items()]
+    await _add_players(database, numbers)
+    async with database.write() as tx:
+        await tx.execute_many(f"INSERT INTO daily_results VALUES ({marks(Result._fields)})", results)
+        await tx.execute_many("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+
+async def _leaderboards(players: int) -> None:
+    today, chance = day_of(time.time()), random.Random(1)
+    async with _installation() as (database, services):
+        for first in range(2, players + 2, _BATCH):
+            await _add_results(database, range(first, min(players + 2, first + _BATCH)), today, chance)
+        ref = await _game_at(services, 10)
+        alone = [await _milliseconds(_turn(services, ref)) for _ in range(200)]
+
+        async def read_pages() -> list[float]:
+            periods = [period for period in Period if period is not Period.RATING]
+            return [
+                await _milliseconds(services.leaderboards.page(reader, scope, period, FORTY_THIEVES.slug, today, page))
+                for scope, period, page in product((GLOBAL, _BIG_SERVER), periods, (0, players // 20, players))
+                for reader in chance.sample(range(2, players), 5)
+            ]
+
+        pages = await read_pages()
+        reading, meanwhile = asyncio.create_task(read_pages()), []
+        while not reading.done():
+            meanwhile.append(await _milliseconds(_turn(services, ref)))
+        print(f"{players:,} players, {10 * players:,} results, {len(pages)} pages")
+        print(f"a page: median {statistics.median(pages):.1f} ms, slowest {max(pages):.1f} ms")
+        print(f"a turn: {statistics.median(alone):.1f} ms alone, {statistics.median(meanwhile):.1f} ms during pages")
+
+
+if __name__ == "__main__":
+    app()

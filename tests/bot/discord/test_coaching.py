@@ -1,0 +1,69 @@
+"""Hints, the solver and reviews, with the real worker."""
+
+import os
+import signal
+
+import pytest
+
+from bot.worker.client import WorkerState
+from solitaire.games import FORTY_THIEVES
+from tests.bot.harness import button, cards_home, labels, move_number
+
+
+@pytest.fixture(autouse=True)
+async def _worker(world):
+    world.discord.defer_timeout = 180
+    await world.app.worker.start()
+
+
+async def test_following_hints_wins_and_counts_as_help(world, ann):
+    board = await world.board_of(ann)
+    hinted = await ann.click(board, "Hint")
+    assert "💡" in hinted.text and move_number(hinted) == 0
+    assert hinted.message.attachments[0].data != board.message.attachments[0].data
+    while "Do it" in labels(hinted):
+        board = await ann.click(hinted, "Do it")
+        hinted = await ann.click(board, "Hint") if "Hint" in labels(board) else board
+    assert cards_home(board) == 104 and "unaided" not in board.text
+    assert "1 win · 0 unaided" in (await ann.slash("stats")).text
+
+
+async def test_can_i_still_win_answers_and_says_that_it_peeks(world, ann):
+    board = await world.board_of(ann)
+    await ann.click(await ann.click(board, "More"), "Can I still win?")
+    await world.discord.until(lambda: "**Yes**" in world.latest(board).text, 180)
+    assert "hidden cards" in world.latest(board).text and (await world.game_of(ann)).helped
+
+
+async def test_a_review_finds_the_turning_point_and_offers_to_go_back(world, ann):
+    await ann.slash("settings", autoplay="off")
+    await ann.slash("play", game=FORTY_THIEVES.slug, level="easy")
+    await ann.slash("move", moves="d x64")
+    review = await ann.click(await ann.click(await ann.slash("resign"), "Yes, resign"), "Review")
+    last = int(button(review, "Try again from here").custom_id.rpartition(":")[2])
+    assert last < 64 and "could **still be won" in review.text and "instead of a draw" in review.text
+    assert not (await world.game_of(ann)).helped
+    assert (await ann.click(review, "Watch a win")).message.attachments[0].data.startswith(b"GIF")
+    again = await ann.click(review, "Try again from here")
+    assert move_number(again) == last and (await world.game_of(ann)).repeated
+
+
+async def test_a_hint_in_a_ranked_daily_freezes_the_score(world, ann):
+    await world.set_daily()
+    hinted = await ann.click(await ann.click(await ann.slash("daily"), "Hint"), "Yes, freeze and hint")
+    assert "Ranked result: 0 cards home" in hinted.text
+    assert cards_home(await ann.click(hinted, "Do it")) > 0
+    assert "· 0 home\n" in (await ann.slash("leaderboard")).text
+
+
+async def test_play_goes_on_when_the_worker_dies_and_a_failed_hint_costs_nothing(world, ann):
+    worker = world.app.worker
+    await world.set_daily()
+    asked = await ann.click(await ann.slash("daily"), "Hint")
+    await world.discord.until(lambda: worker.pid)
+    os.kill(worker.pid, signal.SIGKILL)
+    await world.discord.until(lambda: worker.state is WorkerState.DOWN)
+    assert "💡" not in (await ann.click(asked, "Yes, freeze and hint")).text
+    assert "Ranked until" in (await ann.slash("draw")).text
+    await world.discord.until(lambda: worker.state is WorkerState.READY, 180)
+    assert "💡" in (await ann.click(await ann.slash("hint"), "Yes, freeze and hint")).text

@@ -1,0 +1,155 @@
+"""Discord and the database misbehave; no move is lost or doubled, and every press gets an answer."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.messaging import desk, live
+from bot.ops.logs import SafeFormatter
+from bot.services.play import Play
+from tests.bot.harness import move_number
+
+FAULTS = {
+    "429": {"status": 429, "retry_after": 0.05},
+    "500": {"status": 500},
+    "500 after it was applied": {"status": 500, "applied": True},
+    "reset": {"reset": True},
+    "reset after it was applied": {"reset": True, "applied": True},
+    "slow": {"delay": 0.4},
+}
+ALREADY_ACKNOWLEDGED = 40060
+
+
+@pytest.fixture(params=FAULTS)
+def fault(request):
+    return FAULTS[request.param]
+
+
+@pytest.fixture
+def retries_allowed(world):
+    """A retry of a callback that had been applied is the only way to learn that it was."""
+    yield
+    world.discord.violations[:] = [each for each in world.discord.violations if each.code != ALREADY_ACKNOWLEDGED]
+
+
+async def test_a_fault_on_the_callback(retries_allowed, world, ann, fault):
+    board = await world.board_of(ann, autoplay=False)
+    world.discord.inject("callback", **fault)
+    assert move_number(await ann.click(board, "Draw")) == 1
+    assert move_number(await ann.click(board, "Draw")) == 2
+    assert (await world.game_of(ann)).moves == 2
+
+
+async def test_a_fault_on_the_edit_after_a_deferral(world, ann, fault, monkeypatch):
+    board = await world.board_of(ann, autoplay=False)
+    monkeypatch.setattr(desk, "DEFER_AFTER", 0)
+    world.discord.inject("webhook_edit", **fault)
+    turn = await ann.click(board, "Draw")
+    assert turn.ack.name == "DEFER_UPDATE" and move_number(turn) == 1
+
+
+async def test_a_fault_on_a_follow_up(world, ann, bob, fault, monkeypatch):
+    table = await ann.slash("coop", level="random")
+    monkeypatch.setattr(desk, "DEFER_AFTER", 0)
+    world.discord.inject("webhook_post", **fault)
+    assert "Press Join first" in (await bob.click(table, "Draw")).text
+
+
+async def test_a_fault_on_a_live_edit(quick_edits, world, ann, fault, monkeypatch):
+    monkeypatch.setattr(live, "_RETRY_SECONDS", 0.05)
+    table = await ann.slash("coop", level="random")
+    await world.app.drain()
+    world.clock.advance(live.TOKEN_SECONDS)
+    world.discord.inject("channel_edit", **fault)
+    moved = await ann.slash("draw")
+    await world.sees(table, f"Move {move_number(moved)} ")
+
+
+async def test_a_fault_on_tidying_away_an_old_board(world, ann, fault):
+    await world.board_of(ann, autoplay=False)
+    world.discord.inject("webhook_delete", **fault | {"applied": False})
+    assert [move_number(await ann.slash("draw")) for _ in range(3)] == [1, 2, 3]
+
+
+async def test_a_fault_on_the_daily_post(world, admin, fault):
+    await admin.slash("setup")
+    world.discord.inject("channel_post", **fault)
+    await asyncio.gather(world.post_daily(), return_exceptions=True)
+    await world.post_daily()
+    assert len(world.discord.posts) == 1
+
+
+async def test_a_move_that_was_stored_but_never_shown_appears_on_the_next_press(world, ann):
+    board = await world.board_of(ann, autoplay=False)
+    world.discord.ack_deadline = 0.2
+    world.discord.inject("callback", 404, code=10062)
+    assert (await ann.click(board, "Draw")).ack is None
+    world.discord.ack_deadline = 3
+    world.discord.violations.clear()
+    assert move_number(await ann.click(board, "Draw")) == 1
+
+
+async def test_pictures_stay_in_order_behind_a_slow_edit(world, ann):
+    board = await world.board_of(ann, autoplay=False)
+    world.discord.inject("callback", delay=0.3)
+    slow = asyncio.create_task(ann.click(board, "Draw"))
+    await asyncio.sleep(0.1)
+    await asyncio.gather(slow, ann.click(board, "1·A♣"))
+    assert move_number(world.latest(board)) == (await world.game_of(ann)).moves == 1
+
+
+@pytest.mark.parametrize("resumable", [True, False])
+async def test_play_goes_on_after_the_gateway_drops(world, ann, resumable, monkeypatch):
+    monkeypatch.setattr("discord.backoff.ExponentialBackoff.delay", lambda _: 0.01)
+    monkeypatch.setattr(world.app.client, "before_identify_hook", lambda *_, **__: asyncio.sleep(0))
+    board, gateway = await world.board_of(ann, autoplay=False), world.discord.gateway
+    gateway.drop(resumable=resumable)
+    await world.discord.until(lambda: any(shard.connection for shard in gateway.shards), 20)
+    assert (gateway.resumes, gateway.identifies) == ((1, 1) if resumable else (0, 2))
+    assert move_number(await ann.click(board, "Draw")) == 1
+
+
+async def test_a_locked_database_is_answered_in_time_and_loses_nothing(world, ann, sqlite_url, caplog):
+    board = await world.board_of(ann, autoplay=False)
+    caplog.handler.setFormatter(SafeFormatter())
+    with closing(sqlite3.connect(sqlite_url, isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        assert "cannot reach its database" in (await ann.click(board, "Draw")).text
+    assert "locked" in caplog.text and f"game={(await world.game_of(ann)).id}" in caplog.text
+    assert move_number(await ann.click(board, "Draw")) == 1
+    caplog.clear()
+
+
+async def test_a_full_disk_shows_no_move_that_it_could_not_store(world, ann, caplog):
+    await world.board_of(ann, autoplay=False)
+    async with world.db.write() as tx:
+        await tx.fetch("PRAGMA max_page_count = 1")
+    for _ in range(20):
+        reply = await ann.slash("move", moves="d x60, back x60")
+        if "cannot reach its database" in reply.text:
+            break
+    assert "disk is full" in caplog.text and (await world.game_of(ann)).version % 120 == 0
+    async with world.db.write() as tx:
+        await tx.fetch("PRAGMA max_page_count = 100000")
+    assert move_number(await ann.slash("draw")) == 1
+    caplog.clear()
+
+
+async def test_an_unexpected_error_is_answered_and_logged(world, ann, monkeypatch, caplog):
+    board = await world.board_of(ann)
+    monkeypatch.setattr(Play, "act", None)
+    for reply in (await ann.click(board, "Draw"), await ann.slash("draw")):
+        assert "went wrong on our side" in reply.text and reply.message.ephemeral
+    assert "TypeError" in caplog.text
+    caplog.clear()
+
+
+async def test_past_its_capacity_it_says_that_it_is_busy(world, ann, monkeypatch):
+    board = (await world.board_of(ann, autoplay=False)).message
+    monkeypatch.setattr(desk, "MOST_UNANSWERED", 2)
+    world.discord.latency = 0.1
+    replies = await asyncio.gather(*(ann.click(board, "Draw", stale=True) for _ in range(6)))
+    assert sum("very busy" in reply.text for reply in replies) == 4
+    assert (await world.game_of(ann)).moves == 1
