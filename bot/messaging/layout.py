@@ -2,16 +2,21 @@
 
 import asyncio
 import io
+import time
+from collections import Counter
+from collections.abc import Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 
-from bot.views.screen import Component, Screen
+from bot.views.screen import Attachment, Component, Screen
 
 # Animations take turns on one thread, so that boards never wait behind them.
 _SLOW_WORK = ThreadPoolExecutor(1, "slow-pictures")
+_QUICK_SECONDS, _PROOF_OF_WARMTH = 0.004, 10
+_quick_in_a_row: Counter[Hashable] = Counter()
 
 
 class Layout(discord.ui.LayoutView):
@@ -51,6 +56,18 @@ class Drawn:
 
 
 async def draw(screen: Screen) -> Drawn:
+    """Drawing is done in a thread, unless its like has been quick lately: a warm board costs less than the trip."""
     if (file := screen.attachment) is None:
         return Drawn(screen, None)
-    return Drawn(screen, await asyncio.get_running_loop().run_in_executor(_SLOW_WORK if file.slow else None, file.make))
+    if file.sprites and _quick_in_a_row[file.sprites] >= _PROOF_OF_WARMTH:
+        return Drawn(screen, _make(file))
+    threads = _SLOW_WORK if file.slow else None
+    return Drawn(screen, await asyncio.get_running_loop().run_in_executor(threads, _make, file))
+
+
+def _make(file: Attachment) -> bytes:
+    started = time.thread_time()
+    content = file.make()
+    quick = time.thread_time() - started < _QUICK_SECONDS
+    _quick_in_a_row[file.sprites] = _quick_in_a_row[file.sprites] + 1 if quick else 0
+    return content

@@ -67,7 +67,9 @@ def board_screen(
         return Screen(lines(top, story, piles), [*rows, *extra_rows])
     marked = () if hint else game.last_steps()
     draw = partial(draw_board, position, deck=deck_of(settings), last=marked, hint=steps(position, hint))
-    picture = Attachment("board.png", draw, alt_text(position))
+    picture = Attachment(
+        "board.png", draw, alt_text(position), None if position.won else (table.row.slug, deck_of(settings))
+    )
     return Screen(lines(heading(table), status, story), [*rows, *extra_rows], picture)
 
 

@@ -1,6 +1,6 @@
 """A message as a value: text, at most one picture or file, and rows of controls, in Discord's Components V2 form."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from math import ceil
@@ -30,8 +30,9 @@ class Style(IntEnum):
 @dataclass(frozen=True, slots=True)
 class Attachment:
     name: str
-    make: Callable[[], bytes]  # called off the event loop
+    make: Callable[[], bytes]
     alt: str | None = None  # a picture has it; a file to download does not
+    sprites: Hashable = None  # boards with the same value are pasted from the same cached pieces
     slow: bool = False  # it takes seconds, so it queues apart from boards
 
 

@@ -5,6 +5,8 @@ import sqlite3
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -58,20 +60,36 @@ def create_private(path: Path) -> None:
         path.touch(mode=0o600, exist_ok=False)
 
 
+class _Opening(str):
+    """The first statement of a transaction that joins a batch, with the savepoint that it can go back to."""
+
+    savepoint: str
+
+
 class _WriterConnection(sqlite3.Connection):
-    """Begins a transaction together with its first statement, which saves a trip to the thread."""
+    """Begins a transaction or sets a savepoint together with the first statement, saving a trip to the thread."""
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
-        self._begin()
-        return super().execute(sql, parameters)
+        return super().execute(self._begin(sql), parameters)
 
     def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
-        self._begin()
-        return super().executemany(sql, parameters)
+        return super().executemany(self._begin(sql), parameters)
 
-    def _begin(self) -> None:
+    def _begin(self, sql: str) -> str:
         if not self.in_transaction:
             super().execute("BEGIN IMMEDIATE")
+        if isinstance(sql, _Opening):
+            super().execute(f"SAVEPOINT {sql.savepoint}")
+        return str(sql)
+
+
+@dataclass
+class _Batch:
+    """Transactions that share one commit. The disk's flush takes milliseconds, so one for each would set the pace."""
+
+    committing: asyncio.Task[None] = field(init=False)
+    joined: int = 0
+    failure: BaseException | None = None
 
 
 class _Link(Fetcher):
@@ -119,25 +137,35 @@ class _Link(Fetcher):
 
 
 class _Session(Session):
-    def __init__(self, link: _Link, deadline: float) -> None:
+    def __init__(self, link: _Link, deadline: float, savepoint: str | None = None) -> None:
         self._link = link
         self._connection = link.connection
         self._deadline = deadline
+        self._savepoint = savepoint
+        self._begun = False
+
+    def _marked(self, sql: str) -> str:
+        first, self._begun = not self._begun, True
+        if not (first and self._savepoint):
+            return sql
+        opening = _Opening(sql)
+        opening.savepoint = self._savepoint
+        return opening
 
     async def _call(self, operation: Callable[[], Awaitable[T]]) -> T:
         with self.statement():
             return await self._link.call(operation, self._deadline)
 
     async def fetch(self, sql: str, *values: Value) -> list[Row]:
-        return list(await self._call(lambda: self._connection.execute_fetchall(sql, values)))
+        return list(await self._call(partial(self._connection.execute_fetchall, self._marked(sql), values)))
 
     async def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
-        async with await self._call(lambda: self._connection.execute(sql)) as cursor:
+        async with await self._call(partial(self._connection.execute, self._marked(sql))) as cursor:
             while rows := await self._call(lambda: cursor.fetchmany(size)):
                 yield list(rows)
 
     async def execute(self, sql: str, *values: Value) -> int:
-        cursor = await self._call(lambda: self._connection.execute(sql, values))
+        cursor = await self._call(partial(self._connection.execute, self._marked(sql), values))
         if cursor.description:
             await self._call(cursor.fetchall)
         elif cursor.rowcount < 0 and sql.lstrip()[:4].upper() == "WITH":
@@ -146,8 +174,7 @@ class _Session(Session):
         return max(cursor.rowcount, 0)
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[Value]]) -> None:
-        listed = list(rows)
-        await self._call(lambda: self._connection.executemany(sql, listed))
+        await self._call(partial(self._connection.executemany, self._marked(sql), list(rows)))
 
     async def lock(self, key: int) -> None:
         """There is only ever one writer, so every key is locked already."""
@@ -157,8 +184,12 @@ class _Session(Session):
         await self.execute("PRAGMA defer_foreign_keys=ON")
         yield
 
-    async def commit(self) -> None:
-        await self._call(self._connection.commit)
+    async def roll_back(self) -> None:
+        """Undo this transaction alone. Raises `sqlite3.Error` if SQLite has already given up the whole batch."""
+        if not self._savepoint:
+            await self._connection.rollback()
+        elif self._begun:
+            await self._connection.execute(f"ROLLBACK TO {self._savepoint}")
 
 
 class Sqlite(Engine):
@@ -172,6 +203,7 @@ class Sqlite(Engine):
         self._reports = reports
         self._writer_free = asyncio.Lock()
         self._headway = Headway()
+        self._batch: _Batch | None = None
 
     @classmethod
     async def open(cls, url: str, *, create: bool) -> Self:
@@ -212,19 +244,59 @@ class Sqlite(Engine):
                 await self._writer_free.acquire()
         except TimeoutError:
             raise StorageError(f"the database {self.path} is locked: no write has ended for {patience:g} s") from None
-        session = _Session(self._writer, self._headway.deadline(arrived, patience))
+        batch = self._batch
+        if batch:
+            batch.joined += 1
+        session = _Session(self._writer, self._headway.deadline(arrived, patience), batch and f"s{batch.joined}")
         try:
             yield session
-            await session.commit()
+            with session.statement():  # refuses if the caller caught a failed one
+                batch = self._batch = batch or self._new_batch()
             self._headway.note()
         except BaseException:
-            # The rollback is queued at once, so it comes before the next writer even if we are cancelled again.
-            with suppress(sqlite3.Error, ValueError):
-                await self._writer.connection.rollback()
+            await self._undo(session)
             raise
         finally:
             session.end()
             self._writer_free.release()
+        await asyncio.shield(batch.committing)
+        if batch.failure:
+            raise StorageError(str(batch.failure)) from batch.failure
+
+    def _new_batch(self) -> _Batch:
+        """Its commit queues for the writer, so exactly those who are waiting now join it."""
+        batch = _Batch()
+        batch.committing = asyncio.create_task(self._commit(batch))
+        return batch
+
+    async def _commit(self, batch: _Batch) -> None:
+        async with self._writer_free:
+            if self._batch is not batch:
+                return
+            try:
+                await self._writer.call(self._writer.connection.commit, time.monotonic() + TURN_PATIENCE)
+                self._batch = None
+                self._headway.note()
+            except StorageError as error:
+                await self._abandon(error)
+
+    async def _undo(self, session: _Session) -> None:
+        # The rollback is queued at once, so it comes before the next writer even if we are cancelled again.
+        try:
+            await session.roll_back()
+        except (sqlite3.Error, ValueError):
+            await self._abandon(
+                StorageError(f"the database {self.path} gave up a write along with another that failed")
+            )
+        except asyncio.CancelledError:
+            await self._abandon(StorageError(f"a write to {self.path} was given up along with one that was cancelled"))
+            raise
+
+    async def _abandon(self, failure: StorageError) -> None:
+        if self._batch:
+            self._batch.failure, self._batch = failure, None
+        with suppress(sqlite3.Error, ValueError):
+            await self._writer.connection.rollback()
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Session]:
@@ -252,6 +324,8 @@ class Sqlite(Engine):
         await self._writer.configure("PRAGMA journal_mode=WAL")
 
     async def close(self) -> None:
+        if self._batch:
+            await asyncio.wait([self._batch.committing])
         await self._reports.connection.close()
         await self._reader.connection.close()
         async with self._writer_free:

@@ -1,4 +1,5 @@
 import os
+import asyncio
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -55,6 +56,35 @@ async def test_a_full_disk_is_named_and_survived(notes):
     assert await notes.fetch("SELECT id FROM notes") == []
     await write(page_limit=10**6)
     assert await notes.fetch("SELECT id FROM notes ORDER BY id") == [(1,), (2,)]
+
+
+async def write_note(notes, number, *, body="", then=None):
+    async with notes.write() as transaction:
+        await transaction.execute("INSERT INTO notes (id, body) VALUES (?, ?)", number, body)
+        if then:
+            raise then
+    assert await notes.fetch("SELECT id FROM notes WHERE id = ?", number), "it returned before its commit"
+
+
+async def test_writers_who_wait_together_share_a_commit_but_fail_alone(notes):
+    statements = []
+    await notes._writer.connection.set_trace_callback(statements.append)
+    writes = [write_note(notes, 1), write_note(notes, 2, then=KeyError), write_note(notes, 1), write_note(notes, 3)]
+    results = await asyncio.gather(*writes, return_exceptions=True)
+    assert [type(each) for each in results] == [type(None), KeyError, StorageError, type(None)]
+    assert await notes.fetch("SELECT id FROM notes ORDER BY id") == [(1,), (3,)]
+    assert statements.count("COMMIT") == 1
+
+
+@pytest.mark.parametrize("failing", range(3))
+async def test_when_the_disk_fills_in_a_batch_exactly_those_who_were_told_so_are_lost(notes, failing):
+    async with notes.write() as transaction:
+        await transaction.fetch("PRAGMA max_page_count=1")
+    writes = [write_note(notes, number, body="x" * 100_000 * (number == failing)) for number in range(3)]
+    results = await asyncio.gather(*writes, return_exceptions=True)
+    assert isinstance(results[failing], StorageError) and {type(each) for each in results} <= {type(None), StorageError}
+    stored = [(number,) for number, result in enumerate(results) if result is None]
+    assert await notes.fetch("SELECT id FROM notes ORDER BY id") == stored
 
 
 async def test_one_damaged_table_leaves_the_others_usable(notes, sqlite_url):
