@@ -51,7 +51,9 @@ async def kill_repeatedly(kills: int, players: int = 8) -> Counts:
         for number in range(players):
             user = discord.user(f"player {number}")
             await user.slash("settings", autoplay="off")
-            pressers.append(Presser(user, (await user.slash("play", deal=number)).message, counts))
+            await user.slash("play", deal=number)
+            # The first undo of a draw logs an extra action; after it, each press is one version.
+            pressers.append(Presser(user, (await user.slash("move", moves="d, u")).message, counts))
         for _ in range(kills):
             playing = [asyncio.create_task(presser.keep_pressing()) for presser in pressers]
             await asyncio.sleep(chance.uniform(0.05, 0.4))

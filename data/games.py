@@ -112,13 +112,7 @@ async def create(
     listed_until: float | None = None,
 ) -> GameRow:
     key = int.from_bytes(hashlib.sha256(dealt.deal.encode()).digest()[:7], "big")
-    # Two games of one deal tell on each other's hidden cards, so an open earlier one counts as repeated too.
-    earlier = await tx.execute(
-        "UPDATE games SET repeated = CASE WHEN status = 'open' THEN 1 ELSE repeated END "
-        "WHERE owner_id = ? AND deal_key = ?",
-        owner_id,
-        key,
-    )
+    earlier = await note_seen(tx, owner_id, key)
     row = GameRow(
         id=game_id,
         owner_id=owner_id,
@@ -129,13 +123,28 @@ async def create(
         started_at=now,
         listed_until=listed_until,
         home=opening(dealt).home,
-        repeated=int(earlier > 0),
+        repeated=int(earlier),
         updated_at=now,
         **dealt._asdict(),
     )
     if not await insert(tx, "games", row):
         raise ValueError(f"game id {game_id} is taken")
     return row
+
+
+async def note_seen(tx: Transaction, player_id: int, deal_key: int) -> bool:
+    """The player is about to see a deal. Say whether they have before.
+
+    Two games of one deal tell on each other's hidden cards, so an open earlier one counts as repeated too.
+    """
+    own = await tx.execute(
+        "UPDATE games SET repeated = CASE WHEN status = 'open' THEN 1 ELSE repeated END "
+        "WHERE owner_id = ? AND deal_key = ? AND mode <> 'coop'",
+        player_id,
+        deal_key,
+    )
+    at_a_table = "SELECT 1 FROM seats JOIN games ON id = game_id WHERE player_id = ? AND deal_key = ?"
+    return bool(own or await tx.fetch_one(at_a_table, player_id, deal_key))
 
 
 async def find(db: Reader, game_id: int) -> GameRow | None:
@@ -180,7 +189,8 @@ async def open_games(db: Reader, player_id: int, now: float) -> list[GameRow]:
     rows = await db.fetch(
         f"{_SELECT} WHERE status = 'open' AND (listed_until IS NULL OR listed_until > ?) AND id IN ("
         "SELECT id FROM games WHERE owner_id = ? AND mode <> 'coop' "
-        "UNION ALL SELECT game_id FROM seats WHERE player_id = ? AND present = 1) ORDER BY updated_at DESC, id DESC",
+        "UNION ALL SELECT game_id FROM seats WHERE player_id = ? AND present = 1) "
+        "ORDER BY updated_at DESC, id DESC LIMIT 125",  # as many as five menus hold
         now,
         player_id,
         player_id,

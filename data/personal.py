@@ -8,7 +8,7 @@ from data.database import Reader, Transaction
 _SUBJECTS = {
     "servers": ("guild_id", "members WHERE player_id = ?"),
     "daily_results": ("day, slug, game_id, home, moves, final", "daily_results WHERE player_id = ?"),
-    "races": ("race_id, game_id, home, rating_change", "racers WHERE player_id = ?"),
+    "races": ("race_id, game_id, home, place, rating_change", "racers WHERE player_id = ?"),
     "ratings": ("guild_id, mu, sigma, races", "ratings WHERE player_id = ?"),
     "coop_seats": ("game_id, present", "seats WHERE player_id = ?"),
     "challenges_made": ("game_id", "challenges JOIN games ON games.id = game_id WHERE owner_id = ?"),

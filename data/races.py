@@ -1,5 +1,6 @@
 """Races, their racers and race ratings."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ class Racer(NamedTuple):
     game_id: int | None
     home: int
     done: int
+    place: int | None  # stored at the end, so that it stays true if another racer deletes their data
     rating_change: int | None
 
 
@@ -90,6 +92,11 @@ async def leave(tx: Transaction, race_id: int, player_id: int) -> None:
 async def set_progress(tx: Transaction, race_id: int, player_id: int, game_id: int, home: int, done: bool) -> None:
     sql = f"UPDATE racers SET game_id = ?, home = ?, done = ? WHERE {_RACER}"
     await tx.execute(sql, game_id, home, int(done), race_id, player_id)
+
+
+async def set_places(tx: Transaction, race_id: int, places: Iterable[tuple[int, Racer]]) -> None:
+    values = [(place, race_id, racer.player_id) for place, racer in places]
+    await tx.execute_many(f"UPDATE racers SET place = ? WHERE {_RACER}", values)
 
 
 async def progress(db: Reader, game_id: int, until: float) -> list[tuple[float, int]]:

@@ -87,15 +87,20 @@ async def unaided_wins(db: Reader, player_id: int, scope: int) -> dict[str, int]
     return {row[0]: row[1] for row in rows}
 
 
-async def count_above(db: Reader, scope: int, board: Board, score: int = -(2**62)) -> int:
-    """How many scores on a board are higher; by default, how many there are."""
+async def count_above(db: Reader, scope: int, board: Board, score: int) -> int:
     rows = await db.fetch(f"SELECT COUNT(*) FROM standings WHERE {_ON_BOARD} AND score > ?", scope, *board, score)
     return int(rows[0][0])
 
 
-async def page(db: Reader, scope: int, board: Board, offset: int, limit: int) -> list[Entry]:
-    chosen = f"WHERE {_ON_BOARD} ORDER BY score DESC, player_id LIMIT ? OFFSET ?"
-    return await _entries(db, chosen, scope, *board, limit, offset)
+async def count_up_to(db: Reader, scope: int, board: Board, score: int) -> int:
+    rows = await db.fetch(f"SELECT COUNT(*) FROM standings WHERE {_ON_BOARD} AND score <= ?", scope, *board, score)
+    return int(rows[0][0])
+
+
+async def page(db: Reader, scope: int, board: Board, offset: int, limit: int, *, from_end: bool = False) -> list[Entry]:
+    """Best first. With `from_end`, the offset counts from the bottom, which is nearer for a late page."""
+    order = "score, player_id DESC" if from_end else "score DESC, player_id"
+    return await _entries(db, f"WHERE {_ON_BOARD} ORDER BY {order} LIMIT ? OFFSET ?", scope, *board, limit, offset)
 
 
 async def entry_of(db: Reader, scope: int, board: Board, player_id: int) -> Entry | None:

@@ -24,7 +24,11 @@ class Kind(StrEnum):
     RESIGN = "resign"
     HINT = "hint"
     SOLVER = "solver"
+    PEEK = "peek"  # the undo that follows takes back a card that the player has seen
     PRACTICE = "practice"  # nothing after it counts in a competition
+
+
+_HELP = frozenset({Kind.HINT, Kind.SOLVER, Kind.PEEK})
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +67,7 @@ class Game:
     turn: Turn | None = None
     version: int = 0  # the length of the log, so it never repeats
     used: frozenset[Kind] = frozenset()
+    last_change: int = 0  # the version since which the log has only noted help
 
     @classmethod
     def resume(cls, start: Position, log: Sequence[Action] = ()) -> Game:
@@ -80,7 +85,9 @@ class Game:
         game = cls(start, start)
         for action in standing:
             game = game.after(action)
-        return replace(game, version=len(log), used=frozenset(action.kind for action in log))
+        changes = (version for version, action in enumerate(log, 1) if action.kind not in _HELP)
+        used = frozenset(action.kind for action in log)
+        return replace(game, version=len(log), used=used, last_change=max(changes, default=0))
 
     def after(self, action: Action) -> Game:
         """Raises `ValueError` if the action cannot be taken."""
@@ -97,7 +104,8 @@ class Game:
             position, turn = turn.before(), turn.previous
         elif action.kind is Kind.RESTART:
             position, turn = self.start, None
-        return Game(self.start, position, turn, self.version + 1, self.used | {action.kind})
+        last_change = self.last_change if action.kind in _HELP else self.version + 1
+        return Game(self.start, position, turn, self.version + 1, self.used | {action.kind}, last_change)
 
     @property
     def moves(self) -> int:
@@ -110,7 +118,7 @@ class Game:
 
     @property
     def helped(self) -> bool:
-        return Kind.HINT in self.used or Kind.SOLVER in self.used
+        return bool(self.used & _HELP)
 
     def turns(self) -> Iterator[Turn]:
         """The current line, latest first."""

@@ -4,7 +4,7 @@ import discord
 
 from bot.cogs.base import Cog
 from bot.messaging.layout import draw
-from bot.messaging.reply import Reply
+from bot.messaging.reply import DISCORD_ERRORS, Reply
 from bot.messaging.router import chosen, pressed
 from bot.views.challenge import dare_screen
 
@@ -25,7 +25,7 @@ class Challenges(Cog):
         try:
             channel = await reply.interaction.client.create_dm(discord.Object(member_id))
             message = await channel.send(**(await draw(await self.live.screen(subject, editable=True))).to_send())
-        except discord.HTTPException:
+        except DISCORD_ERRORS:
             await self.live.publish(reply, subject)  # their DMs are closed, so it is addressed to them here
         else:
             await self.live.adopt(subject, channel.id, message.id, editable=True)

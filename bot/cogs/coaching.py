@@ -24,10 +24,12 @@ class Coaching(Cog):
     async def hint_command(self, reply: Reply) -> None:
         await self.hint(reply, await self.services.play.current(reply.actor), confirmed=False)
 
-    @app_commands.command(name="review", description="See where your latest game could last be won")
+    @app_commands.command(
+        name="review", description="See where your latest game could last be won; in mid-game it counts as help"
+    )
     @served
     async def review_command(self, reply: Reply) -> None:
-        await self.review(reply, (await self.services.play.current(reply.actor)).game_id)
+        await self.review(reply, await self.services.coach.game_to_review(reply.actor))
 
     @pressed("hint")
     async def hint(self, reply: Reply, ref: Ref, confirmed: bool) -> None:

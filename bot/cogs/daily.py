@@ -29,6 +29,7 @@ class Daily(Cog):
 
     @pressed("daily")
     async def daily(self, reply: Reply, rules: Rules | None, day: Day) -> None:
+        reply.will_send |= reply.on_public_message
         await self.boards.open(reply, await self.services.dailies.open(reply.actor, rules, day))
 
     @pressed("posted-daily")

@@ -1,13 +1,19 @@
 """/race."""
 
+from collections.abc import Awaitable, Callable
+
 from discord import app_commands
 
 from bot.cogs.base import Cog, served
 from bot.cogs.options import LevelName, Text, any_game, read_game, read_level
 from bot.messaging.reply import Reply
 from bot.messaging.router import pressed
+from bot.services.errors import LobbyOverError
+from bot.services.modes.race import Race
+from bot.services.players import Actor
 from bot.services.races import DEFAULT_MINUTES, MOST_MINUTES
 from bot.views.screen import Screen
+from data.posts import Subject, Topic
 
 
 class Races(Cog):
@@ -32,15 +38,15 @@ class Races(Cog):
 
     @pressed("join")
     async def join(self, reply: Reply, race_id: int) -> None:
-        await self.live.refresh(reply, (await self.services.races.join(reply.actor, race_id)).subject)
+        await self._in_lobby(reply, race_id, self.services.races.join)
 
     @pressed("leave")
     async def leave(self, reply: Reply, race_id: int) -> None:
-        await self.live.refresh(reply, (await self.services.races.leave(reply.actor, race_id)).subject)
+        await self._in_lobby(reply, race_id, self.services.races.leave)
 
     @pressed("start")
     async def start(self, reply: Reply, race_id: int) -> None:
-        await self.live.refresh(reply, (await self.services.races.start(reply.actor, race_id)).subject)
+        await self._in_lobby(reply, race_id, self.services.races.start)
 
     @pressed("race")
     async def standings(self, reply: Reply, race_id: int) -> None:
@@ -48,7 +54,9 @@ class Races(Cog):
 
     @pressed("race-board")
     async def board(self, reply: Reply, race_id: int) -> None:
-        await self.boards.open(reply, await self.services.races.board(reply.actor, race_id))
+        table = await self.services.races.board(reply.actor, race_id)
+        await self.live.mend(reply, Subject(Topic.RACE, race_id))
+        await self.boards.open(reply, table)
 
     @pressed("rematch", once=True)
     async def rematch(self, reply: Reply, race_id: int) -> None:
@@ -58,3 +66,11 @@ class Races(Cog):
         else:
             self.live.touch(race.subject)
             await reply.send(Screen("You are in the rematch. Its lobby is already in the channel."))
+
+    async def _in_lobby(self, reply: Reply, race_id: int, act: Callable[[Actor, int], Awaitable[Race]]) -> None:
+        try:
+            race = await act(reply.actor, race_id)
+        except LobbyOverError:
+            await self.live.mend(reply, Subject(Topic.RACE, race_id))
+            raise
+        await self.live.refresh(reply, race.subject)

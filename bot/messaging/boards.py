@@ -17,7 +17,7 @@ from bot.views.board import board_screen, guide, outcome_screen
 from bot.views.screen import Component, Screen, lines
 from solitaire.moves import Move
 
-_TOO_LATE = Screen("Somebody moved just before you, so your press played nothing. Take another look at the board.")
+_TOO_LATE = Screen("The board changed just before you pressed, so that played nothing. Take another look.")
 
 
 class Boards:
@@ -46,7 +46,9 @@ class Boards:
             self._live.note_answer(reply, subject)
             return
         may_be_posted = table.shared or table.player.public_board or reply.on_public_message
-        if may_be_posted and (outcome.played or voted or too_late):
+        if too_late:
+            await self._live.mend(reply, subject)
+        elif may_be_posted and (outcome.played or voted):
             self._live.touch(subject)
         await reply.show(_TOO_LATE if too_late else outcome_screen(outcome, note, hint))
 

@@ -59,6 +59,10 @@ class ChannelCourier:
         except discord.Forbidden:
             missing = " or ".join(f"**{name}**" for name in _REQUIRED.values())
             raise ChannelLostError(f"the bot lacks the {missing} permission in <#{server.channel_id}>.") from None
+        except discord.HTTPException as error:
+            if error.status != 400:
+                raise
+            raise ChannelLostError("Discord takes no posts there. Choose a text channel with /setup.") from None
         self._client.dispatch("own_post")
 
     async def is_missing(self, bulletin: Bulletin) -> bool:

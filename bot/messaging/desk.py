@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.messaging.reply import DISCORD_ERRORS, Reply
+from bot.messaging.reply import Reply, UndeliveredError
 from bot.ops.logs import logging_about
 from bot.ops.metrics import Metrics
 from bot.services.errors import RefusedError
@@ -75,16 +75,12 @@ async def _explain(reply: Reply, name: str, error: Exception) -> str:
     if isinstance(error, StorageError):
         log.error("%s failed: %s", name, error)
         return await _apologise(reply, errors.STORAGE_DOWN, "no-storage")
-    if isinstance(error, DISCORD_ERRORS) and not _is_our_fault(error):
+    if isinstance(error, UndeliveredError):
         # Whatever was played is stored, and the next press on the old board redraws it.
-        log.warning("The answer to %s did not reach Discord: %r", name, error)
+        log.warning("The answer to %s did not reach Discord: %s", name, error)
         return "undelivered"
     log.error("%s failed", name, exc_info=error)
     return await _apologise(reply, errors.unexpected(reply.interaction.id), "error")
-
-
-def _is_our_fault(error: Exception) -> bool:
-    return isinstance(error, discord.HTTPException) and error.status in (400, 413)
 
 
 async def _apologise(reply: Reply, screen: Screen, outcome: str) -> str:
@@ -95,5 +91,5 @@ async def _apologise(reply: Reply, screen: Screen, outcome: str) -> str:
 async def _quietly(sending: Awaitable[object]) -> None:
     try:
         await sending
-    except DISCORD_ERRORS as error:
+    except (UndeliveredError, discord.HTTPException) as error:
         log.warning("An answer did not reach Discord: %r", error)

@@ -67,11 +67,11 @@ class LivePosts:
 
     async def publish(self, reply: Reply, subject: Subject, screen: Screen | None = None) -> None:
         """Post the subject at the bottom of the channel, in place of any earlier post."""
-        screen = screen or await self.screen(subject, editable=reply.bot_is_here)
+        screen = screen or await self.screen(subject, editable=reply.can_edit_here)
         if (message_id := await reply.send(screen, public=True)) is None:
             return
         earlier, token = await self._posts.find(subject), self._tokens.pop(subject, None)
-        await self.adopt(subject, reply.actor.channel_id, message_id, editable=reply.bot_is_here)
+        await self.adopt(subject, reply.actor.channel_id, message_id, editable=reply.can_edit_here)
         if reply.edits_post == message_id:
             self._tokens[subject] = reply
         if earlier and earlier.message_id != message_id:
@@ -88,8 +88,19 @@ class LivePosts:
     async def refresh(self, reply: Reply, subject: Subject) -> None:
         """Answer a press by redrawing the pressed message."""
         async with self.lock(subject):
-            await reply.update(await self.screen(subject, editable=reply.bot_is_here and reply.on_public_message))
+            post = await self._posts.find(subject)
+            editable = reply.on_public_message and bool(post.editable if post else reply.can_edit_here)
+            await reply.update(await self.screen(subject, editable=editable))
         if reply.on_public_message:
+            self.note_answer(reply, subject)
+        else:
+            self.touch(subject)
+
+    async def mend(self, reply: Reply, subject: Subject) -> None:
+        """The pressed message may be behind. Where the bot cannot edit it by itself, this press is the chance to."""
+        post = await self._posts.find(subject)
+        if reply.on_public_message and not (post and (post.editable or subject in self._tokens)):
+            await reply.update(await self.screen(subject, editable=False))
             self.note_answer(reply, subject)
         else:
             self.touch(subject)
@@ -146,7 +157,7 @@ class LivePosts:
         post, token = post and await self._posts.find(subject), self._tokens.get(subject)
         if post is None:
             if token and token.edits_post:  # it was posted by a process that died before it could store that
-                await self.adopt(subject, token.actor.channel_id, token.edits_post, editable=token.bot_is_here)
+                await self.adopt(subject, token.actor.channel_id, token.edits_post, editable=token.can_edit_here)
             return
         self._message_ids[subject] = post.message_id
         token = token if token and token.edits_post == post.message_id else None

@@ -1,7 +1,6 @@
 """The answer to one interaction: in time, in one call where it can be, and in spite of Discord's hiccups."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 from typing import Any, TypeVar
@@ -14,8 +13,6 @@ from bot.services.errors import RefusedError
 from bot.services.players import Actor
 from bot.views.screen import Screen
 
-log = logging.getLogger(__name__)
-
 T = TypeVar("T")
 
 # discord.py retries a lost connection only on macOS and Windows.
@@ -23,6 +20,11 @@ CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
 DISCORD_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
 UNKNOWN_MESSAGE, _ALREADY_ACKNOWLEDGED = 10008, 40060
 _RETRY_PAUSES = (0.1, 0.4)
+_BAD_REQUEST = (400, 413)
+
+
+class UndeliveredError(Exception):
+    """Our answer did not reach Discord, through no fault of its own, so there is no way left to tell the player."""
 
 
 class _State(Enum):
@@ -39,6 +41,7 @@ class Reply:
         self.actor = Actor(user.id, user.global_name or user.name, interaction.guild_id, interaction.channel_id or 0)
         self.edits_post: int | None = None  # the message that this token can edit as its original
         self.game_id: int | None = None  # for the log, should this fail
+        self.will_send = interaction.message is None  # a new message, so a deferral can show that it is coming
         self._state = _State.SILENT
         self._talking = asyncio.Lock()
 
@@ -58,6 +61,11 @@ class Reply:
         if interaction.guild_id is None:
             return not interaction.context.private_channel
         return interaction.is_guild_integration() or not interaction.is_user_integration()
+
+    @property
+    def can_edit_here(self) -> bool:
+        """Whether the bot can edit a message in this channel once the press's token has expired."""
+        return self.bot_is_here and (not self.interaction.guild_id or self.interaction.app_permissions.view_channel)
 
     @property
     def value(self) -> str:
@@ -113,7 +121,7 @@ class Reply:
 
     async def defer(self) -> None:
         """Meet the three-second deadline without an answer yet."""
-        await self._defer(thinking=self.interaction.message is None)
+        await self._defer(thinking=self.will_send)
 
     async def ask_for_text(self, title: str, label: str, example: str, custom_id: str, most: int) -> None:
         form = discord.ui.Modal(title=title, custom_id=custom_id, timeout=None)
@@ -152,10 +160,15 @@ class Reply:
 
 
 async def _retrying(call: Callable[[], Awaitable[T]]) -> T:
-    for pause in _RETRY_PAUSES:
+    pauses = list(_RETRY_PAUSES)
+    while True:
         try:
             return await call()
+        except discord.HTTPException as error:
+            if error.status in _BAD_REQUEST:
+                raise
+            raise UndeliveredError(repr(error)) from error
         except CONNECTION_ERRORS as error:
-            log.info("Trying again after %r", error)
-            await asyncio.sleep(pause)
-    return await call()
+            if not pauses:
+                raise UndeliveredError(repr(error)) from error
+            await asyncio.sleep(pauses.pop(0))

@@ -8,7 +8,7 @@ from bot.services.modes.base import Table
 from bot.services.modes.challenge import Challenge
 from bot.services.play import Play
 from bot.services.players import Actor, Players
-from data import challenges, games
+from data import challenges, games, posts
 from data.challenges import ChallengeRow
 from data.database import Database
 from data.games import ModeName, Status
@@ -47,12 +47,13 @@ class Challenges:
         earlier = await self.issued_from(actor, game_id)
         if invited_id == actor.id:
             raise RefusedError("Choose somebody else, or press Try again to beat your own result.")
-        if invited_id and any(challenge.row.invited_id == invited_id for challenge in earlier):
-            raise RefusedError("You have already sent them this game.")
-        self._issued.spend(actor.id)
         for challenge in earlier:
-            if not invited_id and (challenge.row.channel_id, challenge.row.invited_id) == (actor.channel_id, None):
+            if challenge.row.invited_id == invited_id and (invited_id or challenge.row.channel_id == actor.channel_id):
+                if invited_id and await posts.find(self._db, challenge.subject):
+                    raise RefusedError("You have already sent them this game.")
+                self._issued.spend(actor.id)
                 return challenge  # posting again keeps the standings
+        self._issued.spend(actor.id)
         row = ChallengeRow(new_id(self._clock()), game_id, actor.channel_id, invited_id)
         async with self._db.write() as tx:
             await challenges.add(tx, row)

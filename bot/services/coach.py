@@ -9,6 +9,8 @@ from bot.services.modes.base import Table
 from bot.services.play import Outcome, Play, Ref
 from bot.services.players import Actor
 from bot.worker.client import Worker
+from data import games
+from data.database import Reader
 from solitaire.engine import play
 from solitaire.game import Game, Kind
 from solitaire.moves import Move
@@ -29,8 +31,8 @@ class Reviewed:
 class Coach:
     """Each kind of help takes two steps: the worker is asked, and only if it answers is the player charged."""
 
-    def __init__(self, play: Play, worker: Worker) -> None:
-        self._play, self._worker = play, worker
+    def __init__(self, db: Reader, play: Play, worker: Worker) -> None:
+        self._db, self._play, self._worker = db, play, worker
         self._reviews: LRUCache[tuple[int, int], Review] = LRUCache(200)
 
     async def advice(self, table: Table) -> Advice:
@@ -42,6 +44,12 @@ class Coach:
     async def charge(self, actor: Actor, table: Table, kind: Kind, *, confirmed: bool) -> Outcome:
         ref = Ref(table.row.id, table.game.version)
         return await self._play.act(actor, ref, lambda draft: draft.take(kind), confirmed=confirmed)
+
+    async def game_to_review(self, actor: Actor) -> int:
+        """The current game, unless the player has only just dealt it and so must mean the one before."""
+        current = await self._play.look(actor, (await self._play.current(actor)).game_id)
+        earlier = [] if current.game.turn or current.finished else await games.recently_finished(self._db, actor.id, 1)
+        return earlier[0].id if earlier else current.row.id
 
     async def review(self, actor: Actor, game_id: int) -> Reviewed:
         table = await self._play.look(actor, game_id)

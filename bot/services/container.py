@@ -28,7 +28,7 @@ class Services:
         self.play = Play(db, clock, self.players, turns_per_minute)
         self.deals = Deals(db, clock, worker)
         self.casual = Casual(db, self.players, self.play, self.deals)
-        self.coach = Coach(self.play, worker)
+        self.coach = Coach(db, self.play, worker)
         self.daily_deals = DailyDeals(db, clock, worker)
         self.dailies = Dailies(db, clock, self.players, self.play, self.daily_deals)
         self.leaderboards = Leaderboards(db, clock)

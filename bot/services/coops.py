@@ -40,6 +40,8 @@ class Coops:
                 raise RefusedError("That game has ended. Open a table with /coop.")
             if len(coop.present) >= MOST_SEATS and actor.id not in coop.present:
                 raise RefusedError(f"That table is full: it seats {MOST_SEATS}.")
+            if game := await games.find(tx, game_id):
+                await games.note_seen(tx, actor.id, game.deal_key)
             await coops.sit(tx, game_id, actor.id)
             if coop.row.mover_id is None and actor.id not in coop.present:
                 await coops.save(tx, (await load_coop(tx, game_id)).handing_turn_to(coop.present[0], self._clock()))

@@ -79,7 +79,8 @@ class Deals:
         if grade := await self._worker.grade(rules.slug, deal, urgent=urgent):
             dealt = Dealt(rules.slug, grade.level, write_deal(deal), par=grade.par)
             async with self._db.write() as tx:
-                await graded_deals.add_secret(tx, new_id(self._clock()), dealt)
+                if await graded_deals.count_secret(tx, rules.slug, grade.level) < _SECRET_RESERVE:
+                    await graded_deals.add_secret(tx, new_id(self._clock()), dealt)
 
 
 def _numbered(rules: Rules, level: Level, number: int, par: int | None) -> Dealt:

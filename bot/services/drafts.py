@@ -87,6 +87,8 @@ class Draft:
         self._require_turn()
         if isinstance(moves, Refusal):
             raise Obstacle(moves.message)
+        if self._terms.one_move and (self._pending or self.game.moves > self._table.game.moves):
+            raise Obstacle("This table plays in turns, one move each.")
         self._settle(automatic=False)
         if self.game.moves + len(moves) > limits.MOVES_IN_A_LINE:
             raise Obstacle(f"A game can have at most {limits.MOVES_IN_A_LINE:,} moves. Undo, restart or resign.")
@@ -139,6 +141,8 @@ class Draft:
             raise Vote(kind)
         if price is Help.ENDS_RANKING:
             self._log(Kind.PRACTICE)
+        if kind is Kind.UNDO and is_help and Kind.PEEK not in self.game.used:
+            self._log(Kind.PEEK)
         self._log(kind)
 
     def close(self) -> None:

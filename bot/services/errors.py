@@ -13,6 +13,10 @@ class OtherGameError(RefusedError):
     """The next step is to choose another of the player's open games."""
 
 
+class LobbyOverError(RefusedError):
+    """The message that was pressed still shows a lobby, so it has fallen behind."""
+
+
 class SecretError(RefusedError):
     """It would give away a deal that others are still competing on."""
 

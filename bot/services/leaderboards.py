@@ -59,25 +59,34 @@ class Leaderboards:
         if period is Period.RATING and scope == GLOBAL:
             raise RefusedError("Each server has its own race ratings, so there is no global table.")
         board = board_for(period, slug, day, today)
-        players = await standings.count_above(self._db, scope, board)
+        # Counting on both sides of the reader's score gives their place and the total in one pass.
+        entry = await standings.entry_of(self._db, scope, board, reader_id)
+        above = await standings.count_above(self._db, scope, board, pivot := entry.score if entry else 0)
+        players = above + await standings.count_up_to(self._db, scope, board, pivot)
         number = min(number, _pages(players) - 1)
-        entries = await standings.page(self._db, scope, board, number * PAGE_SIZE, PAGE_SIZE)
-
-        async def place_of(entry: Entry) -> int:
-            return 1 + await standings.count_above(self._db, scope, board, entry.score)
 
         def ranked(place: int, entry: Entry) -> Ranked:
             name = entry.name if scope != GLOBAL or entry.global_name else None
-            return Ranked(
-                place, name, entry.score, bool(entry.unfinished) and day == today, entry.player_id == reader_id
-            )
+            in_progress = bool(entry.unfinished) and day == today
+            return Ranked(place, name, entry.score, in_progress, entry.player_id == reader_id)
 
-        first = await place_of(entries[0]) if number and entries else 1
-        on_page = places((entry.score for entry in entries), first=first, skipped=number * PAGE_SIZE)
-        rows = [ranked(place, entry) for place, entry in zip(on_page, entries, strict=True)]
-        own = None
-        if not any(row.is_reader for row in rows) and (
-            entry := await standings.entry_of(self._db, scope, board, reader_id)
-        ):
-            own = ranked(await place_of(entry), entry)
+        rows = [ranked(*placed) for placed in await self._placed(scope, board, number * PAGE_SIZE, players)]
+        own = ranked(above + 1, entry) if entry and not any(row.is_reader for row in rows) else None
         return Page(scope, board, day, today, number, players, rows, own)
+
+    async def _placed(self, scope: int, board: Board, offset: int, players: int) -> list[tuple[int, Entry]]:
+        """A page's entries with their places, walking the index from whichever end is nearer."""
+        size, late = min(PAGE_SIZE, players - offset), 2 * offset > players
+        entries = await standings.page(
+            self._db, scope, board, players - offset - size if late else offset, size, from_end=late
+        )
+        if not entries:
+            return []
+        best = entries[0].score
+        if late:
+            above = players - await standings.count_up_to(self._db, scope, board, best)
+        else:
+            above = await standings.count_above(self._db, scope, board, best)
+        return list(
+            zip(places((each.score for each in entries), first=above + 1, skipped=offset), entries, strict=True)
+        )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.services import limits, ranking
-from bot.services.clock import Clock, new_id
+from bot.services.clock import DAY, Clock, new_id
 from bot.services.drafts import Draft, Interruption, Vote
 from bot.services.errors import NoGameError, OtherGameError
 from bot.services.limits import RateLimit
@@ -20,6 +20,8 @@ from data.players import Player
 from data.posts import Subject, Topic
 from solitaire.game import Action, Game, Kind
 
+_ABANDONED_AFTER = 7 * DAY  # such games stay open, but stop counting towards the limit
+
 Request = Callable[[Draft], None]
 
 
@@ -29,6 +31,9 @@ class Ref:
 
     game_id: int
     version: int | None = None
+
+    def is_current(self, game: Game) -> bool:
+        return self.version is None or game.last_change <= self.version <= game.version
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +62,7 @@ class Play:
         self._turns.spend(actor.id)
         now = self._clock()
         table = await self._table(await self._people.arrive(actor), ref.game_id, now)
-        if ref.version not in (None, table.game.version):
+        if not ref.is_current(table.game):
             return Outcome(table, stale=True)
         draft = Draft(table, confirmed=confirmed)
         interruption = await asyncio.to_thread(_run, draft, request) if lengthy else _run(draft, request)
@@ -69,7 +74,7 @@ class Play:
     async def rehearse(self, actor: Actor, ref: Ref, kind: Kind, *, confirmed: bool) -> Outcome:
         """Find out whether an action would be allowed, without taking it."""
         table = await self.look(actor, ref.game_id)
-        if ref.version not in (None, table.game.version):
+        if not ref.is_current(table.game):
             return Outcome(table, stale=True)
         return Outcome(table, interruption=_run(Draft(table, confirmed=confirmed), lambda draft: draft.take(kind)))
 
@@ -114,7 +119,8 @@ class Play:
     ) -> GameRow:
         """Store a new game, perhaps with some actions already taken, as the player's current one."""
         now = self._clock()
-        if len(await games.open_games(tx, player.id, now)) >= limits.OPEN_GAMES and listed_until is None:
+        recent = [row for row in await games.open_games(tx, player.id, now) if row.updated_at > now - _ABANDONED_AFTER]
+        if len(recent) >= limits.OPEN_GAMES and listed_until is None:
             raise OtherGameError(f"You have {limits.OPEN_GAMES} games open, which is the limit. Finish or resign one.")
         row = await games.create(tx, new_id(now), player.id, dealt, now, mode, event_id, listed_until)
         if log:
@@ -141,6 +147,7 @@ class Play:
             return Outcome(table)
         player, mode, row = table.player, MODES[table.row.mode], table.row.summing_up(draft.game, now)
         async with self._db.write() as tx:
+            await mode.lock(tx, row)
             if stored := await games.append(tx, row, draft.entries):
                 await mode.record(tx, table, row, draft.game)
                 if row.unaided_win and not table.shared:

@@ -14,10 +14,12 @@ from bot.services.players import Actor
 from bot.services.races import withdraw
 from data import challenges, coops, dailies, games, personal, players, posts, races
 from data.database import Database
-from data.games import GameRow
+from data.games import GameRow, ModeName, Status
 from data.posts import Subject, Topic
+from data.races import State
 from solitaire.games import FIRST_TIER
 
+_UNDER_WAY = (State.LOBBY, State.RUNNING)
 _PLAIN_BYTES = 4_000_000  # a larger export is compressed
 
 
@@ -40,18 +42,22 @@ class Privacy:
         today, now = self._daily.today, self._clock()
         tokens = {each.slug: await self._daily.attempt_token(actor.id, today, each.slug) for each in FIRST_TIER}
         async with self._db.write() as tx:
-            await tx.lock(actor.id)
-            for result in await dailies.results(tx, actor.id, since=today):
-                await dailies.spend(tx, tokens[result.slug], today)
+            entered, seated = await races.of_player(tx, actor.id), await coops.of_player(tx, actor.id)
+            for event_id in sorted([*(race.id for race in entered if race.state in _UNDER_WAY), *seated]):
+                await tx.lock(event_id)
             shown_on = [Subject(Topic.CHALLENGE, each) for each in await challenges.involving(tx, actor.id)]
-            for race in await races.of_player(tx, actor.id):
-                await withdraw(tx, race.id, actor.id, now)
+            for race in entered:
+                if race.state in _UNDER_WAY:
+                    await withdraw(tx, race.id, actor.id, now)
                 shown_on.append(Subject(Topic.RACE, race.id))
-            for game_id in await coops.of_player(tx, actor.id):
+            for game_id in seated:
                 await vacate(tx, game_id, actor.id, now)
                 await coops.anonymise(tx, game_id, actor.id)
                 self._play.shelf.discard(game_id)
                 shown_on.append(board_subject(game_id))
+            await tx.lock(actor.id)
+            for result in await dailies.results(tx, actor.id, since=today):
+                await dailies.spend(tx, tokens[result.slug], result.day)
             shown_on += [board_subject(row.id) for row in await games.of_owner(tx, actor.id)]
             for subject in shown_on:
                 await posts.mark_stale(tx, subject)
@@ -61,6 +67,8 @@ class Privacy:
         """A record that `thieves replay` reads, unless its cards are still hidden or secret."""
         facts = ("id", "mode", "level", "number", "status", "home", "helped", "repeated", "started_at", "updated_at")
         exported = {"game": row.slug} | {fact: getattr(row, fact) for fact in facts}
+        if row.status == Status.OPEN and row.mode != ModeName.CASUAL:
+            del exported["number"]  # its board does not show it, and `thieves deal` would turn it into the cards
         try:
             table = await self._play.look(actor, row.id)
             table.require_unveiled()

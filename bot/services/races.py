@@ -6,12 +6,12 @@ from bot.services import limits
 from bot.services.casual import usual_choice
 from bot.services.clock import HOUR, MINUTE, Clock, new_id
 from bot.services.deals import Deals
-from bot.services.errors import RefusedError
+from bot.services.errors import LobbyOverError, RefusedError
 from bot.services.modes.base import Table
 from bot.services.modes.race import Race, end_if_over, load_race, lock_race
 from bot.services.play import Play
 from bot.services.players import Actor, Players
-from data import games, graded_deals, races
+from data import games, graded_deals, posts, races
 from data.database import Database, Transaction
 from data.games import ModeName
 from data.races import RaceRow, State
@@ -118,9 +118,9 @@ class Races:
         race = await lock_race(tx, race_id)
         _require_near(actor, race)
         if race.row.state in (State.RUNNING, State.FINISHED):
-            raise RefusedError("That race has already started.")
+            raise LobbyOverError("That race has already started.")
         if race.row.state == State.CLOSED or self._clock() >= race.row.deadline:
-            raise RefusedError("That lobby has closed. Open another with /race.")
+            raise LobbyOverError("That lobby has closed. Open another with /race.")
         return race
 
     async def _seat(self, tx: Transaction, actor: Actor, race: Race) -> Race:
@@ -135,6 +135,7 @@ class Races:
             return False
         deadline = now + row.minutes * MINUTE
         await races.save(tx, row._replace(state=State.RUNNING, started_at=now, deadline=deadline))
+        await posts.mark_stale(tx, race.subject)  # the racers must get their Play button even if this answer is lost
         for racer in race.racers:
             # It becomes a racer's current game only when they press Play, so /move never changes games unasked.
             game = await games.create(

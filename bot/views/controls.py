@@ -110,14 +110,17 @@ class Controls:
         table, game = self._table, self._table.row
         secret = table.terms.secret_until is not None
         can_retry = not secret or game.mode == ModeName.DAILY
-        new = press_id("new", game.slug, game.level)
-        if isinstance(coop := table.terms.occasion, Coop):
-            new = press_id("new-table", game.slug, game.level, coop.row.in_turns)
+        new, again = press_id("new-usual", game.slug), press_id("again", game.id, 0)
+        match table.terms.occasion:
+            case Coop(row=coop):
+                new = press_id("new-table", game.slug, game.level, coop.in_turns)
+            case Target(challenge_id=challenge_id):
+                again = press_id("take-up", challenge_id)
         return [
             row(*self._competition()),
             row(
                 button("New table" if table.shared else "New game", new, Style.GREEN),
-                button("Try again", press_id("again", game.id, 0)) if can_retry else None,
+                button("Try again", again) if can_retry else None,
                 button("Games", press_id("games")),
             ),
             row(

@@ -33,7 +33,7 @@ hard by the weekend.
 - Undo is free back to the last card revealed. A deeper undo, a restart or a hint asks first, then freezes your score.
 - {POINTS} Under "All games", a day counts as your best daily of that day.
 - Each day that you play a daily extends your **streak**, won or not.
-- A win is **unaided** without a hint, the solver, a restart or an earlier try at the deal.""",
+- A win is **unaided** at your first try of a deal, with no hint, solver, restart or undo of a revealed card.""",
     "Together": """### Playing together
 - **/race** gives 2 to 25 players the same secret deal. The first to finish wins, or the most cards home when time is \
 up. Races move your rating in this server.

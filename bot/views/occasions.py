@@ -77,7 +77,7 @@ def _daily(table: Table, daily: Daily) -> str:
 
 def _race(table: Table, race: Race) -> str:
     place = next((place for place, racer in race.standings() if racer.player_id == table.row.owner_id), 1)
-    standing = f"{ordinal(place)} of {len(race.racers)}"
+    standing = f"{ordinal(place)} of {max(place, len(race.racers))}"
     if not table.terms.practice:
         return f"You are {standing} · ends {from_now(race.row.deadline)}"
     return f"🏁 The race is over: you came {standing}." + ("" if table.finished else " The rest is practice.")

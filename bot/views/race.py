@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.services.modes.race import Race
+from bot.services.points import places
 from bot.services.races import MOST_RACERS
 from bot.views.screen import Attachment, Screen, Style, button, lines, press_id, row
 from bot.views.words import bar, counted, dotted, from_now, level_name, medal, plain
@@ -25,7 +26,9 @@ def race_screen(race: Race, progress: Sequence[Sequence[tuple[float, int]]] = ()
     if about.state == State.FINISHED and race.racers:
         return _podium(race, heading, progress)
     again = button("New lobby", press_id("rematch", about.id), Style.GREEN)
-    return Screen(lines(heading, "This lobby has closed."), [row(again)])
+    return Screen(
+        lines(heading, "This lobby has closed." if about.state == State.CLOSED else "This race is over."), [row(again)]
+    )
 
 
 def _lobby(race: Race, heading: str) -> Screen:
@@ -58,7 +61,9 @@ def _podium(race: Race, heading: str, progress: Sequence[Sequence[tuple[float, i
     cards, standings = GAMES[race.row.slug].cards, race.standings()
     seconds = race.row.deadline - (race.row.started_at or 0)
     best, leaders = standings[0][1], sum(place == 1 for place, _ in standings)
-    verdict = f"🏁 **{plain(best.name)}** wins!" if leaders == 1 else f"🏁 A {leaders}-way tie!"
+    verdict = {0: "🏁 The winner has since left.", 1: f"🏁 **{plain(best.name)}** wins!"}.get(
+        leaders, f"🏁 A {leaders}-way tie!"
+    )
     results = [
         f"{medal(place)} {RACE_MARKERS[index] if index < len(RACE_MARKERS) else ''} "
         + dotted(
@@ -70,7 +75,9 @@ def _podium(race: Race, heading: str, progress: Sequence[Sequence[tuple[float, i
     ]
     homes = ", ".join(str(racer.home) for _, racer in standings)
     alt = f"Podium, and a chart of cards home over time. In order of place, the racers ended on {homes} of {cards}."
-    chart = Attachment("race.png", partial(draw_race, progress, cards, seconds), alt)
+    # The picture numbers those whom it is given, which would promote everybody behind a racer who has left.
+    complete = [place for place, _ in standings] == places(racer.home for _, racer in standings)
+    chart = Attachment("race.png", partial(draw_race, progress, cards, seconds), alt) if complete else None
     rematch = button("Rematch", press_id("rematch", race.row.id), Style.GREEN)
     return Screen(
         lines(heading, verdict, *results),

@@ -34,10 +34,14 @@ def review_screen(reviewed: Reviewed) -> Screen:
         row(
             button("Replay", press_id("replay", game.id)) if game.moves else None,
             button("Board", press_id("open", game.id)),
-            button("New game", press_id("new", game.slug, game.level)),
+            button("New game", press_id("new-usual", game.slug)),
         ),
     ]
-    text = lines(dotted(f"**Review of {title(game)}**", score_of(game)), findings)
+    text = lines(
+        dotted(f"**Review of {title(game)}**", score_of(game)),
+        findings,
+        None if table.finished else "-# The game is still on, so this counts as help.",
+    )
     return Screen(spoken(text) if table.player.text_board else text, rows, Attachment("review.png", chart, alt))
 
 

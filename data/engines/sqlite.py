@@ -247,7 +247,8 @@ class Sqlite(Engine):
         batch = self._batch
         if batch:
             batch.joined += 1
-        session = _Session(self._writer, self._headway.deadline(arrived, patience), batch and f"s{batch.joined}")
+        savepoint = f"s{batch.joined}" if batch else None
+        session = _Session(self._writer, self._headway.deadline(arrived, patience), savepoint)
         try:
             yield session
             with session.statement():  # refuses if the caller caught a failed one

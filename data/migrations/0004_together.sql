@@ -6,6 +6,7 @@ CREATE TABLE secret_deals (
     deal TEXT NOT NULL,
     par INTEGER NOT NULL
 );
+CREATE INDEX secret_deals_by_game ON secret_deals (slug, level);
 
 -- `deadline` is when a lobby expires or a running race ends.
 CREATE TABLE races (
@@ -30,6 +31,7 @@ CREATE TABLE racers (
     game_id BIGINT,
     home INTEGER NOT NULL,
     done INTEGER NOT NULL,
+    place INTEGER,
     rating_change INTEGER,
     PRIMARY KEY (race_id, player_id)
 ) WITHOUT ROWID;

@@ -155,7 +155,10 @@ class World(Stage):
 
     async def sees(self, shown, text):
         """Wait until the bot has edited a message by itself."""
-        await self.discord.until(lambda: text in self.latest(shown).text)
+        async with asyncio.timeout(10):
+            while text not in self.latest(shown).text:
+                await self.app.client.live.catch_up()  # as the schedule does each second
+                await asyncio.sleep(0.02)
         return self.latest(shown)
 
 

@@ -45,6 +45,7 @@ def test_undo_restores_everything_and_a_log_replays_to_the_same_game(rules, seed
         assert game.position == positions[-1]
     resumed = Game.resume(start, log)
     assert (resumed.position, resumed.line(), resumed.used) == (game.position, game.line(), game.used)
+    assert resumed.last_change == game.last_change
     assert resumed.version == game.version == len(log)
     assert play(start, game.line()) == game.position and game.moves == len(game.line())
 

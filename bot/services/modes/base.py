@@ -29,6 +29,7 @@ class Terms:
     closed: bool = False  # nobody can play on, although the game did not end
     barred: str | None = None  # why this player can only look
     waiting: str | None = None  # why this player cannot move just now
+    one_move: bool = False  # after which it is somebody else's turn
     needs_vote: bool = False  # to resign, restart or undo another player's move
     house: Player | None = None  # whose settings a shared board follows
     post: Subject | None = None  # a public message that follows this game
@@ -62,6 +63,11 @@ class Mode:
         """Raises `RefusedError` if the player has no part in the game."""
         require_owner(row, player_id)
         return Terms()
+
+    async def lock(self, tx: Transaction, row: GameRow) -> None:
+        """Take the locks that a turn needs. Everybody takes them in one order: the event, then players, then rows."""
+        if row.unaided_win:
+            await tx.lock(row.owner_id)
 
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
         """Take note of a turn, in the transaction that stores it."""

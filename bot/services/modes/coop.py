@@ -69,14 +69,18 @@ class CoopMode(Mode):
             closed=coop.row.expires_at is None,
             barred=None if player_id in coop.present else join_first,
             waiting=None if coop.row.mover_id in (None, player_id) else "It is not your turn yet.",
+            one_move=bool(coop.row.in_turns) and len(coop.present) > 1,
             needs_vote=player_id != row.owner_id,
             house=host,
             post=Subject(Topic.GAME, row.id),
             occasion=coop,
         )
 
+    async def lock(self, tx: Transaction, row: GameRow) -> None:
+        await tx.lock(row.id)
+
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
-        coop, now = await lock_coop(tx, after.id), after.updated_at
+        coop, now = await load_coop(tx, after.id), after.updated_at
         row, undone = coop.row, before.game.turn
         if game.over:
             row = coop.handing_turn_to(None, now)._replace(turn_until=None)

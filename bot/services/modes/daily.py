@@ -13,6 +13,8 @@ from data.games import GameRow, Status
 from data.standings import GLOBAL, Board, Period
 from solitaire.game import Game
 
+_ACTIONS_IN_A_FREEZE = 3  # at most: practice, peek and undo
+
 
 @dataclass(frozen=True)
 class Placing:
@@ -36,7 +38,7 @@ class Daily:
 async def placing(db: Reader, scope: int, result: Result) -> Placing:
     board, score = Board(Period.DAY, result.slug, result.day), rank_score(result.slug, result.home, result.moves)
     above = await standings.count_above(db, scope, board, score)
-    return Placing(above + 1, max(above + 1, await standings.count_above(db, scope, board)))
+    return Placing(above + 1, above + max(1, await standings.count_up_to(db, scope, board, score)))
 
 
 class DailyMode(Mode):
@@ -50,9 +52,12 @@ class DailyMode(Mode):
         if result is None or result.game_id != row.id:
             return Terms(secret_until=close, practice=True, occasion=Daily(day, ranked=False))
         # Counting the field is the slow part, so practice turns after the result has been shown go without it.
-        worth_counting = row.status != Status.OPEN or row.version <= result.version + 2
+        worth_counting = row.status != Status.OPEN or row.version <= result.version + _ACTIONS_IN_A_FREEZE
         placed = await placing(db, GLOBAL, result) if worth_counting else None
         return Terms(secret_until=close, practice=True, occasion=Daily(day, False, result, placed))
+
+    async def lock(self, tx: Transaction, row: GameRow) -> None:
+        await tx.lock(row.owner_id)
 
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
         if before.terms.help is not Help.ENDS_RANKING:
@@ -70,7 +75,6 @@ class DailyMode(Mode):
             counted.moves,
             final,
         )
-        await tx.lock(after.owner_id)
         await dailies.save_result(tx, result)
         if counted.home != before.row.home:
             await ranking.after_daily_change(tx, result)

@@ -29,7 +29,8 @@ class Race:
     def standings(self) -> list[tuple[int, Racer]]:
         """Each racer with their place, best first."""
         ordered = sorted(self.racers, key=lambda racer: -racer.home)
-        return list(zip(places(racer.home for racer in ordered), ordered, strict=True))
+        by_cards = places(racer.home for racer in ordered)
+        return [(racer.place or place, racer) for place, racer in zip(by_cards, ordered, strict=True)]
 
     def is_on(self, now: float) -> bool:
         return self.row.state == State.RUNNING and now < self.row.deadline
@@ -52,6 +53,7 @@ async def end_if_over(tx: Transaction, race: Race, now: float, *, won: bool = Fa
         await races.save(tx, row._replace(state=State.CLOSED))
     elif row.state == State.RUNNING and (won or now >= row.deadline or all(racer.done for racer in race.racers)):
         await races.save(tx, row._replace(state=State.FINISHED, deadline=min(now, row.deadline)))
+        await races.set_places(tx, row.id, race.standings())
         if len({racer.home for racer in race.racers}) > 1:
             await ranking.after_race(tx, row, race.racers)
     else:
@@ -67,10 +69,13 @@ class RaceMode(Mode):
             return Terms(Help.BARRED, race.row.deadline, post=race.subject, occasion=race)
         return Terms(practice=True, occasion=race)
 
+    async def lock(self, tx: Transaction, row: GameRow) -> None:
+        await tx.lock(row.event_id or 0)
+
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
         if before.terms.practice or (after.home == before.row.home and not game.over):
             return
-        race = await lock_race(tx, after.event_id or 0)
+        race = await load_race(tx, after.event_id or 0)
         if race.is_on(after.updated_at):
             await races.set_progress(tx, race.row.id, after.owner_id, after.id, after.home, done=game.over)
             if game.over:

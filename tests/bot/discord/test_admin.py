@@ -92,10 +92,11 @@ async def test_missing_permissions_are_named_and_stop_the_posts(world, admin):
     assert len(discord.posts) == 1
 
 
-async def test_a_refusal_from_discord_or_a_deleted_channel_stops_the_posts(world, admin):
+@pytest.mark.parametrize("status", [400, 403, 404])
+async def test_a_refusal_from_discord_or_a_deleted_channel_stops_the_posts(world, admin, status):
     channel = world.discord.add_channel(world.discord.guild, "cards")
     await admin.slash("setup", channel=channel)
-    world.discord.inject("channel_post", 403)
+    world.discord.inject("channel_post", status)
     await world.post_daily()
     assert not await world.post_daily() and "have stopped" in (await admin.slash("setup")).text
     world.discord.delete_channel(channel)

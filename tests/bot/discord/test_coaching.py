@@ -67,3 +67,14 @@ async def test_play_goes_on_when_the_worker_dies_and_a_failed_hint_costs_nothing
     assert "Ranked until" in (await ann.slash("draw")).text
     await world.discord.until(lambda: worker.state is WorkerState.READY, 180)
     assert "💡" in (await ann.click(await ann.slash("hint"), "Yes, freeze and hint")).text
+
+
+async def test_review_means_the_game_just_ended_and_in_mid_game_says_what_it_costs(world, ann):
+    await world.board_of(ann, autoplay=False)
+    await ann.slash("draw")
+    await ann.click(await ann.slash("resign"), "Yes, resign")
+    board = await world.board_of(ann)
+    assert "counts as help" not in (await ann.slash("review")).text and not (await world.game_of(ann)).helped
+    await ann.click(board, "Draw")
+    assert "counts as help" in (await ann.slash("review")).text and (await world.game_of(ann)).helped
+    assert move_number(await ann.click(board, "Draw")) == 2

@@ -130,7 +130,7 @@ async def test_a_full_disk_shows_no_move_that_it_could_not_store(world, ann, cap
         reply = await ann.slash("move", moves="d x60, back x60")
         if "cannot reach its database" in reply.text:
             break
-    assert "disk is full" in caplog.text and (await world.game_of(ann)).version % 120 == 0
+    assert "disk is full" in caplog.text and (await world.game_of(ann)).moves == 0
     async with world.db.write() as tx:
         await tx.fetch("PRAGMA max_page_count = 100000")
     assert move_number(await ann.slash("draw")) == 1

@@ -7,10 +7,18 @@ from dataclasses import replace
 import pytest
 
 from bot.services import limits
+from bot.views.controls import Controls
+from solitaire.assists.tap import tap
 from solitaire.cards import DECK, parse_cards
 from solitaire.dealing import Deal, numbered_deal
+from solitaire.engine import legal_moves
+from solitaire.game import Game
 from solitaire.games import EIGHT_OFF, FORTY_AND_EIGHT, FORTY_THIEVES, GAMES, HARP, KLONDIKE
-from tests.bot.harness import EASY, EASY_LINE, button, cards_home, forge, labels, move_number, typed
+from solitaire.moves import DRAW, column, parse_pile
+from solitaire.position import visible
+from tests.bot.harness import EASY, EASY_LINE, actor_of, button, cards_home, forge, labels, move_number, typed
+from tests.standin.model import walk
+from tests.support import wander
 
 
 def rigged(rules, *columns, stock=""):
@@ -282,12 +290,12 @@ async def test_one_damaged_game_affects_no_other(world, ann, caplog):
 async def test_limits_refuse_clearly(world, ann, monkeypatch):
     monkeypatch.setattr(limits, "OPEN_GAMES", 1)
     monkeypatch.setattr(limits, "MOVES_IN_A_LINE", 2)
-    monkeypatch.setattr(limits, "ACTIONS_IN_A_GAME", 3)
+    monkeypatch.setattr(limits, "ACTIONS_IN_A_GAME", 4)
     await world.board_of(ann, EASY, autoplay=False)
     assert "1 games open, which is the limit" in (await ann.slash("play")).text
     assert "too long" in (await ann.slash("move", moves="d " * 2500)).text
     assert "at most 2 moves" in (await ann.slash("move", moves="ddd")).text
-    assert "limit of 3 actions" in (await ann.slash("move", moves="u, d")).text
+    assert "limit of 4 actions" in (await ann.slash("move", moves="u, d")).text
     assert "resigned" in (await ann.click(await ann.slash("resign"), "Yes, resign")).text
 
 
@@ -308,3 +316,26 @@ async def test_settings_are_kept_and_change_the_board(world, ann):
     after = await ann.click(settings, "Back to my game")
     assert after.message.attachments[0].data != before.message.attachments[0].data
     assert "Four-colour deck · Picture board" in (await ann.slash("settings")).text
+
+
+async def test_a_numbered_deal_does_not_change_the_usual_level(ann):
+    await ann.slash("play", level="hard")
+    await ann.slash("play", deal=5)
+    assert "· Hard" in (await ann.click(await ann.click(await ann.slash("resign"), "Yes, resign"), "New game")).text
+
+
+async def test_every_legal_move_is_a_tap_or_in_a_menu(world, ann):
+    for rules in (GAMES["napoleons-square"], GAMES["yukon"], EIGHT_OFF, GAMES["double-rail"]):
+        row = await world.deal_to(actor_of(ann), numbered_deal(rules, 2), rules)
+        table = await world.services.play.look(actor_of(ann), row.id)
+        for position, _ in wander(rules, 2, 150):
+            controls = list(walk(Controls(replace(table, game=Game.resume(position))).playing()))
+            tapped = [
+                each["custom_id"].split(":")[4]
+                for each in controls
+                if ":tap:" in each.get("custom_id", "") and not each["disabled"]
+            ]
+            offered = {str(tap(visible(position), parse_pile(pile))) for pile in tapped}
+            offered |= {option["value"] for each in controls for option in each.get("options", ())}
+            spare = [column(number) for number, cards in enumerate(position.columns, 1) if not cards][1:]
+            assert offered >= {str(move) for move in legal_moves(position) if move != DRAW and move.target not in spare}

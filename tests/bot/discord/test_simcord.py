@@ -6,7 +6,9 @@ import pytest
 import simcord
 
 from benchmarks.tapping import winning_presses
+from bot.messaging.courier import ChannelCourier
 from data.bank import shipped
+from data.servers import Server
 from solitaire.dealing import numbered_deal
 from solitaire.games import FORTY_AND_EIGHT, FORTY_THIEVES
 from solitaire.rules import Level
@@ -67,3 +69,14 @@ async def test_a_whole_game_is_won_by_buttons_alone(sqlite, clock, rules):
                 (found,) = [part for part in controls if press.matches(part["custom_id"])]
                 await ann.click(dealt.response, custom_id=found["custom_id"])
         assert "104/104" in text_of(dealt.response) and "unaided" in text_of(dealt.response)
+
+
+async def test_the_channels_history_tells_whether_a_daily_post_arrived(sqlite, clock):
+    async with simulated(sqlite, clock) as (app, channel, ann):
+        courier = ChannelCourier(app.client)
+        bulletin = await app.services.bulletins.compose(Server(ann.guild.id, channel.id, None, sending_since=1.7e9))
+        assert not await courier.is_missing(bulletin)  # an empty history may only mean that the bot cannot read it
+        await ann.send(channel, "hello")
+        assert await courier.is_missing(bulletin)
+        await courier.deliver(bulletin)
+        assert not await courier.is_missing(bulletin)

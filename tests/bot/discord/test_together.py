@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from bot.services.clock import DAY, HOUR, MINUTE
-from tests.bot.harness import EASY_LINE, button, cards_home, forge, labels, move_number, typed
+from tests.bot.harness import EASY_LINE, actor_of, button, cards_home, forge, labels, move_number, typed
+from tests.standin import Perm
 
 
 @pytest.fixture
@@ -141,7 +142,7 @@ async def test_of_two_presses_at_once_one_plays_and_the_other_is_told(world, ann
     replies = await asyncio.gather(*(user.click(before, "Draw", stale=True) for user in (ann, bob)))
     played, told = sorted(replies, key=lambda reply: reply.message.ephemeral)
     assert move_number(played) == 1 and "**: drew" in played.text
-    assert told.message.ephemeral and "just before you" in told.text
+    assert told.message.ephemeral and "played nothing" in told.text
 
 
 async def test_no_one_guest_can_throw_the_game_away(quick_edits, world, ann, bob, cat):
@@ -235,6 +236,75 @@ async def test_deleting_a_player_covers_races_tables_and_challenges(quick_edits,
     await world.keep_deadlines()
     await world.sees(challenge, "no longer available")
     await world.sees(table, "bob (host)")
-    await world.discord.until(lambda: "ann" not in world.latest(race).text)
+    assert "ann" not in (await world.sees(race, ">.\n`░░░░░░░░░░   0/104` bob")).text
     assert move_number(await bob.click(table, "Draw")) > 1
     assert move_number(await bob.click(attempt, "Draw")) == 1
+
+
+@pytest.mark.parametrize("installed", [True, False])
+async def test_a_start_whose_answer_was_lost_still_gives_everybody_play(quick_edits, world, ann, bob, installed):
+    channel = world.discord.add_guild("other", installed=installed).channels[0]
+    ann, bob = ann.at(channel), bob.at(channel)
+    await world.stock_race()
+    lobby = await ann.slash("race", level="easy", minutes=60)
+    await bob.click(lobby, "Join")
+    await world.services.races.start(actor_of(ann), int(button(lobby, "Start").custom_id.split(":")[2]))
+    world.clock.advance(20 * MINUTE)
+    await (world.keep_deadlines() if installed else bob.click(lobby, "Join"))
+    await world.sees(lobby, "Go!")
+    assert "Race: Forty Thieves" in (await bob.click(lobby, "Play")).text
+
+
+async def test_a_press_mends_a_shared_board_that_the_bot_cannot_edit(world, ann):
+    ann = ann.at(world.discord.add_group_dm())
+    table = await open_table(ann)
+    await world.app.drain()
+    world.clock.advance(20 * MINUTE)
+    await ann.slash("draw")
+    late = await (await ann.click(table, "Draw")).settle(0.1)
+    assert move_number(late) == 1 and late.messages[1].ephemeral
+    assert move_number(await ann.click(table, "Draw")) == 2
+
+
+async def test_a_scoreboard_in_a_channel_that_the_bot_cannot_see_has_refresh(world, ann, bob):
+    world.discord.set_bot_permissions(world.discord.channel, Perm(0))
+    post, _ = await start_race(world, ann, bob)
+    assert "Refresh" in labels(world.latest(post))
+
+
+async def test_a_turn_is_one_move_however_much_is_typed(ann, bob):
+    await open_table(ann, bob, moving="in turns")
+    stopped = await ann.slash("move", moves="d x63")
+    assert move_number(stopped) == 1 and "one move each" in stopped.text
+
+
+async def test_a_deal_seen_at_a_table_cannot_be_won_unaided(world, ann, bob):
+    table = await open_table(ann, bob)
+    await ann.click(await ann.slash("resign"), "Yes, resign")
+    await bob.click(await world.sees(table, "resigned"), "Try again")
+    assert (await world.game_of(bob)).repeated
+
+
+async def test_a_winner_who_deletes_their_data_does_not_hand_over_the_win(quick_edits, world, ann, bob):
+    post, _ = await start_race(world, ann, bob)
+    await ann.slash("move", moves=typed(EASY_LINE))
+    await world.services.privacy.erase(actor_of(ann))
+    await world.keep_deadlines()
+    podium = await world.sees(post, "The winner has since left")
+    assert "🥈" in podium.text and "ann" not in podium.text and not podium.attachments
+
+
+async def test_a_challenge_marks_a_peek_and_trying_again_stays_in_it(quick_edits, world, ann, bob):
+    post = await ann.click(await finished_game(world, ann), "Post in this channel")
+    await bob.slash("settings", autoplay="off")
+    await bob.click(post, "Play")
+    await bob.slash("move", moves="d x64, u x64")
+    ended = await bob.click(await bob.slash("resign"), "Yes, resign")
+    await world.sees(post, "bob · 0 of 104 home · helped")
+    assert "To beat" in (await bob.click(ended, "Try again")).text
+
+
+async def test_a_challenge_whose_dm_is_cut_off_is_posted_instead(world, ann, bob):
+    dare = await finished_game(world, ann)
+    world.discord.inject("channel_post", reset=True)
+    assert f"<@{bob.id}>" in (await ann.select(dare, bob)).text

@@ -263,3 +263,14 @@ async def test_the_export_holds_replayable_records_and_erasing_leaves_nothing(st
     stage.clock.advance(DAY)
     await stage.app.schedule.tidy()
     assert not await stage.db.fetch("SELECT token FROM spent_attempts")
+
+
+async def test_leaving_or_erasing_during_a_turn_never_deadlocks(stage):
+    services = stage.services
+    for _ in range(8):
+        table_id = (await services.coops.open(ANN, None, Level.RANDOM, in_turns=False)).row.id
+        await services.coops.join(BOB, table_id)
+        await asyncio.gather(send(stage, BOB, "d"), services.coops.leave(ANN, table_id))
+        await running_race(stage)
+        await asyncio.gather(send(stage, BOB, "1f, d x64"), services.privacy.erase(ANN))
+        assert (await services.play.look(BOB, table_id)).game.moves > 0

@@ -27,7 +27,7 @@ async def test_a_stored_game_opens_in_another_process_where_it_was(stage, clock)
     played = await stage.services.play.act(ANN, Ref(game.id), lambda draft: draft.type("1f, ddd, u, 1f"))
     async with staged(stage.db, clock) as other:
         found = await other.services.play.look(ANN, game.id)
-    assert (found.game.position, found.game.moves, found.game.version) == (played.table.game.position, 4, 6)
+    assert (found.game.position, found.game.moves, found.game.version) == (played.table.game.position, 4, 7)
 
 
 async def test_the_database_decides_between_two_processes(stage, clock):
