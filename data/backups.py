@@ -15,7 +15,8 @@ from data.database import StorageError
 from data.engines.base import Engine
 from data.engines.opening import open_engine
 from data.engines.schema import applied_migrations
-from data.engines.sqlite import Sqlite, storage_errors
+from data.engines.sqlite import Sqlite
+from data.engines.sqlite_link import storage_errors
 from data.engines.transfer import Progress, row_counts, transfer
 from data.location import backup_folder, describe, is_postgres, sqlite_path
 
