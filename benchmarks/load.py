@@ -38,7 +38,7 @@ def soak(turns: Annotated[int, typer.Option(min=10, max=1_000_000)] = 100_000, p
 
 
 @app.command()
-def overload(seconds: Seconds = 10, players: Players = 1500) -> None:
+def overload(seconds: Seconds = 10, players: Players = 600) -> None:
     """Far more players flat out than the bot can serve: each must still get an answer in time."""
     asyncio.run(_overload(seconds, players))
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable
 
@@ -19,6 +20,8 @@ from data.database import StorageError
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # seconds; the rest of Discord's three is for the network
+TURN_AWAY_AFTER = 0.7  # seconds in the queue; saying so costs a third of a turn, which lets the queue drain
+_A_CROWD, _CLOCK_DRIFT = 40, 0.001
 MOST_UNANSWERED = 300  # about a second's work
 MOST_IN_HAND = 2000  # counting those that were deferred
 
@@ -28,17 +31,25 @@ class Desk:
         self._metrics = metrics
         self._in_hand: set[Reply] = set()
         self._deferred: dict[Reply, asyncio.Task[None]] = {}
+        self._turning_away = 0
+        self._quickest = (math.inf, 0.0)  # a delay, and when it was noted
 
     async def serve(
         self, interaction: discord.Interaction, name: str, work: Callable[[Reply], Awaitable[object]]
     ) -> None:
         reply, started = Reply(interaction), time.perf_counter()
         with logging_about(interaction=interaction.id):
-            if len(self._in_hand) - len(self._deferred) >= MOST_UNANSWERED or len(self._in_hand) >= MOST_IN_HAND:
-                outcome = await _apologise(reply, errors.BUSY, "busy")
+            waited = self._time_in_queue(interaction)
+            unanswered = len(self._in_hand) - len(self._deferred)
+            if waited > TURN_AWAY_AFTER or unanswered >= MOST_UNANSWERED or len(self._in_hand) >= MOST_IN_HAND:
+                self._turning_away += 1
+                try:
+                    outcome = await _apologise(reply, errors.BUSY, "busy")
+                finally:
+                    self._turning_away -= 1
             else:
                 self._in_hand.add(reply)
-                deadline = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer, reply)
+                deadline = asyncio.get_running_loop().call_later(DEFER_AFTER - waited, self._defer, reply)
                 try:
                     outcome = await _attempt(reply, name, work)
                 finally:
@@ -52,6 +63,18 @@ class Desk:
         deadline = time.monotonic() + patience
         while self._in_hand and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
+
+    def _time_in_queue(self, interaction: discord.Interaction) -> float:
+        """Under load, an interaction waits in the gateway's socket, where no timer of ours can see it.
+
+        Its id holds the time by Discord's clock, so the quickest recent arrival stands in for the difference between
+        the clocks. When little else is going on, a late arrival is the network's doing, and is simply served.
+        """
+        now = time.monotonic()
+        delay = now - interaction.created_at.timestamp()
+        quickest, noted = self._quickest
+        self._quickest = (min(delay, quickest + _CLOCK_DRIFT * (now - noted)), now)
+        return delay - self._quickest[0] if len(self._in_hand) + self._turning_away >= _A_CROWD else 0
 
     def _defer(self, reply: Reply) -> None:
         self._deferred[reply] = asyncio.create_task(_quietly(reply.defer()))

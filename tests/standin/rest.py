@@ -72,7 +72,10 @@ class Rest:
 
     async def _serve(self, raw: web.Request) -> web.Response:
         name = str(raw.match_info.route.name)
-        request = await read_request(raw)
+        try:
+            request = await read_request(raw)
+        except ConnectionResetError:  # the bot was killed in mid-upload
+            raise web.HTTPBadRequest from None
         interaction = self.world.interactions.get(request.params.get("token", ""))
         if interaction and (reply := interaction.reply()):
             reply.rest_calls += 1

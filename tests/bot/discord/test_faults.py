@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from itertools import count
 
 import pytest
 
@@ -153,3 +154,12 @@ async def test_past_its_capacity_it_says_that_it_is_busy(world, ann, monkeypatch
     replies = await asyncio.gather(*(ann.click(board, "Draw", stale=True) for _ in range(6)))
     assert sum("very busy" in reply.text for reply in replies) == 4
     assert (await world.game_of(ann)).moves == 1
+
+
+async def test_a_press_that_queued_too_long_is_turned_away_only_in_a_crowd(world, ann, monkeypatch):
+    board = await world.board_of(ann, autoplay=False)
+    two_seconds_ago = world.discord.snowflake() - (2000 << 22)
+    monkeypatch.setattr(world.discord, "snowflake", count(two_seconds_ago).__next__)
+    assert move_number(await ann.click(board, "Draw")) == 1
+    monkeypatch.setattr(desk, "_A_CROWD", 0)
+    assert "very busy" in (await ann.click(board, "Draw")).text
