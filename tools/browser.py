@@ -80,7 +80,8 @@ class Phone:
     def photograph(self, path: Path) -> None:
         """Save a picture of the latest message."""
         self._settle()
-        message = self.driver.find_elements(By.CSS_SELECTOR, _MESSAGE)[-1]
+        self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", {"type": "mouseMoved", "x": 0, "y": 0})  # no hover
+        message = self.driver.find_elements(By.CSS_SELECTOR, f"{_MESSAGE} .message-components")[-1]
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'end'})", message)
         message.screenshot(str(path))
 

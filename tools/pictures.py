@@ -9,7 +9,7 @@ from PIL import Image
 from tools.browser import Phone, phone_on_demo
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-_AVATAR_WIDTH, _SCALE = 60, 2
+_SCALE, _MARGIN = 2, 24
 
 
 def follow_hints(phone: Phone, turns: int) -> None:
@@ -23,8 +23,7 @@ def follow_hints(phone: Phone, turns: int) -> None:
 def photograph(phone: Phone) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         phone.photograph(path := Path(folder, "message.png"))
-        picture = Image.open(io.BytesIO(path.read_bytes())).convert("RGB")
-    return picture.crop((_AVATAR_WIDTH * _SCALE, 0, picture.width - 8 * _SCALE, picture.height))
+        return Image.open(io.BytesIO(path.read_bytes())).convert("RGB")
 
 
 def main() -> None:
@@ -41,10 +40,12 @@ def main() -> None:
         follow_hints(phone, 6)
         phone.press("Hint")
         pictures.append(photograph(phone))
-    size = (sum(picture.width for picture in pictures), max(picture.height for picture in pictures))
-    sheet = Image.new("RGB", size, pictures[0].getpixel((2, pictures[0].height // 2)))
+    step, height = pictures[0].width + _MARGIN, max(picture.height for picture in pictures)
+    sheet = Image.new(
+        "RGB", (step * len(pictures) + _MARGIN, height + 2 * _MARGIN), pictures[0].getpixel((step - 30, 2))
+    )
     for index, picture in enumerate(pictures):
-        sheet.paste(picture, (index * picture.width, 0))
+        sheet.paste(picture, (_MARGIN + index * step, _MARGIN))
     FOLDER.mkdir(exist_ok=True)
     sheet.save(FOLDER / "phone.webp", quality=88)
 

@@ -64,7 +64,9 @@ def _findings(reviewed: Reviewed) -> str:
     if last == game.moves:
         return f"It {'could' if reviewed.table.finished else 'can'} **still be won** at this point, with {better}."
     when = f"after move {last}" if last else "at the deal"
-    after = "No win was found after that." if review.lost_at is None else f"It was **lost at move {review.lost_at}**."
+    after = "No win was found after that."
+    if review.lost_at is not None:
+        after = f"It was **lost {'at' if review.lost_at == last + 1 else 'by'} move {review.lost_at}**."
     played = _name(position, game.line()[last])
     return f"It could **still be won {when}**, with {better} instead of {played}. {after}"
 

@@ -71,3 +71,12 @@ def test_the_order_of_a_racers_points_does_not_matter():
 )
 def test_degenerate_races_still_draw(lines, total, seconds):
     assert decode(draw_race(lines, total, seconds)).size == (960, 800)
+
+
+def test_racers_who_tie_stand_equally_high():
+    def step_heights(second):
+        picture = decode(draw_race([[(10, 30)], [(20, second)]], 52, 60)).convert("RGB")
+        return [sum(picture.getpixel((x, y)) == themes.FELT for y in range(262)) for x in (380, 132)]
+
+    first, tied = step_heights(30)
+    assert first == tied > step_heights(29)[1] > 0

@@ -74,6 +74,21 @@ async def test_a_fault_on_tidying_away_an_old_board(world, ann, fault):
     assert [move_number(await ann.slash("draw")) for _ in range(3)] == [1, 2, 3]
 
 
+async def test_a_fault_on_removing_a_board_that_was_brought_down(world, ann, fault):
+    table = await ann.slash("coop", level="random")
+    await world.app.drain()
+    world.clock.advance(live.TOKEN_SECONDS)
+    world.discord.inject("channel_delete", **fault | {"applied": False})
+    assert move_number(await ann.click(await ann.click(table, "Bring down"), "Draw")) >= 1
+
+
+async def test_a_fault_on_opening_a_dm(world, ann, bob, fault):
+    await world.board_of(ann)
+    dare = await ann.click(await ann.click(await ann.slash("resign"), "Yes, resign"), "Challenge")
+    world.discord.inject("dm_open", **fault)
+    assert f"<@{bob.id}>" in (await ann.select(dare, bob)).text  # sent to them, or else addressed to them here
+
+
 async def test_a_fault_on_the_daily_post(world, admin, fault):
     await admin.slash("setup")
     world.discord.inject("channel_post", **fault)

@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+import discord
 import pytest
 import simcord
 
@@ -80,3 +81,16 @@ async def test_the_channels_history_tells_whether_a_daily_post_arrived(sqlite, c
         assert await courier.is_missing(bulletin)
         await courier.deliver(bulletin)
         assert not await courier.is_missing(bulletin)
+
+
+async def test_the_daily_post_pings_the_chosen_role_and_nobody_else(sqlite, clock):
+    async with simulated(sqlite, clock) as (app, channel, ann):
+        guild = ann.guild
+        fans = guild.create_role("Fans", mentionable=True)
+        managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        admin = guild.add_member(ann._env.create_user("admin"), roles=[managers])
+        assert f"Ping: <@&{fans.id}>" in text_of((await admin.slash(channel, "setup", role=fans)).response)
+        await app.services.bulletins.post_due(ChannelCourier(app.client))
+        post = ann._env.http_requests[-1].json
+        assert f"<@&{fans.id}>" in post["components"][0]["content"]
+        assert post["allowed_mentions"] == {"parse": [], "roles": [fans.id]}
