@@ -148,6 +148,7 @@ class Controls:
         cards = reachable(self._position, pile)
         if self._in_words:
             label = f"{pile.words.removeprefix('the ').capitalize()}: {cards[-1].words if cards else 'empty'}"
+            label += f", to {move.target.words}" if move else ""  # a screen reader does not say the colour
         else:
             label = f"{'W' if pile == WASTE else pile}·{cards[-1] if cards else '–'}"
         style = Style.GREY

@@ -217,6 +217,7 @@ async def test_the_text_board_is_playable_in_words(ann):
     board = await ann.click(await ann.slash("play", game="sixty-thieves", deal=1), "Draw")
     options = [label for each in board.message.selects for label in each.options.values()]
     assert not board.message.attachments and "**Column 12:**" in board.text
+    assert all(", to " in each.label for each in board.message.buttons if ":" in each.label and not each.disabled)
     assert not set("♣♦♥♠→") & set(" ".join([board.text, *labels(board), *options]))
 
 
