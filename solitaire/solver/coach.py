@@ -4,23 +4,24 @@ The coach plans as far as the next unseen card, and keeps to its plan for as lon
 reveals a card or sends one home, so following hints cannot go on for ever.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire.engine import play
 from solitaire.moves import Move
 from solitaire.position import Position, Visible
+from solitaire.solver import imagining
 from solitaire.solver.kernels.layout import PAUSED
 from solitaire.solver.lines import shortened, single_moves
 from solitaire.solver.reasons import explain
 from solitaire.solver.results import Advice, Verdict
-from solitaire.solver.solving import search
+from solitaire.solver.solving import FIRST_ROUND, search
 from solitaire.solver.weights import Role, varied
 from solitaire.solver.workspace import Workspace
 
 # Positions: for a plan, for one when those hold no way forward, and for a win once no card is unseen.
-FORESIGHT, PATIENCE, ENDGAME = 3000, 40_000, 30_000
+FORESIGHT, PATIENCE, ENDGAME = 3000, 40_000, FIRST_ROUND
 
 
 class _Plan(NamedTuple):
@@ -42,13 +43,13 @@ def advise(position: Visible, earlier: Sequence[Visible]) -> Advice:
     return Advice((), "no way was found to reach a new card or to send one home")
 
 
-def _anchors(now: int) -> Iterator[int]:
+def _anchors(now: int) -> list[int]:
     """The moments whose plans are tried, oldest first: `now` with fewer and fewer of its low bits cleared.
 
     They are few, and each stays on the list at least twice as long as the one that it replaces. So a player who left
     the first plan soon has another that lasts to its end.
     """
-    yield from sorted({now >> bits << bits for bits in range(now.bit_length() + 1)})
+    return sorted({now >> bits << bits for bits in range(now.bit_length() + 1)})
 
 
 def _line(position: Visible) -> Sequence[Move]:
@@ -56,12 +57,14 @@ def _line(position: Visible) -> Sequence[Move]:
         found = search(position, ENDGAME, lambda _: True)
         if found.verdict is Verdict.WINNABLE:
             return shortened(position, found.moves)
-    workspace = Workspace(position, PATIENCE)
-    workspace.begin(varied(position.rules, Role.COACH, 0, 0), PATIENCE, width=8)
+    workspace, weights = Workspace(position, PATIENCE), varied(position.rules, Role.COACH, 0, 0)
+    workspace.begin(weights, width=8)
     positions = FORESIGHT
     while workspace.advance(positions) == PAUSED and not workspace.best_line() and positions < PATIENCE:
         positions = min(2 * positions, PATIENCE)
-    return workspace.best_line()
+    return workspace.best_line(
+        imagining.best_node(position, workspace, weights) if imagining.applies(position) else None
+    )
 
 
 @lru_cache(maxsize=128)

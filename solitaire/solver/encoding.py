@@ -23,7 +23,7 @@ _PILES: dict[int, Pile] = {
 _CODES = {pile: code for code, pile in _PILES.items()}
 
 
-def _face(card: Card | None) -> int:
+def encode_card(card: Card | None) -> int:
     return card.suit << 4 | card.rank if card else 0
 
 
@@ -41,8 +41,8 @@ def encode_rules(rules: Rules) -> Game:
             raise ValueError(f"The solver takes at most {limit} {what}, and {rules.name} can have {size}.")
     game = np.zeros(1, layout.GAME)[0]
     for card in DECK:
-        game["takes"][_face(card)] = sum(1 << _face(other) for other in DECK if rules.builds(other, card))
-        game["fits"][_face(card)] = sum(1 << _face(other) for other in DECK if rules.builds(card, other))
+        game["takes"][encode_card(card)] = sum(1 << encode_card(other) for other in DECK if rules.builds(other, card))
+        game["fits"][encode_card(card)] = sum(1 << encode_card(other) for other in DECK if rules.builds(card, other))
     for name in ("columns", "cells", "decks", "cards", "stock", "draw"):
         game[name] = getattr(rules, name)
     game["passes"] = rules.passes or layout.UNLIMITED
@@ -57,11 +57,11 @@ def encode_position(position: Position, count: int = 1) -> Array:
     boards = np.zeros(count, layout.BOARD)
     board, talon = boards[0], position.waste + position.stock
     for index, cards in enumerate(position.columns):
-        board["cards"][index, : len(cards)] = [_face(card) for card in cards]
+        board["cards"][index, : len(cards)] = [encode_card(card) for card in cards]
         board["height"][index] = len(cards)
     board["down"][: len(position.face_down)] = position.face_down
-    board["talon"][: len(talon)] = [_face(card) for card in talon]
-    board["cells"][: len(position.cells)] = [_face(card) for card in position.cells]
+    board["talon"][: len(talon)] = [encode_card(card) for card in talon]
+    board["cells"][: len(position.cells)] = [encode_card(card) for card in position.cells]
     board["tops"][:, : position.rules.decks] = np.reshape(position.foundations, (4, -1))
     board["talon_size"], board["drawn"], board["home"] = len(talon), len(position.waste), position.home
     board["redeals"] = position.pass_number - 1 if position.rules.passes else position.pass_number > 1

@@ -9,18 +9,18 @@ from solitaire.moves import Move
 from solitaire.position import Position
 from solitaire.rules import Rules
 from solitaire.solver.results import Cutoffs, Grade
-from solitaire.solver.solving import solve
+from solitaire.solver.solving import FIRST_ROUND, solve
 from solitaire.solver.weights import Role, varied
 from solitaire.solver.workspace import Workspace
 
-PROOF_POSITIONS = 60_000
+PROOF_POSITIONS = FIRST_ROUND
 
 # The panel of blind players: the positions that each looks at for a decision, and how many in 256 it overlooks. The
 # careless ones tell apart the deals of a game that the careful ones nearly always win.
 _PANEL = (
-    *((4, oversight) for oversight in (150, 130, 110, 90, 70, 50)),
+    *((4, oversight) for oversight in (230, 215, 200, 180, 160, 140, 120, 100, 75, 50)),
     *((16, oversight) for oversight in (80, 60, 40, 20)),
-    *((foresight, 0) for foresight in (8, 16, 30, 30, 60, 60, 100, 100, 200, 200)),
+    *((foresight, 0) for foresight in (4, 8, 16, 30, 30, 60, 60, 100, 100, 200)),
 )
 _PATIENCE = 200
 _SPREAD = 0.6

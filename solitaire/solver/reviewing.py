@@ -63,7 +63,7 @@ def review(start: Position, moves: Sequence[Move], positions: int, *, seconds: f
     history = list(accumulate(moves, lambda position, move: play(position, (move,)), initial=start))
     inquiry, budget = _Inquiry(history, positions, deadline), _FIRST_BUDGET
     inquiry.probe(len(moves), budget)
-    while inquiry.can_go_on():
+    while inquiry.can_go_on() and budget <= _GROWTH * max(positions, _FIRST_BUDGET):
         following = inquiry.won + 1
         inquiry.probe(following, budget)
         if inquiry.won >= following or budget == _FIRST_BUDGET:

@@ -5,30 +5,38 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import count
+from itertools import chain, count, cycle
 
 from solitaire.dealing import numbered_deal
 from solitaire.games import FREECELL
 from solitaire.position import Position
+from solitaire.rules import Rules
 from solitaire.solver.kernels.layout import EXHAUSTED, FULL, WON
 from solitaire.solver.lines import shortened, spelled_out
 from solitaire.solver.results import Solution, Verdict
 from solitaire.solver.weights import Role, varied
 from solitaire.solver.workspace import Workspace
 
-# The most positions held at once. Each takes up to about 120 bytes.
-SMALL_ROOM, LARGE_ROOM = 750_000, 3_000_000
+# The most positions held at once. Each takes up to about 150 bytes.
+SMALL_ROOM, LARGE_ROOM = 700_000, 2_500_000
+FIRST_ROUND = 60_000
 
-_FIRST_ROUND = 120_000
-_SPREAD = 0.35
+_SPREAD = 0.25
 _SLICE = 2048  # positions between looks at the clock
 _SHORTENING_SECONDS = 0.03
 
 
 def _rounds(room: int) -> Iterator[tuple[int, int]]:
     """Endless (variant of the weights, positions). Fresh tastes win more deals, and only a long round proves a loss."""
-    for variant in count():
-        yield variant, min(room, _FIRST_ROUND << min(variant // 2, 16))
+    opening = [(0, FIRST_ROUND), (1, 150_000), (0, SMALL_ROOM)]
+    later = zip(count(2), cycle([200_000, SMALL_ROOM, room]))
+    return ((variant, min(size, room)) for variant, size in chain(opening, later))
+
+
+def _first_width(rules: Rules, size: int) -> int:
+    """How many positions the first sweep takes from each stage, so that a round has room for a few sweeps."""
+    # Every card of a talon that circulates is a move, so a large one gives each position many more children.
+    return size // (12_000 if rules.passes is None and rules.decks > 1 else 1500) + 1
 
 
 def search(position: Position, positions: float, go_on: Callable[[int], bool], room: int = SMALL_ROOM) -> Solution:
@@ -39,7 +47,7 @@ def search(position: Position, positions: float, go_on: Callable[[int], bool], r
     spent = 0
     for variant, size in _rounds(room):
         workspace = Workspace(position, size)
-        workspace.begin(varied(position.rules, Role.SOLVER, variant, _SPREAD), size)
+        workspace.begin(varied(position.rules, Role.SOLVER, variant, _SPREAD), _first_width(position.rules, size))
         while True:
             outcome = workspace.advance(int(min(workspace.positions + _SLICE, size, positions - spent)))
             total = spent + workspace.positions
@@ -87,4 +95,4 @@ def solve(
 @cache
 def warm_up() -> None:
     """Compile the kernels that `solve` needs, or load them from the cache."""
-    solve(numbered_deal(FREECELL, 0).start(FREECELL), _FIRST_ROUND)
+    solve(numbered_deal(FREECELL, 0).start(FREECELL), FIRST_ROUND)

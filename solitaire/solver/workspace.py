@@ -10,7 +10,7 @@ from solitaire.solver.kernels.layout import Weights
 from solitaire.solver.kernels.playout import play_blind
 from solitaire.solver.kernels.search import advance, trace
 
-_PACKED_BYTES = 64  # for each position: about half of them are ever expanded and packed
+_PACKED_BYTES = 96  # for each position: not all of them are expanded and packed
 
 
 def _slots(positions: int) -> int:
@@ -24,14 +24,13 @@ class Workspace:
         self.game = encode_rules(position.rules)
         self._start = encode_position(position).view(np.uint8)
         self._search = np.zeros(1, layout.SEARCH)[0]
-        self._search["first_width"], self._search["growth"] = 8, 1.5
-        self._line = np.empty(layout.MAX_LINE, np.int32)
+        self.line = np.empty(layout.MAX_LINE, np.int32)
         boards = np.zeros(layout.BOARDS, layout.BOARD)
         self._board_bytes = boards.view(np.uint8).reshape(layout.BOARDS, -1)
         self.memory = (
             self._search,
             boards,
-            np.empty(capacity + 2 * layout.MAX_MOVES, layout.NODE),
+            np.zeros(capacity + 2 * layout.MAX_MOVES, layout.NODE),
             np.empty(_slots(capacity), np.int64),
             np.empty(_slots(capacity) // 4, np.int32),
             np.empty(max(capacity * _PACKED_BYTES, min(capacity, 50_000) * layout.MAX_PACKED), np.uint8),
@@ -43,21 +42,25 @@ class Workspace:
         """How many different positions the current search has met."""
         return int(self._search["nodes"]) - 1
 
-    def begin(self, weights: Weights, most: int, width: int = 40) -> None:
-        """Start afresh, on a search that will be taken to at most this many positions."""
+    def begin(self, weights: Weights, width: int) -> None:
+        """Start afresh, with a first sweep that takes this many positions from each stage."""
         self._weights, self._search["first_width"] = weights, width
         self._board_bytes[layout.ROOT] = self._start
-        advance(self.game, weights, self.memory, _slots(most), 0)
+        advance(self.game, weights, self.memory, len(self.memory[3]), 0)
 
     def advance(self, positions: int) -> int:
         """Go on until the search has met this many positions. Returns `PAUSED`, `WON`, `EXHAUSTED` or `FULL`."""
         return advance(self.game, self._weights, self.memory, 0, positions + 1)
 
-    def best_line(self) -> list[Move]:
-        """The way to a win, or else to the best progress found. It may hold run shortcuts."""
-        return decode_moves(self._line[: trace(self.game, self.memory, self._line)])
+    def best_line(self, node: int | None = None) -> list[Move]:
+        """The way to a win, or else to the best progress found or to a chosen node. It may hold run shortcuts."""
+        if node:
+            self._search["goal"] = node
+        return decode_moves(self.line[: trace(self.game, self.memory, self.line)])
 
     def play_blind(self, weights: Weights, foresight: int, patience: int, oversight: int = 0) -> int:
-        """Cards home after a game by a player who sees no hidden card. The capacity must be four times `patience`."""
+        """Cards home after a game by a player who sees no hidden card."""
+        if 4 * max(foresight, patience) > len(self.memory[3]) // 2:
+            raise ValueError("the workspace is too small for this player")
         self._board_bytes[layout.ACTUAL] = self._start
-        return play_blind(self.game, weights, self.memory, self._line, foresight, patience, oversight)
+        return play_blind(self.game, weights, self.memory, self.line, foresight, patience, oversight, 0)

@@ -70,11 +70,11 @@ CACHE = choose_cache(_cache_folders())
 if CACHE:
     numba.config.CACHE_DIR = str(CACHE)  # type: ignore[attr-defined]
 
-# Kernels never allocate, so they can do without reference counts, which would take a third of their time.
+# Kernels never allocate, so they can do without reference counts.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
-def _compiled(function: Function, **options: bool) -> Function:
+def _compiled(function: Function, **options: Any) -> Function:
     dispatcher: Any = numba.njit(**_OPTIONS, **options)(function)
     resolve = dispatcher.get_call_template
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from solitaire.cards import KING
-from solitaire.solver.kernels.board import builds, circulates, exposed, may_redeal
+from solitaire.solver.kernels.board import builds, circulates, may_redeal
 from solitaire.solver.kernels.compiling import inner
 from solitaire.solver.kernels.forecast import forecast_for
 from solitaire.solver.kernels.layout import FACES, MEMOS, RANK, UNLIMITED, Array, Board, Game, Search, Weights
-from solitaire.solver.kernels.storing import column_fingerprint, talon_fingerprint
+from solitaire.solver.kernels.unloading import unloading
 
 real = np.float32
 
@@ -92,75 +92,6 @@ def _talon(game: Game, forecast: Array, board: Board) -> Array:
 
 
 @inner
-def _note(search: Search, card: int, digging: Array) -> None:
-    card &= FACES - 1
-    search.easiest[card] = min(search.easiest[card], digging)
-    search.digging[card] += digging
-    search.copies[card] += 1
-
-
-@inner
-def _note_digging(game: Game, forecast: Array, board: Board, search: Search) -> None:
-    """Record how much work it takes to reach each copy of each card."""
-    weights = forecast.weights
-    for card in range(FACES):
-        search.easiest[card], search.digging[card], search.copies[card] = 1e9, 0, 0
-    for column in range(game.columns):
-        digging, above = real(0), exposed(board, column) & FACES - 1
-        _note(search, above, digging)
-        for index in range(board.height[column] - 2, -1, -1):
-            card = board.cards[column, index] & FACES - 1
-            head = weights.dig_head + weights.dig_rank * real(above & RANK) * real(1 / KING)
-            head += weights.dig_wait * forecast.first_wait[above]
-            digging += weights.dig_card + head * real(not builds(game, above, card))
-            _note(search, card, digging)
-            above = card
-    for cell in range(game.cells):
-        _note(search, board.cells[cell], real(0))
-    if not may_redeal(game, board):
-        digging = weights.dig_waste
-        for index in range(board.drawn - 1, -1, -1):
-            _note(search, board.talon[index], digging)
-            digging += weights.dig_depth * real(0.25)
-
-
-@inner
-def _suits(game: Game, forecast: Array, board: Board, search: Search, welcome: int) -> Array:
-    """The digging that lies ahead of each suit. Its leading foundation takes the easiest copy of each card."""
-    weights, cost = forecast.weights, real(0)
-    fading = min(real(1), real(0.7) + real(0.05) * weights.fading)
-    most, least = 0, KING
-    for suit in range(4):
-        leading, trailing = board.tops[suit, 0], board.tops[suit, game.decks - 1]
-        most, least = max(most, leading), min(least, leading)
-        cost += weights.twin_gap * real(leading - trailing) * real(0.25)
-        cost -= weights.next_out * real(search.copies[(suit << 4 | leading + 1) & FACES - 1] > 0)
-        first, second = weights.first, weights.second
-        first_locked = second_locked = real(0)
-        for rank in range(trailing + 1, KING + 1):
-            card = (suit << 4 | rank) & FACES - 1
-            seen = real(search.copies[card])
-            unseen = max(real(game.decks - (rank <= leading)) - seen, real(0))
-            digging = search.digging[card] + unseen * weights.dig_unseen
-            if rank > leading:
-                easiest = min(search.easiest[card], weights.dig_unseen + real(unseen == 0) * real(1e9))
-                digging -= easiest
-                first_locked = max(first_locked, easiest)
-                cost += (first + weights.first_soon * forecast.soon[card] * real(0.2)) * easiest + (
-                    weights.first_locked * first_locked * real(0.05)
-                )
-                first *= fading
-            second_locked = max(second_locked, digging)
-            cost += (
-                (second + weights.second_soon * forecast.both_soon[card] * real(0.2)) * digging
-                + weights.second_locked * second_locked * real(0.05)
-                - real(welcome >> card & 1) * (weights.welcome * unseen + weights.welcome_seen * seen)
-            )
-            second *= fading
-    return cost + weights.suit_gap * real(most - least) * real(0.25)
-
-
-@inner
 def _room(game: Game, weights: Array, board: Board, spaces: int) -> float:
     cost = -weights.space * (spaces > 0) - weights.second_space * (spaces > 1) - weights.third_space * (spaces > 2)
     free_cells = game.cells
@@ -169,6 +100,15 @@ def _room(game: Game, weights: Array, board: Board, spaces: int) -> float:
             free_cells -= 1
             cost += weights.cell + weights.cell_rank * (board.cells[cell] & RANK) / KING
     return float(cost + weights.last_cell * 4 / (free_cells + 1) - weights.more_spaces * max(spaces - 3, 0))
+
+
+@inner
+def _foundations(game: Game, weights: Array, board: Board) -> float:
+    most, least, gaps = 0, KING, 0
+    for suit in range(4):
+        most, least = max(most, board.tops[suit, 0]), min(least, board.tops[suit, 0])
+        gaps += board.tops[suit, 0] - board.tops[suit, game.decks - 1]
+    return float(weights.twin_gap * gaps + weights.suit_gap * (most - least)) / 4
 
 
 @inner
@@ -182,21 +122,20 @@ def forget(search: Search, forecasts: Array) -> None:
 
 @inner
 def evaluate(game: Game, weights: Weights, board: Board, search: Search, forecasts: Array) -> float:
+    """For the board whose fingerprints were taken last. A move changes two piles, so the others' costs are recalled."""
     forecast = forecast_for(game, weights, board, search, forecasts)
-    cost, spaces, welcome = real(0), 0, 0
-    for pile in range(-1, game.columns):  # the talon, then the columns
-        if pile >= 0:
-            welcome |= game.takes[exposed(board, pile)]
-            if not board.height[pile]:
-                spaces += 1
-                continue
-        key = np.int64(talon_fingerprint(game, board) if pile < 0 else column_fingerprint(board, pile)) ^ forecast.key
+    cost, spaces = real(0), 0
+    for pile in range(game.columns + 1):  # the columns, then the talon
+        if pile < game.columns and not board.height[pile]:
+            spaces += 1
+            continue
+        key = search.piles[pile] ^ forecast.key
         memo = key & MEMOS - 1
         if search.memo_keys[memo] != key:
             search.memo_keys[memo] = key
-            search.memo_costs[memo] = (
-                _talon(game, forecast, board) if pile < 0 else _column(game, forecast, board, pile)
-            )
+            if pile < game.columns:
+                search.memo_costs[memo] = _column(game, forecast, board, pile)
+            else:
+                search.memo_costs[memo] = _talon(game, forecast, board) + unloading(game, forecast.weights, board)
         cost += search.memo_costs[memo]
-    _note_digging(game, forecast, board, search)
-    return float(cost + _suits(game, forecast, board, search, welcome) + _room(game, forecast.weights, board, spaces))
+    return float(cost + _room(game, forecast.weights, board, spaces) + _foundations(game, forecast.weights, board))

@@ -49,8 +49,9 @@ def _add_exits(game: Game, board: Board, card: int, move: int, free_cells: int, 
 
 
 @kernel
-def generate(game: Game, board: Board, pruned: bool, moves: Array) -> int:
+def generate(game: Game, boards: Array, which: int, pruned: bool, moves: Array) -> int:
     """Fill `moves` and return their number. Pruned moves include shortcuts for several single moves."""
+    board = boards[which]
     count = ends = spaces = space_count = free_cells = 0
     for column in range(game.columns):
         ends |= 1 << exposed(board, column)

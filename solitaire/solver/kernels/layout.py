@@ -98,9 +98,8 @@ WEIGHT_NAMES = (
     *("head", "head_low", "head_over_lower", "head_over_suit", "head_over_parent", "head_king", "head_wait"),
     *("hidden", "hidden_depth", "base_low", "run_base_low", "run_base_wait", "mixed", "two_runs", "single", "chain"),
     *("space", "second_space", "third_space", "more_spaces", "cell", "cell_rank", "last_cell"),
-    *("stock_card", "stock_low", "passed", "dig_card", "dig_head", "dig_wait", "dig_rank", "dig_waste", "dig_depth"),
-    *("dig_unseen", "first", "second", "first_soon", "second_soon", "fading", "first_locked", "second_locked"),
-    *("welcome", "welcome_seen", "next_out", "twin_gap", "suit_gap", "move", "reveal", "crowding"),
+    *("held", "held_runs", "held_peak", "held_runs_peak", "held_runs_now", "held_square"),
+    *("stock_card", "stock_low", "passed", "twin_gap", "suit_gap", "move", "reveal", "crowding"),
 )
 # The traits of the waste come in pairs: the first counts on the last pass, and the second before it.
 WEIGHTS = _with_views(
@@ -124,7 +123,7 @@ FORECAST = np.dtype(
     ],
     align=True,
 )
-FORECASTS, MEMOS = 64, 512
+FORECASTS, MEMOS = 64, 1024
 
 # A position is kept as the move from its parent. Only those that were expanded have a packed board.
 NODE = np.dtype(
@@ -149,13 +148,12 @@ SEARCH = np.dtype(
             (name, "i8")
             for name in ("nodes", "packed", "stage", "stages", "queued", "mask", "goal", "root_home", "most_home")
         ],
-        *[(name, "f8") for name in ("goal_cost", "turns", "width", "first_width", "growth")],
+        *[(name, "f8") for name in ("goal_cost", "turns", "width", "first_width")],
         ("oversight", "i8"),  # how many positions in 256 a careless player misses; 0 in any search for a proof
         ("queues", "i4", MAX_STAGES),
         ("moves", "i4", MAX_MOVES),
-        ("easiest", "f4", FACES),  # this and the next two are scratch space for `evaluate`
-        ("digging", "f4", FACES),
-        ("copies", "i4", FACES),
+        ("copies", "i4", FACES),  # scratch space for a forecast
+        ("piles", "i8", MAX_COLUMNS + 1),  # the fingerprints of the last board's columns, then of its talon
         ("memo_keys", "i8", MEMOS),  # the costs of columns and wastes that were met lately
         ("memo_costs", "f4", MEMOS),
     ],

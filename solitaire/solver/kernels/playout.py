@@ -8,16 +8,17 @@ from solitaire.solver.kernels.search import Memory, advance, trace
 
 @kernel
 def play_blind(
-    game: Game, weights: Weights, memory: Memory, line: Array, foresight: int, patience: int, oversight: int
+    game: Game, weights: Weights, memory: Memory, line: Array, foresight: int, patience: int, oversight: int, until: int
 ) -> int:
-    """Play the actual board to the end and return the cards home.
+    """Play the actual board until fewer than `until` cards are in the stock, or to the end. Returns the cards home.
 
     Each plan looks at `foresight` positions, or at up to `patience` when those hold no way forward. On the first
     look, `oversight` positions in 256 go unnoticed.
     """
     search, boards, _, _, _, _, _ = memory
+    search.first_width = 8
     actual, shown = boards[ACTUAL], boards[ROOT]
-    while actual.home < game.cards:
+    while actual.home < game.cards and actual.talon_size - actual.drawn >= until:
         boards[ROOT] = boards[ACTUAL]
         for column in range(game.columns):
             for index in range(shown.down[column]):

@@ -39,6 +39,8 @@ from solitaire.solver.kernels.storing import fingerprints, pack, unpack
 # and forecasts.
 Memory = tuple[Search, Array, Array, Array, Array, Array, Array]
 
+_WIDENING = 1.5  # each sweep over the stages takes this many times more positions from each
+
 
 @inner
 def _stage(game: Game, board: Board) -> int:
@@ -79,7 +81,7 @@ def _add(game: Game, weights: Weights, memory: Memory, parent: int, move: int, l
     search, boards, nodes, seen, _, _, forecasts = memory
     board = boards[CHILD]
     settle(game, board)
-    fingerprint, family = fingerprints(game, board)
+    fingerprint, family = fingerprints(game, board, search)
     overlooked = parent > 0 and (fingerprint >> 48) + 97 * search.oversight & 255 < search.oversight
     if overlooked or not _is_new(seen, search.mask, fingerprint):
         return
@@ -93,11 +95,9 @@ def _add(game: Game, weights: Weights, memory: Memory, parent: int, move: int, l
 
     search.most_home = max(search.most_home, board.home)
     reveals = _reveals(game, board)
-    if board.home == game.cards:
-        cost = -math.inf
-    elif reveals:
-        cost -= weights[LATE].reveal
-    if cost < search.goal_cost and (reveals or stock_unseen(board) or board.home > search.root_home):
+    won = board.home == game.cards
+    cost = -math.inf if won else cost - weights[LATE].reveal * reveals
+    if cost < search.goal_cost and (won or reveals or stock_unseen(board) or board.home > search.root_home):
         search.goal, search.goal_cost = index, cost
     if not reveals:
         stage = node.stage = _stage(game, board)
@@ -116,7 +116,7 @@ def _take(weights: Weights, memory: Memory) -> int:
         search.stage, search.turns = search.stage + 1, 0
         if search.stage >= search.stages:
             search.stage = 0
-            search.width = min(search.width * search.growth, 1e6)
+            search.width = min(search.width * _WIDENING, 1e6)
     stage = search.stage
     search.turns += 1
     while True:
@@ -155,7 +155,8 @@ def advance(game: Game, weights: Weights, memory: Memory, slots: int, positions:
         seen[:slots] = 0
         families[: slots >> 2] = 0
         search.mask, search.nodes, search.root_home = slots - 1, 1, boards[ROOT].home
-        search.packed = search.stage = search.stages = search.queued = search.goal = search.turns = search.most_home = 0
+        search.packed = search.stage = search.stages = search.turns = 0
+        search.queued = search.goal = search.most_home = 0
         search.width = search.first_width
         search.goal_cost = math.inf
         boards[CHILD] = boards[ROOT]
@@ -173,7 +174,7 @@ def advance(game: Game, weights: Weights, memory: Memory, slots: int, positions:
         restore(game, memory, index)
         node.packed = search.packed
         search.packed = pack(game, board, store, search.packed)
-        count = generate(game, board, True, search.moves)
+        count = generate(game, boards, PARENT, True, search.moves)
         if search.nodes + count > search.mask:
             return FULL
         for number in range(count):

@@ -1,4 +1,4 @@
-"""Shortening a winning line: change one move, replay the rest as nearly as the cards allow, and keep what still wins."""
+"""Shortening a winning line: change one move, replay the rest as nearly as possible, and keep what still wins."""
 
 from solitaire.cards import KING
 from solitaire.solver.kernels.board import apply, builds, can_draw, draw, exposed, goes_home, make_move, move_parts
@@ -48,7 +48,7 @@ def _find_column(game: Game, board: Board, card: int, source: int, first: int, o
         end = exposed(board, column)
         if column != source and (builds(game, card, end) if end else not game.kings_only or card & RANK == KING):
             if end == onto:
-                return column
+                return int(column)
             if end:
                 found = column
     return found
@@ -106,7 +106,7 @@ def _play(game: Game, board: Board, move: int, step: Array) -> int:
 
 @inner
 def _replay(game: Game, board: Board, steps: Array, count: int, limit: int) -> int:
-    """Rewrite steps as they can be played, with 0 for a move left out. Returns their length if they win under `limit`."""
+    """Rewrite steps as they can be played, with 0 for a move left out. Returns the length of a win under `limit`."""
     length = skips = 0
     for index in range(count):
         step = steps[index]

@@ -4,7 +4,7 @@ import numpy as np
 
 from solitaire.solver.kernels.board import circulates
 from solitaire.solver.kernels.compiling import inner
-from solitaire.solver.kernels.layout import MAX_DECKS, MAX_DEPTH, MAX_TALON, Array, Board, Game
+from solitaire.solver.kernels.layout import MAX_DECKS, MAX_DEPTH, MAX_TALON, Array, Board, Game, Search
 
 
 @inner
@@ -29,7 +29,7 @@ def talon_fingerprint(game: Game, board: Board) -> Array:
 
 
 @inner
-def column_fingerprint(board: Board, column: int) -> Array:
+def _column_fingerprint(board: Board, column: int) -> Array:
     result = np.uint64(board.height[column] << 8 | board.down[column]) * np.uint64(0xD6E8FEB86659FD93)
     for word in range((board.height[column] + 7) >> 3):
         result = mix(result ^ board.column_words[column, word])
@@ -37,19 +37,21 @@ def column_fingerprint(board: Board, column: int) -> Array:
 
 
 @inner
-def fingerprints(game: Game, board: Board) -> tuple[int, int]:
+def fingerprints(game: Game, board: Board, search: Search) -> tuple[int, int]:
     """One for the position, whatever the order of its columns and cells, and one for its family.
 
     Positions are a family when they have made the same lasting progress and differ only in how the rest is arranged.
     """
     family = talon = talon_fingerprint(game, board)
+    search.piles[game.columns] = talon
     for word in range(MAX_DECKS // 2):
         family = mix(family ^ board.top_words[word])
     whole = family
     if game.stock and game.passes:
         family = talon
     for column in range(game.columns):
-        whole += column_fingerprint(board, column)
+        part = search.piles[column] = _column_fingerprint(board, column)
+        whole += part
         if board.down[column]:
             family += mix(column << 8 | board.down[column])
     for cell in range(game.cells):

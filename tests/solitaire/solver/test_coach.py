@@ -1,0 +1,113 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from data.bank import shipped
+from solitaire.automatic import automatic_moves
+from solitaire.dealing import numbered_deal
+from solitaire.engine import legal_moves, play
+from solitaire.games import FORTY_THIEVES, FREECELL, GAMES, KLONDIKE, YUKON
+from solitaire.moves import DRAW, parse_moves
+from solitaire.position import visible
+from solitaire.rules import Level
+from solitaire.solver import coach
+from solitaire.solver.coach import advise
+from solitaire.solver.reasons import explain
+from tests.support import layout, wander
+
+
+class Follower:
+    """A player who keeps the history that the coach asks for."""
+
+    def __init__(self, position):
+        self.position, self.earlier = position, []
+
+    def play(self, moves):
+        for move in moves:
+            before, self.position = self.position, play(self.position, [move])
+            same = (before.home, before.unseen) == (self.position.home, self.position.unseen)
+            self.earlier = [*self.earlier, visible(before)] if same else []
+
+    def hint(self):
+        return advise(visible(self.position), self.earlier)
+
+
+def easy_start(rules):
+    return numbered_deal(rules, shipped(rules.slug, Level.EASY)[0].number).start(rules)
+
+
+@pytest.mark.parametrize(
+    ("slug", "autoplay"),
+    [("forty-thieves", True), ("harp", False), ("klondike-3", True), ("yukon", False), ("freecell", True)],
+)
+def test_following_hints_ends_without_repeating_a_position(slug, autoplay):
+    player, seen = Follower(easy_start(GAMES[slug])), set()
+    while (advice := player.hint()).moves:
+        assert player.position not in seen and advice.reason
+        seen.add(player.position)
+        player.play(advice.moves)
+        if autoplay:
+            player.play(automatic_moves(player.position))
+    assert player.position.home > 0
+    assert advice.reason.startswith("the game is won" if player.position.won else "no way was found")
+
+
+@pytest.mark.parametrize("rules", [KLONDIKE, FREECELL], ids=lambda rules: rules.slug)
+def test_hints_lead_on_after_a_player_has_wandered(rules):
+    player, chooser = Follower(easy_start(rules)), random.Random(0)
+    if rules.stock:
+        player.play([DRAW] * 90)
+    else:
+        player.play(chooser.choice(legal_moves(player.position)) for _ in range(3))
+    for _ in range(100):
+        advice = player.hint()
+        assert advice.moves
+        player.play(advice.moves)
+        if not player.earlier:
+            return
+    pytest.fail("the hints made no progress")
+
+
+@pytest.mark.parametrize("rules", [FORTY_THIEVES, KLONDIKE, YUKON], ids=lambda rules: rules.slug)
+def test_the_same_view_always_gets_the_same_hint(rules):
+    for position, _ in list(wander(rules, 3, 20))[::4]:
+        first = advise(visible(position), ())
+        coach._plan.cache_clear()
+        assert advise(visible(replace(position, stock=position.stock[::-1])), ()) == first
+
+
+def test_a_run_shortcut_is_one_hint():
+    columns = ["9C KC 7D 6D", "KD 8D", "", *(["KH 2H"] * 7)]
+    position = layout(FORTY_THIEVES, *columns, stock="KS", home=[8, 8, 0, 0, 0, 0, 0, 0])
+    player = Follower(position)
+    assert any(len(player.hint().moves) > 1 or player.play(player.hint().moves) for _ in range(2))
+
+
+def test_a_dead_end_is_said_plainly():
+    position = layout(KLONDIKE, *["AC|5H"] * 7, stock="9D 9S", pass_number=2)
+    assert advise(visible(position), ()).moves == ()
+
+
+@pytest.mark.parametrize(
+    ("plan", "reason"),
+    [
+        ("1>2 1>f", "frees the A♣ in column 1"),
+        ("1>2", "uncovers the A♣ in column 1"),
+        ("3>f", "sends the A♦ home"),
+        ("4>2", "empties column 4"),
+        ("5>2", "turns up a card in column 5"),
+        ("w>2", "gets the 6♥ out of the waste"),
+        ("6>2 7>6", "uncovers the 10♠ for the 9♦"),
+        ("d", "shows a new card, as no other move helps now"),
+    ],
+)
+def test_reasons(plan, reason):
+    position = layout(KLONDIKE, "KH AC 6H", "7S", "AD", "6D", "2C|6D", "TS 6H", "9D", waste="6H", stock="QH")
+    first, *rest = parse_moves(plan)
+    assert explain(visible(position), [first], rest) == reason
+
+
+def test_a_draw_from_a_known_stock_names_its_card():
+    position = layout(KLONDIKE, "7S", stock="QH 6H", pass_number=2)
+    assert explain(position, [DRAW], parse_moves("d w>1")) == "leads to the 6♥, which can be played"
