@@ -17,8 +17,9 @@ from solitaire.solver.results import Solution, Verdict
 from solitaire.solver.weights import Role, varied
 from solitaire.solver.workspace import Workspace
 
-# The most positions held at once. Each takes up to about 150 bytes.
-SMALL_ROOM, LARGE_ROOM = 700_000, 2_500_000
+# The most positions held at once. Each takes up to about 150 bytes, and two small rooms must fit in the worker
+# beside what compiling leaves behind.
+SMALL_ROOM, LARGE_ROOM = 350_000, 2_500_000
 FIRST_ROUND = 60_000
 
 _SPREAD = 0.25
@@ -28,8 +29,8 @@ _SHORTENING_SECONDS = 0.03
 
 def _rounds(room: int) -> Iterator[tuple[int, int]]:
     """Endless (variant of the weights, positions). Fresh tastes win more deals, and only a long round proves a loss."""
-    opening = [(0, FIRST_ROUND), (1, 150_000), (0, SMALL_ROOM)]
-    later = zip(count(2), cycle([200_000, SMALL_ROOM, room]))
+    opening = [(0, FIRST_ROUND), (1, 150_000), (0, 700_000)]
+    later = zip(count(2), cycle([200_000, 700_000, room]))
     return ((variant, min(size, room)) for variant, size in chain(opening, later))
 
 

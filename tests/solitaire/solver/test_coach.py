@@ -81,7 +81,7 @@ def test_a_run_shortcut_is_one_hint():
     columns = ["9C KC 7D 6D", "KD 8D", "", *(["KH 2H"] * 7)]
     position = layout(FORTY_THIEVES, *columns, stock="KS", home=[8, 8, 0, 0, 0, 0, 0, 0])
     player = Follower(position)
-    assert any(len(player.hint().moves) > 1 or player.play(player.hint().moves) for _ in range(2))
+    assert player.hint().moves == parse_moves("1>3 1>2 3>2")
 
 
 def test_a_dead_end_is_said_plainly():
