@@ -55,9 +55,17 @@ class Phone:
         return bool(self._find(f"{_MESSAGE}:last-of-type {_BUTTON}", label))
 
     def press(self, label: str) -> None:
-        """Press the latest button whose label starts this way."""
-        self._click(_BUTTON, label)
-        self._settle()
+        """Press the latest button whose label starts this way. The page drops a click while it redraws."""
+        earlier = self._last_dispatched()
+
+        def reached_the_bot() -> bool:
+            self._settle()
+            if self._last_dispatched() not in (None, earlier):
+                return True
+            self._click(_BUTTON, label)
+            return False
+
+        self.wait(reached_the_bot)
 
     def choose(self, menu: str, option: str) -> None:
         self._click(".select-trigger", menu)
@@ -101,6 +109,11 @@ class Phone:
             return False
 
         self.wait(attempt)
+
+    def _last_dispatched(self) -> object:
+        return self.driver.execute_script(
+            "const a = simcordPreview.lastAction; return a?.dispatched ? a.requestId : null"
+        )
 
     def _settle(self) -> None:
         self.wait(lambda: self.driver.execute_script("return window.simcordPreview?.ready"))

@@ -45,7 +45,7 @@ class Games(Cog):
         await self._start(reply, rules)
 
     @pressed("new-of", once=True)
-    async def new_of_chosen_game(self, reply: Reply) -> None:
+    async def new_of_chosen_game(self, reply: Reply, _menu: int) -> None:
         await self._start(reply, chosen(reply, Rules))
 
     @pressed("again", once=True)

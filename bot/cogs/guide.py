@@ -67,7 +67,7 @@ class Guide(Cog):
         await reply.show(rules_screen(usual_choice(player, rules, None)[0], player))
 
     @pressed("rules-of")
-    async def rules_of_chosen_game(self, reply: Reply) -> None:
+    async def rules_of_chosen_game(self, reply: Reply, _menu: int) -> None:
         await self.rules(reply, chosen(reply, Rules))
 
     @pressed("settings")

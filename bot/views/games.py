@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.services.casual import usual_choice
 from bot.views.occasions import title
-from bot.views.screen import Component, Screen, Style, button, lines, menu, menus, option, press_id, row
+from bot.views.screen import Component, Screen, Style, button, lines, menus, option, press_id, row
 from bot.views.words import day_name, dotted, level_name
 from data.games import GameRow, ModeName
 from data.players import Player
@@ -28,6 +28,6 @@ def games_screen(player: Player, open_games: Sequence[GameRow], note: str | None
         button(level_name(each), press_id("new", rules, each), Style.GREEN if each is level else Style.GREY)
         for each in Level
     ]
-    others = menu("Deal a different game", press_id("new-of"), [option(each.name, each) for each in GAMES.values()])
+    others = menus("Deal a different game", press_id("new-of"), [option(each.name, each) for each in GAMES.values()])
     text = lines(note, f"**Deal a new {rules.name}.** Only Random deals may be impossible.")
-    return Screen(text, [row(*levels), others, *switcher(open_games)])
+    return Screen(text, [row(*levels), *others, *switcher(open_games)])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.views.board import deck_of
-from bot.views.screen import Attachment, Screen, Style, button, lines, menu, option, press_id, row
+from bot.views.screen import Attachment, Screen, Style, button, lines, menus, option, press_id, row
 from bot.views.words import counted
 from data.players import Player
 from renderers.board import draw_board
@@ -74,7 +74,7 @@ def rules_screen(rules: Rules, reader: Player) -> Screen:
     back = button("Back to my game", press_id("resume")) if reader.current_game_id else None
     rows = [
         row(button(f"Play {rules.name}", press_id("new-usual", rules), Style.GREEN), back),
-        menu("Rules of another game", press_id("rules-of"), [option(each.name, each) for each in GAMES.values()]),
+        *menus("Rules of another game", press_id("rules-of"), [option(each.name, each) for each in GAMES.values()]),
     ]
     return Screen(lines(f"### {rules.name}", *describe(rules), *tips), rows, picture)
 

@@ -12,9 +12,9 @@ from solitaire.moves import WASTE, parse_move
 RELEASED = """
 again:5:0 best-line:yukon:20000 board:5 bring:5 challenge:5 challenge-of daily:yukon:20000 dare:5 dare-all:5 dare-one:5
 draw:5:2:1 erase:1 export finish:5:2 games help:Daily hint:5:2:0 join:5 leave:5 more:5:2 move:5:2:3>7x2 new:yukon:easy
-new-of new-table:yukon:easy new-table:yukon:easy:1 new-usual new-usual:yukon no-ping open:5 pick:5:2:0
+new-of:0 new-table:yukon:easy new-table:yukon:easy:1 new-usual new-usual:yukon no-ping open:5 pick:5:2:0
 posted-daily:yukon:20000 posts:1 privacy race:5 race-board:5 rematch:5 replay:5 resign:5:2:1 restart:5:2:1 resume
-review:5 review-of rules:yukon rules-of set:autoplay:0 settings share:5 sit:5 skip:5:2 solution:yukon:20000
+review:5 review-of rules:yukon rules-of:0 set:autoplay:0 settings share:5 sit:5 skip:5:2 solution:yukon:20000
 solver:5:2:0 stand:5 start:5 switch:0 take-up:5 tap:5:2:c3 today top:day::20000:0:3 top-game:week:20000:1
 top-table:yukon:0 type:5:2 typed:5:2 collect:5:2 undo:5:2:0 watch-win:5
 """.split()  # noqa: SIM905

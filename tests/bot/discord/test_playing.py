@@ -340,3 +340,9 @@ async def test_every_legal_move_is_a_tap_or_in_a_menu(world, ann):
             offered |= {option["value"] for each in controls for option in each.get("options", ())}
             spare = [column(number) for number, cards in enumerate(position.columns, 1) if not cards][1:]
             assert offered >= {str(move) for move in legal_moves(position) if move != DRAW and move.target not in spare}
+
+
+async def test_any_game_can_be_read_about_and_dealt_from_menus(ann):
+    rules = await ann.select(await ann.slash("rules"), "Baker's Game")
+    listed = await ann.click(await ann.click(await ann.click(rules, "Play Baker's Game"), "More"), "Games")
+    assert "**Harp** · Easy" in (await ann.select(listed, "Harp")).text
