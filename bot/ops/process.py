@@ -1,8 +1,10 @@
 """The life of `thieves run`: wait if need be, log in, play, and stop cleanly."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 import time
 from contextlib import AsyncExitStack, suppress
 
@@ -80,6 +82,7 @@ async def _start(settings: Settings, metrics: Metrics, health: Health) -> None:
     async with open_app(settings.model_copy(update={"shard_count": count}), metrics) as app:
         health.watch(app)
         _announce(account, settings)
+        _tune_interpreter()
         await _play(app, required_token(settings))
 
 
@@ -87,6 +90,12 @@ async def _wait(seconds: float, reason: str) -> None:
     if seconds > 0:
         log.warning("Waiting %.0f s before logging in, because %s and too many logins reset the token", seconds, reason)
         await asyncio.sleep(seconds)
+
+
+def _tune_interpreter() -> None:
+    """Two causes of slow turns: collecting garbage among all that was imported, and waiting behind a chart's thread."""
+    gc.freeze()
+    sys.setswitchinterval(0.0005)
 
 
 def _announce(account: Account, settings: Settings) -> None:
