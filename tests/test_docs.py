@@ -54,7 +54,9 @@ def test_the_operators_settings_are_true():
 
 
 def test_the_table_of_games_is_true():
-    listed = [(name, slug, decks, columns.split()[0]) for name, slug, decks, columns, *_ in rows("games.md", r"[^|]+\| `")]
+    listed = [
+        (name, slug, decks, columns.split()[0]) for name, slug, decks, columns, *_ in rows("games.md", r"[^|]+\| `")
+    ]
     assert listed == [(each.name, f"`{each.slug}`", str(each.decks), str(each.columns)) for each in GAMES.values()]
 
 
