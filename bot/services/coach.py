@@ -17,7 +17,7 @@ from solitaire.moves import Move
 from solitaire.position import Position, Visible, visible
 from solitaire.solver.results import Advice, Review, Verdict
 
-_POSITIONS_REMEMBERED = 200
+_POSITIONS_REMEMBERED = 500  # far longer than any plan, which the coach must see whole
 
 
 @dataclass(frozen=True)

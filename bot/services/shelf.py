@@ -14,7 +14,7 @@ from solitaire.rules import RULES_VERSION
 
 log = logging.getLogger(__name__)
 
-_TURNS_KEPT = 80_000  # about 25 MB
+_TURNS_KEPT = 35_000  # about 20 MB; a game that has dropped out costs a few milliseconds to read again
 _TURNS_A_GAME_WEIGHS = 15
 _LONG_LOG = 300  # longer ones are replayed off the event loop
 
@@ -28,7 +28,7 @@ class Shelf:
         """The version is checked against the row, so another process's moves are never missed."""
         game = self._recent.get(row.id)
         if game is None or game.version != row.version:
-            game = self._recent[row.id] = await self.as_of(row, row.version)
+            self.keep(row.id, game := await self.as_of(row, row.version))
         return game
 
     async def as_of(self, row: GameRow, version: int) -> Game:
@@ -45,7 +45,10 @@ class Shelf:
             raise OtherGameError("That game's record is damaged. Your other games are not affected.") from error
 
     def keep(self, game_id: int, game: Game) -> None:
-        self._recent[game_id] = game
+        if game.over:
+            self.discard(game_id)
+        else:
+            self._recent[game_id] = game
 
     def discard(self, game_id: int) -> None:
         self._recent.pop(game_id, None)
