@@ -23,7 +23,7 @@ DEFER_AFTER = 1.5  # seconds; the rest of Discord's three is for the network
 TURN_AWAY_AFTER = 0.7  # seconds in the queue; saying so costs a third of a turn, which lets the queue drain
 _A_CROWD, _CLOCK_DRIFT = 40, 0.001
 MOST_UNANSWERED = 300  # about a second's work
-MOST_IN_HAND = 2000  # counting those that were deferred
+MOST_IN_HAND = 500  # counting those that were deferred
 
 
 class Desk:
