@@ -119,9 +119,8 @@ class Play:
     ) -> GameRow:
         """Store a new game, perhaps with some actions already taken, as the player's current one."""
         now = self._clock()
-        recent = [row for row in await games.open_games(tx, player.id, now) if row.updated_at > now - _ABANDONED_AFTER]
-        if len(recent) >= limits.OPEN_GAMES and listed_until is None:
-            raise OtherGameError(f"You have {limits.OPEN_GAMES} games open, which is the limit. Finish or resign one.")
+        if listed_until is None:
+            await _require_room(tx, player.id, now)
         row = await games.create(tx, new_id(now), player.id, dealt, now, mode, event_id, listed_until)
         if log:
             game, entries = Game.resume(games.opening(dealt)), []
@@ -174,6 +173,12 @@ class Play:
 
 def board_subject(game_id: int) -> Subject:
     return Subject(Topic.GAME, game_id)
+
+
+async def _require_room(tx: Transaction, player_id: int, now: float) -> None:
+    recent = [row for row in await games.open_games(tx, player_id, now) if row.updated_at > now - _ABANDONED_AFTER]
+    if len(recent) >= limits.OPEN_GAMES:
+        raise OtherGameError(f"You have {limits.OPEN_GAMES} games open, which is the limit. Finish or resign one.")
 
 
 def _run(draft: Draft, request: Request) -> Interruption | None:
