@@ -10,22 +10,23 @@ from statistics import median
 from benchmarks.samples import FIRST_DEAL
 from bot.worker.client import Worker, WorkerState
 from solitaire.dealing import numbered_deal
-from solitaire.games import GAMES
+from solitaire.games import FORTY_THIEVES, GAMES
 from solitaire.moves import DRAW
 from solitaire.position import visible
+from solitaire.rules import Rules
 
-RULES = max(GAMES.values(), key=lambda rules: rules.cards)  # its positions are the largest, and seldom decided
+LARGEST = max(GAMES.values(), key=lambda rules: rules.cards)  # its positions take the most room, and are seldom decided
 SECONDS = 20
 
 
-async def measure(worker: Worker) -> None:
+async def measure(worker: Worker, rules: Rules) -> None:
     began = time.monotonic()
-    deals = (numbered_deal(RULES, number) for number in count(FIRST_DEAL))
+    deals = (numbered_deal(rules, number) for number in count(FIRST_DEAL))
     jobs: dict[str, Callable[[], Awaitable[object]]] = {
-        "hint": lambda: worker.hint(1, visible(next(deals).start(RULES)), ()),
-        "solve": lambda: worker.solve(2, next(deals).start(RULES)),
-        "review": lambda: worker.review(3, next(deals).start(RULES), [DRAW] * 20),
-        "grade": lambda: worker.grade(RULES.slug, next(deals)),
+        "hint": lambda: worker.hint(1, visible(next(deals).start(rules)), ()),
+        "solve": lambda: worker.solve(2, next(deals).start(rules)),
+        "review": lambda: worker.review(3, next(deals).start(rules), [DRAW] * 20),
+        "grade": lambda: worker.grade(rules.slug, next(deals)),
     }
 
     async def repeat(name: str) -> None:
@@ -34,8 +35,9 @@ async def measure(worker: Worker) -> None:
             await jobs[name]()
             seconds.append(time.monotonic() - asked)
             await asyncio.sleep(0.05)
-        print(f"{name}: {len(seconds)} requests, median {median(seconds):.2f} s, slowest {max(seconds):.2f} s")
+        print(f"  {name}: {len(seconds)} requests, median {median(seconds):.2f} s, slowest {max(seconds):.2f} s")
 
+    print(rules.name)
     await asyncio.gather(*map(repeat, jobs))
 
 
@@ -46,7 +48,8 @@ async def main() -> None:
         while worker.state is WorkerState.STARTING:
             await asyncio.sleep(0.05)
         print(f"{worker.state} after {time.monotonic() - began:.1f} s")
-        await measure(worker)
+        for rules in (LARGEST, FORTY_THIEVES):  # without a network, and with one
+            await measure(worker, rules)
         status = Path(f"/proc/{worker.pid}/status").read_text()
         print(f"peak memory: {int(status.partition('VmHWM:')[2].split()[0]) / 1024:.0f} MB")
     finally:

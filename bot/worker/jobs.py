@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from data.bank import cutoffs
 from solitaire.dealing import Deal, numbered_deal
-from solitaire.games import FORTY_THIEVES, GAMES
+from solitaire.games import FORTY_THIEVES, GAMES, STREETS
 from solitaire.moves import Move
 from solitaire.position import Position, visible
 from solitaire.solver import coach, grading, reviewing, solving
@@ -35,5 +35,5 @@ def warm_up() -> None:
     """Compile every kernel, or load it from the cache."""
     solving.warm_up()
     start = numbered_deal(FORTY_THIEVES, 0).start(FORTY_THIEVES)
-    coach.advise(visible(start), ())
+    coach.advise(visible(numbered_deal(STREETS, 0).start(STREETS)), ())  # a game in which the coach imagines
     grading.ease(start)

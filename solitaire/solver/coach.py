@@ -14,14 +14,16 @@ from solitaire.position import Position, Visible
 from solitaire.solver import imagining
 from solitaire.solver.kernels.layout import PAUSED
 from solitaire.solver.lines import shortened, single_moves
+from solitaire.solver.networks import judges
 from solitaire.solver.reasons import explain
 from solitaire.solver.results import Advice, Verdict
-from solitaire.solver.solving import FIRST_ROUND, search
-from solitaire.solver.weights import Role, varied
+from solitaire.solver.solving import FIRST_ROUND, quick_budget, search
+from solitaire.solver.weights import Role
 from solitaire.solver.workspace import Workspace
 
-# Positions: for a plan, for one when those hold no way forward, and for a win once no card is unseen.
+# Positions: for a plan, for one when those hold no way forward, and at most for a win once no card is unseen.
 FORESIGHT, PATIENCE, ENDGAME = 3000, 40_000, FIRST_ROUND
+LEARNED_FORESIGHT = 15_000  # a network spends no time on imagining, so it can look further
 
 
 class _Plan(NamedTuple):
@@ -54,17 +56,17 @@ def _anchors(now: int) -> list[int]:
 
 def _line(position: Visible) -> Sequence[Move]:
     if not position.unseen:
-        found = search(position, ENDGAME, lambda _: True)
+        found = search(position, min(ENDGAME, quick_budget(position.rules)), lambda _: True)
         if found.verdict is Verdict.WINNABLE:
             return shortened(position, found.moves)
-    workspace, weights = Workspace(position, PATIENCE), varied(position.rules, Role.COACH, 0, 0)
-    workspace.begin(weights, width=8)
-    positions = FORESIGHT
+    workspace, (weights, network) = Workspace(position, PATIENCE), judges(position.rules, Role.COACH, 0, 0)
+    workspace.begin(weights, 8, network)
+    positions = FORESIGHT if network is None else LEARNED_FORESIGHT
     while workspace.advance(positions) == PAUSED and not workspace.best_line() and positions < PATIENCE:
         positions = min(2 * positions, PATIENCE)
-    return workspace.best_line(
-        imagining.best_node(position, workspace, weights) if imagining.applies(position) else None
-    )
+    # A network has learned what the stock may bring, and is too slow to imagine it as well.
+    imagines = network is None and imagining.applies(position)
+    return workspace.best_line(imagining.best_node(position, workspace, weights) if imagines else None)
 
 
 @lru_cache(maxsize=128)

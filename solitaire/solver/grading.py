@@ -9,11 +9,11 @@ from solitaire.moves import Move
 from solitaire.position import Position
 from solitaire.rules import Rules
 from solitaire.solver.results import Cutoffs, Grade
-from solitaire.solver.solving import FIRST_ROUND, solve
+from solitaire.solver.solving import FIRST_ROUND, quick_budget, solve
 from solitaire.solver.weights import Role, varied
 from solitaire.solver.workspace import Workspace
 
-PROOF_POSITIONS = FIRST_ROUND
+PROOF_POSITIONS = FIRST_ROUND  # the most that a proof takes in any game
 
 # The panel of blind players: the positions that each looks at for a decision, and how many in 256 it overlooks. The
 # careless ones tell apart the deals of a game that the careful ones nearly always win.
@@ -38,7 +38,7 @@ def ease(start: Position) -> float:
 
 def _proof(rules: Rules, deal: Deal) -> tuple[Move, ...]:
     """A winning line, or none."""
-    return solve(deal.start(rules), PROOF_POSITIONS).moves
+    return solve(deal.start(rules), quick_budget(rules)).moves
 
 
 class Assessment(NamedTuple):

@@ -6,15 +6,22 @@ from solitaire.moves import Move
 from solitaire.position import Position
 from solitaire.solver.encoding import decode_moves, encode_position, encode_rules
 from solitaire.solver.kernels import layout
-from solitaire.solver.kernels.layout import Weights
+from solitaire.solver.kernels.layout import Array, Search, Weights
 from solitaire.solver.kernels.playout import play_blind
 from solitaire.solver.kernels.search import advance, trace
 
+_CACHE_LINE = 64
 _PACKED_BYTES = 96  # for each position: not all of them are expanded and packed
 
 
 def _slots(positions: int) -> int:
     return 1 << ((positions + layout.MAX_MOVES) * 5 // 4).bit_length()
+
+
+def new_search() -> Search:
+    """A record that starts on a cache line."""
+    space = np.zeros(layout.SEARCH.itemsize + _CACHE_LINE, np.uint8)
+    return space[-space.ctypes.data % _CACHE_LINE :][: layout.SEARCH.itemsize].view(layout.SEARCH)[0]
 
 
 class Workspace:
@@ -23,7 +30,7 @@ class Workspace:
     def __init__(self, position: Position, capacity: int) -> None:
         self.game = encode_rules(position.rules)
         self._start = encode_position(position).view(np.uint8)
-        self._search = np.zeros(1, layout.SEARCH)[0]
+        self._search = new_search()
         self.line = np.empty(layout.MAX_LINE, np.int32)
         boards = np.zeros(layout.BOARDS, layout.BOARD)
         self._board_bytes = boards.view(np.uint8).reshape(layout.BOARDS, -1)
@@ -42,8 +49,11 @@ class Workspace:
         """How many different positions the current search has met."""
         return int(self._search["nodes"]) - 1
 
-    def begin(self, weights: Weights, width: int) -> None:
+    def begin(self, weights: Weights, width: int, network: Array | None = None) -> None:
         """Start afresh, with a first sweep that takes this many positions from each stage."""
+        self._search["learned"] = network is not None
+        if network is not None:
+            self._search["network"] = network
         self._weights, self._search["first_width"] = weights, width
         self._board_bytes[layout.ROOT] = self._start
         advance(self.game, weights, self.memory, len(self.memory[3]), 0)

@@ -1,4 +1,4 @@
-"""How far a position seems from a win: a weighted sum of its traits. Lower is better."""
+"""How far a position seems from a win: a weighted sum of its traits, and any network's opinion. Lower is better."""
 
 import numpy as np
 
@@ -7,9 +7,11 @@ from solitaire.solver.kernels.board import builds, circulates, may_redeal
 from solitaire.solver.kernels.compiling import inner
 from solitaire.solver.kernels.forecast import forecast_for
 from solitaire.solver.kernels.layout import FACES, MEMOS, RANK, UNLIMITED, Array, Board, Game, Search, Weights
+from solitaire.solver.kernels.network import promise
 from solitaire.solver.kernels.unloading import unloading
 
 real = np.float32
+_COST_OF_ODDS = 10
 
 
 @inner
@@ -125,6 +127,8 @@ def evaluate(game: Game, weights: Weights, board: Board, search: Search, forecas
     """For the board whose fingerprints were taken last. A move changes two piles, so the others' costs are recalled."""
     forecast = forecast_for(game, weights, board, search, forecasts)
     cost, spaces = real(0), 0
+    if search.learned:
+        cost = real(-_COST_OF_ODDS * promise(game, search.network, board, search.sight))
     for pile in range(game.columns + 1):  # the columns, then the talon
         if pile < game.columns and not board.height[pile]:
             spaces += 1

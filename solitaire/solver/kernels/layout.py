@@ -9,12 +9,14 @@ Game: TypeAlias = Any
 Board: TypeAlias = Any
 Weights: TypeAlias = Any
 Search: TypeAlias = Any
+Sight: TypeAlias = Any
 Array: TypeAlias = Any
 
 MAX_COLUMNS, MAX_DEPTH, MAX_CELLS, MAX_DECKS, MAX_TALON = 14, 56, 8, 4, 160
 MAX_MOVES = 4096  # from one position
 MAX_STAGES = 512
 MAX_LINE = 8192
+FACTS = 448
 MAX_PACKED = 52 * MAX_DECKS + 2 * MAX_COLUMNS + MAX_CELLS + 4 * MAX_DECKS + 8
 
 # A card is `suit << 4 | rank`, and 0 when it is unseen. A set of cards is a 64-bit mask.
@@ -100,6 +102,7 @@ WEIGHT_NAMES = (
     *("space", "second_space", "third_space", "more_spaces", "cell", "cell_rank", "last_cell"),
     *("held", "held_runs", "held_peak", "held_runs_peak", "held_runs_now", "held_square"),
     *("stock_card", "stock_low", "passed", "twin_gap", "suit_gap", "move", "reveal", "crowding"),
+    *("gain", "optimism", "novelty"),
 )
 # The traits of the waste come in pairs: the first counts on the last pass, and the second before it.
 WEIGHTS = _with_views(
@@ -125,6 +128,23 @@ FORECAST = np.dtype(
 )
 FORECASTS, MEMOS = 64, 1024
 
+# A network is one table of rows. Each card in play picks a row for each of its traits; `sight` shows how.
+LANES, TRAITS, OVERVIEW, NETWORK_ROWS = 32, 16, 4, 1536
+SIGHT = np.dtype(
+    [
+        ("pools", "f4", (4, LANES)),  # the network's sums, then its hidden layer
+        ("traits", "u2", (104, TRAITS)),
+        ("overview", "u2", OVERVIEW),  # rows for the position as a whole
+        ("ends", "i2", MAX_COLUMNS + 1),  # where each column's cards end in `traits`, and then the talon's
+        ("whereabouts", "i4", 104),  # of the cards in `traits`
+        ("copies", "i4", (FACES, 2)),  # the whereabouts of a card's nearer and farther copy
+        ("needs", "u1", (FACES, 2, 8)),  # what stands between each copy and its foundation
+        ("arrival", "u1", FACES),  # draws until a card comes out, or 0
+        ("followers", "u1", FACES),  # how many cards could be built on it as they come out
+    ],
+    align=True,
+)
+
 # A position is kept as the move from its parent. Only those that were expanded have a packed board.
 NODE = np.dtype(
     [
@@ -134,6 +154,8 @@ NODE = np.dtype(
         ("child", "i4"),  # this and the next are links in a pairing heap
         ("sibling", "i4"),
         ("priority", "f4"),
+        ("anchor", "f4"),  # the cost of the position that it counts as a variation of; see `delaying`
+        ("touched", "i4"),  # the piles that were used since then
         ("family", "i4"),
         ("length", "i2"),
         ("crowd", "i2"),
@@ -144,6 +166,9 @@ NODE = np.dtype(
 
 SEARCH = np.dtype(
     [
+        ("network", "f4", (NETWORK_ROWS, LANES)),  # first, so that its rows line up with the processor's cache
+        ("sight", SIGHT),
+        ("learned", "?"),  # whether costs come from the network
         *[
             (name, "i8")
             for name in ("nodes", "packed", "stage", "stages", "queued", "mask", "goal", "root_home", "most_home")
@@ -151,6 +176,7 @@ SEARCH = np.dtype(
         *[(name, "f8") for name in ("goal_cost", "turns", "width", "first_width")],
         ("oversight", "i8"),  # how many positions in 256 a careless player misses; 0 in any search for a proof
         ("queues", "i4", MAX_STAGES),
+        ("records", "f4", (MAX_STAGES, FACTS)),  # see `novelty`
         ("moves", "i4", MAX_MOVES),
         ("copies", "i4", FACES),  # scratch space for a forecast
         ("piles", "i8", MAX_COLUMNS + 1),  # the fingerprints of the last board's columns, then of its talon

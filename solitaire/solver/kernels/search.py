@@ -1,19 +1,21 @@
 """Best-first search with a queue for each stage of the game, visited in turn.
 
-It drops no position but repeats, so running out of positions is a proof. It stops at unseen cards, and remembers the
-best way found to make progress: given what a player sees, it is the coach.
+It leaves out nothing that could lose a win, so running out of positions is a proof. It stops at unseen cards, and
+remembers the best way found to make progress: given what a player sees, it is the coach.
 """
 
 import math
 
 from solitaire.solver.kernels.board import apply, exposed, move_parts, safe_move, settle, stock_unseen
 from solitaire.solver.kernels.compiling import inner, kernel
+from solitaire.solver.kernels.delaying import comes_late, piles_touched
 from solitaire.solver.kernels.evaluate import evaluate, forget
 from solitaire.solver.kernels.generate import generate
 from solitaire.solver.kernels.layout import (
     CHILD,
     DRAW,
     EXHAUSTED,
+    FACTS,
     FULL,
     LATE,
     MAX_LINE,
@@ -32,6 +34,7 @@ from solitaire.solver.kernels.layout import (
     Search,
     Weights,
 )
+from solitaire.solver.kernels.novelty import novelty
 from solitaire.solver.kernels.queues import meld, without_top
 from solitaire.solver.kernels.storing import fingerprints, pack, unpack
 
@@ -43,13 +46,14 @@ _WIDENING = 1.5  # each sweep over the stages takes this many times more positio
 
 
 @inner
-def _stage(game: Game, board: Board) -> int:
+def _stage(game: Game, board: Board, learned: bool) -> int:
     """Positions compete only with those that are as far through the game."""
     if game.stock and game.passes != UNLIMITED:
         left = board.talon_size - board.drawn
         stage = board.redeals * (game.stock + 1) + game.stock - left
         if not left and board.redeals + 1 == game.passes:
-            stage += board.home >> 2
+            # A network sees no merit in getting on with a game that is as good as won, so the stages must.
+            stage += board.home + game.stock - board.talon_size if learned else board.home >> 2
     else:
         stage = game.stock - board.talon_size + board.home
     return int(min(max(stage, 0), MAX_STAGES - 1))
@@ -76,6 +80,23 @@ def _reveals(game: Game, board: Board) -> bool:
 
 
 @inner
+def _queue(game: Game, weights: Weights, memory: Memory, index: int) -> None:
+    """Put the child board's node in line."""
+    search, boards, nodes, _, _, _, _ = memory
+    node, favour = nodes[index], weights[LATE].novelty * search.learned
+    stage = node.stage = _stage(game, boards[CHILD], search.learned)
+    while search.stages <= stage:
+        search.queues[search.stages] = 0
+        for fact in range(FACTS if favour else 0):
+            search.records[search.stages, fact] = math.inf
+        search.stages += 1
+    if favour:
+        node.priority -= favour * novelty(game, boards[CHILD], search.records[stage], node.priority)
+    search.queues[stage] = meld(nodes, int(search.queues[stage]), index)
+    search.queued += 1
+
+
+@inner
 def _add(game: Game, weights: Weights, memory: Memory, parent: int, move: int, length: int) -> None:
     """Take in the child board, unless it has been seen."""
     search, boards, nodes, seen, _, _, forecasts = memory
@@ -91,7 +112,13 @@ def _add(game: Game, weights: Weights, memory: Memory, parent: int, move: int, l
     node.parent, node.move, node.length, node.child, node.crowd = parent, move, min(length, 32767), 0, 0
     node.family = family & search.mask >> 2
     cost = evaluate(game, weights, board, search, forecasts) + weights[LATE].move * 0.1 * length
-    node.priority = cost
+    node.priority, node.anchor, node.touched = cost, cost, 0
+    if parent and cost >= nodes[parent].anchor - weights[LATE].gain:
+        touched = piles_touched(game, boards[PARENT], move, board)
+        if touched:
+            node.anchor, node.touched = nodes[parent].anchor, nodes[parent].touched | touched
+            # Most manoeuvres look bad halfway through.
+            node.priority -= weights[LATE].optimism * (cost - node.anchor)
 
     search.most_home = max(search.most_home, board.home)
     reveals = _reveals(game, board)
@@ -100,12 +127,7 @@ def _add(game: Game, weights: Weights, memory: Memory, parent: int, move: int, l
     if cost < search.goal_cost and (won or reveals or stock_unseen(board) or board.home > search.root_home):
         search.goal, search.goal_cost = index, cost
     if not reveals:
-        stage = node.stage = _stage(game, board)
-        while search.stages <= stage:
-            search.queues[search.stages] = 0
-            search.stages += 1
-        search.queues[stage] = meld(nodes, int(search.queues[stage]), index)
-        search.queued += 1
+        _queue(game, weights, memory, index)
 
 
 @inner
@@ -179,7 +201,7 @@ def advance(game: Game, weights: Weights, memory: Memory, slots: int, positions:
             return FULL
         for number in range(count):
             move = int(search.moves[number])
-            if move == DRAW and stock_unseen(board):
+            if (move == DRAW and stock_unseen(board)) or comes_late(move, node.touched):
                 continue
             _, _, size, draws = move_parts(move)
             boards[CHILD] = boards[PARENT]

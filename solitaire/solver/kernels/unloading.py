@@ -28,6 +28,13 @@ def _held_up_by(missing: int) -> int:
 
 
 @inner
+def held_up(once: int, twice: int) -> tuple[int, int]:
+    """The cards that wait for a waste with one or both copies of these, and the runs that they make at best."""
+    last, first = _held_up_by(once), _held_up_by(twice)
+    return _count(last) + _count(first), _count(last & ~(last >> 1)) + _count(first & ~(first >> 1))
+
+
+@inner
 def unloading(game: Game, weights: Array, board: Board) -> float:
     """The cost of the cards held up along the way, and of the runs that they make at best."""
     if may_redeal(game, board):
@@ -36,9 +43,7 @@ def unloading(game: Game, weights: Array, board: Board) -> float:
     for index in range(board.drawn):
         twice |= once & 1 << board.talon[index]
         once |= 1 << board.talon[index]
-        last, first = _held_up_by(once), _held_up_by(twice)
-        held = _count(last) + _count(first)
-        runs = _count(last & ~(last >> 1)) + _count(first & ~(first >> 1))
+        held, runs = held_up(once, twice)
         most_held, most_runs = max(most_held, held), max(most_runs, runs)
         all_held, all_runs, squares = all_held + held, all_runs + runs, squares + runs * runs
     return float(

@@ -12,8 +12,11 @@ from solitaire.games import FORTY_THIEVES, GAMES, KLONDIKE_3, STREETS, YUKON
 from solitaire.moves import parse_moves
 from solitaire.position import Position
 from solitaire.rules import Level
+from solitaire.solver.kernels.layout import EXHAUSTED, LATE, WEIGHT_NAMES, WON
 from solitaire.solver.results import Verdict
 from solitaire.solver.solving import solve
+from solitaire.solver.weights import Role, as_record, tuned
+from solitaire.solver.workspace import Workspace
 from tests.support import layout
 
 
@@ -77,6 +80,15 @@ def brute_force(start, limit):
     return {position: position in winnable for position in found}, parents
 
 
+def most_delayed_verdict(position):
+    """From a search to which no move among the columns seems to gain anything."""
+    values = tuned(position.rules, Role.SOLVER).copy()
+    values[LATE, WEIGHT_NAMES.index("gain")] = 1e6
+    workspace = Workspace(position, 100_000)
+    workspace.begin(as_record(values), 8)
+    return {WON: Verdict.WINNABLE, EXHAUSTED: Verdict.UNWINNABLE}[workspace.advance(100_000)]
+
+
 def check_against_brute_force(game, seed, graphs, limit):
     """Returns the verdicts that were checked. They favour positions with a losing move, where pruning could do harm."""
     chooser, verdicts = random.Random(seed), []
@@ -88,8 +100,8 @@ def check_against_brute_force(game, seed, graphs, limit):
         truth, parents = result
         delicate = list(dict.fromkeys(p for child in truth if not truth[child] for p in parents[child] if truth[p]))
         for position in [start, *chooser.sample(delicate, min(8, len(delicate)))]:
-            verdict = solve(position, 100_000).verdict
-            assert verdict is (Verdict.WINNABLE if truth[position] else Verdict.UNWINNABLE), position
+            verdict = Verdict.WINNABLE if truth[position] else Verdict.UNWINNABLE
+            assert solve(position, 100_000).verdict is most_delayed_verdict(position) is verdict, position
             verdicts.append(verdict)
     return verdicts
 
