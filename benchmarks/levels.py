@@ -1,72 +1,44 @@
-"""Whether the levels separate for a blind player who shares nothing with the coach: a few rules of thumb and chance."""
+"""Whether the levels separate for a blind player who takes no part in grading."""
 
 import argparse
-import random
-from statistics import fmean
+from statistics import fmean, stdev
 
-from benchmarks.samples import rate
+from benchmarks.outsider import MOST_FORESIGHT, cards_home
 from data.bank import shipped
 from solitaire.dealing import numbered_deal
-from solitaire.engine import legal_moves, play, reachable, run_length
 from solitaire.games import FIRST_TIER, GAMES
-from solitaire.moves import DRAW, FREE_CELL, HOME, Move, Place
-from solitaire.position import Position, Visible, visible
-from solitaire.rules import GRADED_LEVELS, Group
+from solitaire.position import Position
+from solitaire.rules import GRADED_LEVELS, Rules
 
-PATIENCE = 150  # moves without a card going home
-
-
-def appeal(position: Visible, move: Move) -> float:
-    if move == DRAW:
-        return 0
-    if move.target == HOME:
-        return 9
-    to_space = move.target == FREE_CELL or not position.columns[move.target.number - 1]
-    if move.source.place is not Place.COLUMN:
-        return 5 if not to_space else 2 if move.source.place is Place.WASTE else -3
-    left = len(position.columns[move.source.number - 1]) - move.size
-    if not left:
-        return -9 if to_space else 8
-    if left == position.face_down[move.source.number - 1]:
-        return 4 if to_space else 7
-    under = reachable(position, move.source)[-move.size - 1]
-    if position.foundation_for(under) is not None:
-        return 3 if to_space else 6
-    if run_length(position, move.source) > move.size:
-        return -4
-    return -1 - left / 10 if to_space else 1 if position.rules.group is Group.ANY else 4
+FORESIGHTS = (2, 16, 64, MOST_FORESIGHT)
 
 
-def play_by_thumb(position: Position, chooser: random.Random) -> Position:
-    seen, idle = set(), 0
-    while idle < PATIENCE:
-        view = visible(position)
-        ranked = sorted(legal_moves(view), key=lambda move: -appeal(view, move) - chooser.random())
-        for move in ranked:
-            after = play(position, (move,))
-            key = (frozenset(after.columns), frozenset(after.cells), after.waste, after.stock, after.home)
-            if key not in seen or move == DRAW:
-                break
-        else:
-            break
-        seen.add(key)
-        position, idle = after, 0 if after.home > position.home else idle + 1
-    return position
+def win_rates(starts: list[Position], foresight: int, tries: int) -> list[float]:
+    return [cards_home(start, foresight, tries).count(start.rules.cards) / tries for start in starts]
+
+
+def fitting_foresight(rules: Rules) -> int:
+    """The skill that wins nearest to half of the banked deals: who wins all or none cannot tell them apart."""
+    numbers = sorted(deal.number for level in GRADED_LEVELS for deal in shipped(rules.slug, level))[:90]
+    starts = [numbered_deal(rules, number).start(rules) for number in numbers]
+    return min(FORESIGHTS, key=lambda foresight: abs(fmean(win_rates(starts, foresight, 1)) - 0.5))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=[rules.slug for rules in FIRST_TIER], metavar="game")
     parser.add_argument("--count", type=int, default=100, help="banked deals for each level")
+    parser.add_argument("--tries", type=int, default=5, help="games on each deal")
     options = parser.parse_args()
-    print("| Game | Easy: won, cards home | Normal | Hard |\n" + "|---" * 4 + "|")
+    print("| Game | Foresight | Won on Easy | Normal | Hard |\n" + "|---" * 5 + "|")
     for rules in (GAMES[slug] for slug in options.games):
-        cells = []
+        foresight = fitting_foresight(rules)
+        cells = [rules.name, str(foresight)]
         for level in GRADED_LEVELS:
             deals = [numbered_deal(rules, deal.number) for deal in shipped(rules.slug, level)[: options.count]]
-            ends = [play_by_thumb(deal.start(rules.at(level)), random.Random(seed)) for seed, deal in enumerate(deals)]
-            cells.append(f"{rate(sum(end.won for end in ends), len(ends))}, {fmean(end.home for end in ends):.0f}")
-        print(f"| {rules.name} | {' | '.join(cells)} |", flush=True)
+            rates = win_rates([deal.start(rules.at(level)) for deal in deals], foresight, options.tries)
+            cells.append(f"{fmean(rates):.0%} ± {196 * stdev(rates) / len(rates) ** 0.5:.0f}")
+        print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
