@@ -1,6 +1,8 @@
 """The solver's process, which the bot starts. Run it yourself only with --warm."""
 
 import argparse
+import ctypes
+import gc
 import os
 import pickle
 import signal
@@ -18,8 +20,6 @@ _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 def _lower_priority() -> None:
     if sys.platform == "win32":
-        import ctypes
-
         windows = ctypes.windll.kernel32
         windows.SetPriorityClass(ctypes.c_void_p(windows.GetCurrentProcess()), _BELOW_NORMAL_PRIORITY_CLASS)
     else:
@@ -54,6 +54,14 @@ def _warm_up() -> None:
     warm_up()
 
 
+def _release_memory() -> None:
+    """Hand back what compiling has freed. glibc would keep it, and the lanes' threads could not use it."""
+    gc.collect()
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).malloc_trim(0)
+
+
 def serve() -> None:
     # Ctrl-C reaches the whole process group, and it is for the bot to say when its worker stops.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -66,6 +74,7 @@ def serve() -> None:
     replies = SimpleQueue[bytes]()
     threading.Thread(target=_listen, args=(requests, lanes), daemon=True).start()
     _warm_up()
+    _release_memory()
     for lane in lanes.values():
         threading.Thread(target=_work, args=(lane, replies), daemon=True).start()
     replies.put(frame(READY))
