@@ -15,9 +15,9 @@ FOLDER = Path(__file__).with_name("networks")
 # Beside a network the weighted traits count for this much. They see a little that it misses, at long odds above all.
 _TRAIT_SHARE = 0.1
 # These weights steer the search and are no part of a cost, so they are set anew.
-_STEERING = {
+_STEERING: dict[Role, dict[str, float]] = {
     Role.SOLVER: {"move": 0.4, "reveal": 0, "crowding": 1.2, "gain": 1.2, "optimism": 0.5, "novelty": 0.5},
-    Role.COACH: {"move": 0.02, "reveal": 0, "crowding": 0},
+    Role.COACH: {"move": 1, "reveal": 0, "crowding": 0},  # free moves would fill its plans with idle shuffling
 }
 
 
