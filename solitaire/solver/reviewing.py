@@ -14,7 +14,7 @@ from solitaire.moves import Move
 from solitaire.position import Position
 from solitaire.solver.lines import shortened
 from solitaire.solver.results import Review, Verdict
-from solitaire.solver.solving import search
+from solitaire.solver.solving import FIRST_ROUND, quick_budget, search
 
 _FIRST_BUDGET, _GROWTH = 20_000, 4
 
@@ -22,7 +22,8 @@ _FIRST_BUDGET, _GROWTH = 20_000, 4
 class _Inquiry:
     def __init__(self, history: Sequence[Position], positions: int, deadline: float) -> None:
         self._history, self._left, self._deadline = history, positions, deadline
-        self._tried: dict[int, int] = {}  # the largest budget that gave no verdict
+        self._tried: dict[tuple[int, bool], int] = {}  # the largest budget that gave no verdict
+        self._pace = quick_budget(history[0].rules) / FIRST_ROUND  # of the usual search, against a plain one
         self.won, self.lost = -1, len(history)
         self.line: tuple[Move, ...] = ()
 
@@ -30,17 +31,23 @@ class _Inquiry:
         return self.won + 1 < self.lost and self._left > 0 and time.monotonic() < self._deadline
 
     def probe(self, count: int, budget: int) -> None:
+        """With the game's network and without, since each finds wins that the other misses."""
+        if self._pace < 1:
+            self._search(count, round(budget * self._pace), plain=False)
+        self._search(count, budget, plain=True)
+
+    def _search(self, count: int, budget: int, *, plain: bool) -> None:
         budget = min(budget, self._left)
-        if not (self.won < count < self.lost and self.can_go_on()) or self._tried.get(count, 0) >= budget:
+        if not (self.won < count < self.lost and self.can_go_on()) or self._tried.get((count, plain), 0) >= budget:
             return
-        found = search(self._history[count], budget, lambda _: time.monotonic() < self._deadline)
+        found = search(self._history[count], budget, lambda _: time.monotonic() < self._deadline, plain=plain)
         self._left -= found.positions
         if found.verdict is Verdict.WINNABLE:
             self.won, self.line = count, found.moves
         elif found.verdict is Verdict.UNWINNABLE:
             self.lost = count
         else:
-            self._tried[count] = budget
+            self._tried[count, plain] = budget
 
     def find_wins(self, budget: int) -> None:
         beyond = self.lost
@@ -53,7 +60,7 @@ class _Inquiry:
         before = self.won
         while before + 1 < self.lost:
             middle = (before + self.lost) // 2
-            self.probe(middle, budget)
+            self._search(middle, budget, plain=True)
             before = before if self.lost == middle else middle
 
 

@@ -15,7 +15,7 @@ from solitaire.solver.kernels.layout import EXHAUSTED, FULL, WON
 from solitaire.solver.lines import shortened, spelled_out
 from solitaire.solver.networks import judges, network_for
 from solitaire.solver.results import Solution, Verdict
-from solitaire.solver.weights import Role
+from solitaire.solver.weights import Role, varied
 from solitaire.solver.workspace import Workspace
 
 # The most positions held at once. Each takes up to about 150 bytes, and two small rooms must fit in the worker
@@ -24,6 +24,7 @@ SMALL_ROOM, LARGE_ROOM = 350_000, 2_500_000
 FIRST_ROUND = 60_000
 
 _SPREAD = 0.25
+_NARROW = 8  # the first sweep of a round that has to serve small budgets too
 _SLICE = 2048  # positions between looks at the clock
 _SHORTENING_SECONDS = 0.03
 
@@ -33,32 +34,38 @@ def quick_budget(rules: Rules) -> int:
     return FIRST_ROUND if network_for(rules, Role.SOLVER) is None else FIRST_ROUND // 3
 
 
-def _rounds(rules: Rules, room: int) -> Iterator[tuple[int, int]]:
+def _rounds(learned: bool, room: int) -> Iterator[tuple[int, int]]:
     """Endless (variant of the weights, positions). Fresh tastes win more deals, and only a long round proves a loss."""
-    if network_for(rules, Role.SOLVER) is not None:
+    if learned:
         return zip(count(), repeat(room))  # the network's taste outweighs the rest, so a fresh start gains little
     opening = [(0, FIRST_ROUND), (1, 150_000), (0, 700_000)]
     later = zip(count(2), cycle([200_000, 700_000, room]))
     return ((variant, min(size, room)) for variant, size in chain(opening, later))
 
 
-def _first_width(rules: Rules, variant: int, size: int) -> int:
+def _first_width(rules: Rules, size: int) -> int:
     """How many positions the first sweep takes from each stage, so that a round has room for a few sweeps."""
-    if not variant and network_for(rules, Role.SOLVER) is not None:
-        return 8  # this one round serves every budget
     # Every card of a talon that circulates is a move, so a large one gives each position many more children.
     return size // (12_000 if rules.passes is None and rules.decks > 1 else 1500) + 1
 
 
-def search(position: Position, positions: float, go_on: Callable[[int], bool], room: int = SMALL_ROOM) -> Solution:
+def search(
+    position: Position, positions: float, go_on: Callable[[int], bool], room: int = SMALL_ROOM, *, plain: bool = False
+) -> Solution:
     """Search while `go_on`, given the positions so far, agrees. The line is not shortened, and no time is recorded.
 
-    A larger budget does all that a smaller one does, in the same order, and then more.
+    A larger budget does all that a smaller one does, in the same order, and then more. A `plain` search does without
+    the game's network, so it proves a loss sooner.
     """
-    spent = 0
-    for variant, size in _rounds(position.rules, room):
-        workspace, (weights, network) = Workspace(position, size), judges(position.rules, Role.SOLVER, variant, _SPREAD)
-        workspace.begin(weights, _first_width(position.rules, variant, size), network)
+    rules, spent = position.rules, 0
+    learned = not plain and network_for(rules, Role.SOLVER) is not None
+    for variant, size in _rounds(learned, room):
+        workspace = Workspace(position, size)
+        if learned:
+            weights, network = judges(rules, Role.SOLVER, variant, _SPREAD)
+            workspace.begin(weights, _first_width(rules, size) if variant else _NARROW, network)
+        else:
+            workspace.begin(varied(rules, Role.SOLVER, variant, _SPREAD), _first_width(rules, size))
         while True:
             outcome = workspace.advance(int(min(workspace.positions + _SLICE, size, positions - spent)))
             total = spent + workspace.positions
