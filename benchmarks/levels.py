@@ -28,7 +28,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=[rules.slug for rules in FIRST_TIER], metavar="game")
     parser.add_argument("--count", type=int, default=100, help="banked deals for each level")
-    parser.add_argument("--tries", type=int, default=5, help="games on each deal")
+    parser.add_argument("--tries", type=int, default=8, help="games on each deal")
     options = parser.parse_args()
     print("| Game | Foresight | Won on Easy | Normal | Hard |\n" + "|---" * 5 + "|")
     for rules in (GAMES[slug] for slug in options.games):

@@ -8,7 +8,7 @@ import numpy as np
 from solitaire.position import Position
 from solitaire.solver.encoding import encode_position, encode_rules
 from solitaire.solver.kernels import layout
-from solitaire.solver.kernels.board import apply, builds, can_draw, draw, settle
+from solitaire.solver.kernels.board import apply, builds, can_draw, draw, move_parts, settle
 from solitaire.solver.kernels.compiling import inner, kernel
 from solitaire.solver.kernels.generate import generate
 from solitaire.solver.kernels.layout import DRAW, RANK, Array, Board, Game, Search
@@ -50,7 +50,7 @@ def _look(game: Game, search: Search, boards: Array, ways: Array, foresight: int
     while parent < size < foresight:
         for number in range(generate(game, boards, parent, True, search.moves)):
             move = int(search.moves[number])
-            if move == DRAW or size == MOST_FORESIGHT:
+            if move == DRAW or move_parts(move)[3] or size == MOST_FORESIGHT:  # it draws one card at a time
                 continue
             boards[size] = boards[parent]
             apply(game, boards[size], move)
