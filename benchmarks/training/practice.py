@@ -11,7 +11,7 @@ import math
 
 import numpy as np
 
-from solitaire.solver.kernels.board import apply, can_draw, draw, goes_home, make_move, settle, stock_unseen
+from solitaire.solver.kernels.board import apply, can_draw, draw, goes_home, make_move, move_parts, settle, stock_unseen
 from solitaire.solver.kernels.compiling import inner, kernel
 from solitaire.solver.kernels.generate import generate
 from solitaire.solver.kernels.layout import DRAW, FIRST_CELL, HOME, WASTE, Array, Board, Game, Search
@@ -54,7 +54,7 @@ def _grow(game: Game, search: Search, boards: Array, tree: Array, size: int, par
             known |= tree[earlier].fingerprint == branch.fingerprint
         if not known:
             _judge(game, search, board, branch)
-            lasting = move & 31 >= FIRST_CELL or board.home > boards[parent].home
+            lasting = move_parts(move)[0] >= FIRST_CELL or board.home > boards[parent].home
             branch.final, branch.waiting = drawing or lasting, drawing or not lasting
             size += 1
     return size
