@@ -1,4 +1,5 @@
 import json
+import sys
 from itertools import count
 
 import pytest
@@ -41,6 +42,14 @@ def test_each_record_is_solved_from_its_own_position(solved):
     for record, result in zip(records, results, strict=True):
         assert list(result) == ["verdict", "moves", "seconds"] and result["verdict"] == "winnable"
         assert play(start, parse_moves(" ".join(record["moves"] + result["moves"]))).won
+
+
+def test_a_terminal_gets_a_progress_bar_beside_the_results(solved, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    status, [result], err = solved([RECORD])
+    assert (status, result["verdict"]) == (0, "winnable")
+    assert "Record 1: Forty Thieves" in err and "━" in err
 
 
 def test_other_verdicts_have_no_moves(solved):
