@@ -11,8 +11,8 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.crowd import Player, Tally, cpu_seconds, gather_crowd, percentile, resident_megabytes, running_bot
-from tests.standin import BotProcess, StandIn, User
+from tools.players.crowd import Player, Tally, cpu_seconds, gather_crowd, percentile, resident_megabytes, running_bot
+from tools.standin import BotProcess, StandIn, User
 
 app = typer.Typer(add_completion=False)
 Seconds = Annotated[float, typer.Option(min=1, max=600)]

@@ -3,7 +3,6 @@
 Times are the process's CPU time. Exits with 1 if a mid-game Forty Thieves board misses a target.
 """
 
-import random
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -19,28 +18,11 @@ from renderers.layout import HEIGHT, WIDTH
 from renderers.replay import draw_replay
 from renderers.themes import Deck
 from solitaire.dealing import numbered_deal
-from solitaire.engine import legal_moves, play
 from solitaire.games import FORTY_THIEVES, GAMES, KLONDIKE
-from solitaire.moves import HOME
-from solitaire.position import Visible, visible
-from solitaire.rules import Rules
-from solitaire.steps import Step, step
-
-Turn = tuple[Visible, tuple[Step, ...]]
+from tools.players.aimless import Turn, random_game
 
 MAX_MS, MAX_BYTES, MIN_SPEED_UP = 5, 60_000, 5
 ROUNDS = 5
-
-
-def random_game(rules: Rules, seed: int, length: int) -> list[Turn]:
-    """Each position of a game that sends cards home when it can, with the move that led there."""
-    chooser, position = random.Random(seed), numbered_deal(rules, seed).start(rules)
-    turns: list[Turn] = [(visible(position), ())]
-    while len(turns) <= length and (moves := legal_moves(position)):
-        move = chooser.choice([move for move in moves if move.target == HOME] or moves)
-        last, position = step(position, move), play(position, (move,))
-        turns.append((visible(position), (last,)))
-    return turns
 
 
 def draw_turn(turn: Turn, deck: Deck = Deck.TWO_COLOUR) -> bytes:

@@ -1,1 +1,1 @@
-"""Ways to look at the product: a browser on the demo, contact sheets, and the pictures in the manual."""
+"""What developers use and users do not install. Tests and benchmarks both build on it."""

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from benchmarks.render import random_game
 from renderers.board import draw_board
 from renderers.themes import Deck
 from solitaire.cards import KING
 from solitaire.games import GAMES
 from solitaire.position import Position, visible
 from solitaire.rules import Rules
+from tools.players.aimless import random_game
 
 PHONE_WIDTH, GAP, GAMES_A_SHEET = 340, 12, 4
 DISCORD_GREY = (49, 51, 56)

@@ -1,4 +1,4 @@
-"""The networks that judge positions in the games that have one. `python -m benchmarks.training` learns them."""
+"""The networks that judge positions in the games that have one. `python -m tools.training` learns them."""
 
 from functools import cache
 from pathlib import Path

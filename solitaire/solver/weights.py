@@ -1,4 +1,4 @@
-"""What the search values in a position. `python -m benchmarks.tuning` learns the numbers in weights.json."""
+"""What the search values in a position. `python -m tools.tuning` learns the numbers in weights.json."""
 
 import json
 from enum import StrEnum

@@ -5,7 +5,7 @@ import pytest
 from bot.messaging import live
 from data.connect import open_database
 from tests.bot.harness import FakeClock, Stage, connected, staged
-from tests.standin import Perm, StandIn
+from tools.standin import Perm, StandIn
 
 
 @pytest.fixture

@@ -20,12 +20,10 @@ from bot.worker.client import Worker
 from data import dailies, games, graded_deals
 from data.dailies import DailyDeal
 from data.games import Dealt, write_deal
-from solitaire.cards import DECK
-from solitaire.dealing import Deal
-from solitaire.engine import play
 from solitaire.games import FORTY_THIEVES
-from solitaire.moves import DRAW, HOME, WASTE, Move, column, spell_moves
-from tests.standin import StandIn
+from solitaire.moves import spell_moves
+from tools.players.easy import easy_deal
+from tools.standin import StandIn
 
 
 class FakeClock:
@@ -46,21 +44,6 @@ class FakeClock:
     @property
     def today(self):
         return day_of(self.now)
-
-
-def easy_deal(rules=FORTY_THIEVES):
-    """A deal that is won by sending each column home and then each card drawn, with that line."""
-    cards = sorted(DECK * rules.decks)
-    dealt, stock = cards[: sum(rules.depths)], cards[sum(rules.depths) :]
-    columns, line = [], []
-    for number, depth in enumerate(rules.depths, 1):
-        columns.append(tuple(reversed(dealt[:depth])))
-        line += [Move(column(number), HOME)] * depth
-        del dealt[:depth]
-    line += [DRAW, Move(WASTE, HOME)] * len(stock)
-    deal = Deal(tuple(columns), rules.face_down, tuple(stock), (None,) * rules.cells, ())
-    assert play(deal.start(rules), line).won
-    return deal, tuple(line)
 
 
 EASY, EASY_LINE = easy_deal()

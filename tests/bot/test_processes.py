@@ -4,13 +4,13 @@ import asyncio
 import sys
 import time
 
-from benchmarks.kills import kill_repeatedly
 from bot.services.clock import new_id
 from data import graded_deals
 from data.connect import open_database
 from data.games import Dealt, write_deal
 from tests.bot.harness import EASY, cards_home, move_number
-from tests.standin import Perm, StandIn
+from tools.players.kills import kill_repeatedly
+from tools.standin import Perm, StandIn
 
 RUN = [sys.executable, "-m", "bot", "run"]
 MANAGER = Perm.MEMBER | Perm.MANAGE_GUILD

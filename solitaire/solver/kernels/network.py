@@ -1,4 +1,4 @@
-"""How well a position promises to end, by a small neural network. `python -m benchmarks.training` learns its rows.
+"""How well a position promises to end, by a small neural network. `python -m tools.training` learns its rows.
 
 A card's traits add up to its lanes. Those are pooled three ways: over the columns, over the columns again as what
 keeps each from being cleared, and over the talon. One hidden layer joins the pools.

@@ -9,7 +9,7 @@ from bot.services.bulletins import DeliveryError
 from bot.services.clock import DAY, HOUR
 from data import servers
 from tests.bot.harness import EASY_LINE, connected, forge, typed
-from tests.standin import Perm, Refused
+from tools.standin import Perm, Refused
 
 
 async def play_daily(world, user, moves):

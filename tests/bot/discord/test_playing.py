@@ -17,8 +17,8 @@ from solitaire.games import EIGHT_OFF, FORTY_AND_EIGHT, FORTY_THIEVES, GAMES, HA
 from solitaire.moves import DRAW, column, parse_pile
 from solitaire.position import visible
 from tests.bot.harness import EASY, EASY_LINE, actor_of, button, cards_home, forge, labels, move_number, typed
-from tests.standin.model import walk
 from tests.support import wander
+from tools.standin.model import walk
 
 
 def rigged(rules, *columns, stock=""):

@@ -6,7 +6,6 @@ import discord
 import pytest
 import simcord
 
-from benchmarks.tapping import winning_presses
 from bot.messaging.courier import ChannelCourier
 from data.bank import shipped
 from data.servers import Server
@@ -14,7 +13,8 @@ from solitaire.dealing import numbered_deal
 from solitaire.games import FORTY_AND_EIGHT, FORTY_THIEVES
 from solitaire.rules import Level
 from tests.bot.harness import staged
-from tests.standin.model import walk
+from tools.players.tapping import winning_presses
+from tools.standin.model import walk
 
 
 def text_of(message):

@@ -6,7 +6,7 @@ import pytest
 
 from bot.services.clock import DAY, HOUR, MINUTE
 from tests.bot.harness import EASY_LINE, actor_of, button, cards_home, forge, labels, move_number, typed
-from tests.standin import Perm
+from tools.standin import Perm
 
 
 @pytest.fixture

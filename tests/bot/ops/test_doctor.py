@@ -7,7 +7,7 @@ from bot.ops import doctor
 from data.connect import open_database
 from data.engines.opening import open_engine
 from data.engines.schema import table_names
-from tests.standin import StandIn, wire
+from tools.standin import StandIn, wire
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the stand-in for Discord needs POSIX")
 

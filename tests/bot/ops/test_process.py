@@ -18,7 +18,7 @@ from bot.ops.process import run_until_cancelled
 from bot.settings import Settings
 from data.database import StorageError
 from tests.processes import THIEVES, free_port, thieves
-from tests.standin import StandIn
+from tools.standin import StandIn
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the stand-in for Discord needs POSIX")
 

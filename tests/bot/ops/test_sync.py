@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.http import Route
 
 from bot.ops.sync import same_commands, sync_commands
-from tests.standin import StandIn
+from tools.standin import StandIn
 
 OURS = {
     "name": "play", "description": "Deal", "type": 1, "nsfw": False, "dm_permission": True,

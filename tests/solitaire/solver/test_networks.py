@@ -6,9 +6,6 @@ import numba
 import numpy as np
 import pytest
 
-from benchmarks.training.__main__ import Player
-from benchmarks.training.gradient import add_gradient
-from benchmarks.training.learning import Learner, untrained
 from solitaire.cards import DECK
 from solitaire.dealing import numbered_deal
 from solitaire.games import FORTY_AND_EIGHT, FORTY_THIEVES, GAMES, JOSEPHINE
@@ -20,6 +17,9 @@ from solitaire.solver.networks import FOLDER, can_learn, judges, network_file, n
 from solitaire.solver.weights import Role, varied
 from solitaire.solver.workspace import Workspace, new_search
 from tests.support import wander
+from tools.training.__main__ import Player
+from tools.training.gradient import add_gradient
+from tools.training.learning import Learner, untrained
 
 LEARNING = [rules for rules in GAMES.values() if can_learn(rules)]
 RANDOM = untrained(np.random.default_rng(1)) / 2

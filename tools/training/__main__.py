@@ -7,8 +7,6 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.training import practice
-from benchmarks.training.learning import BATCH, Learner, untrained
 from solitaire.dealing import numbered_deal
 from solitaire.games import GAMES
 from solitaire.position import Position, visible
@@ -19,6 +17,8 @@ from solitaire.solver.kernels.layout import Array
 from solitaire.solver.networks import can_learn, network_file, network_for
 from solitaire.solver.weights import Role
 from solitaire.solver.workspace import new_search
+from tools.training import practice
+from tools.training.learning import BATCH, Learner, untrained
 
 FIRST_DEAL = 10**9  # far from the banked deals
 REPORTS = 10

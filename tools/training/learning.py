@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from benchmarks.training.gradient import add_gradient
 from solitaire.rules import Rules
 from solitaire.solver.encoding import encode_rules
 from solitaire.solver.kernels import layout
 from solitaire.solver.kernels.layout import Array
 from solitaire.solver.kernels.network import CLEARANCE, MIXING, OUTPUT
 from solitaire.solver.workspace import new_search
+from tools.training.gradient import add_gradient
 
 BATCH = 256
 _WARM_UP = 100  # batches

@@ -12,7 +12,6 @@ from itertools import count, islice
 
 import numpy as np
 
-from benchmarks.tuning.directions import directions
 from solitaire.dealing import numbered_deal
 from solitaire.games import GAMES
 from solitaire.position import Position
@@ -20,6 +19,7 @@ from solitaire.rules import Rules
 from solitaire.solver.kernels.layout import WEIGHT_NAMES, WON, Array
 from solitaire.solver.weights import WEIGHTS_FILE, Role, as_record, traits, tuned
 from solitaire.solver.workspace import Workspace
+from tools.tuning.directions import directions
 
 FIRST_DEAL = 10**9  # far from the banked deals
 PATIENCE = 2000
@@ -68,7 +68,7 @@ def save(rules: Rules, role: Role, values: Array) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.tuning", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.tuning", description=__doc__)
     parser.add_argument("role", type=Role, choices=list(Role))
     parser.add_argument("games", nargs="+", choices=GAMES, metavar="game")
     parser.add_argument("--positions", type=int, help="for each deal (solver) or each decision (coach)")

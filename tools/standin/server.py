@@ -137,10 +137,16 @@ class StandIn:
         return self._last_id
 
     def user(
-        self, name: str, channel: Channel | None = None, *, permissions: Perm = Perm.MEMBER, locale: str = "en-US"
+        self,
+        name: str,
+        channel: Channel | None = None,
+        *,
+        permissions: Perm = Perm.MEMBER,
+        locale: str = "en-US",
+        user_id: int | None = None,
     ) -> User:
         """A new person, in the home guild's channel unless another is given."""
-        user_id = self.snowflake()
+        user_id = user_id or self.snowflake()
         self.accounts[user_id] = wire.user(user_id, name)
         return User(self, user_id, channel or self.channel, permissions, locale)
 

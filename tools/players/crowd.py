@@ -11,8 +11,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tests.standin import BotProcess, Button, Message, StandIn, User
-from tests.standin.model import Ack
+from tools.standin import BotProcess, Button, Message, StandIn, User
+from tools.standin.model import Ack
 
 _GREEN, _BLUE = 3, 1
 

@@ -1,1 +1,0 @@
-"""Learning the weights in solitaire/solver/weights.json: `python -m benchmarks.tuning --help`."""

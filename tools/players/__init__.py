@@ -1,0 +1,1 @@
+"""Scripted players, which both the tests and the benchmarks put to work."""

@@ -1,0 +1,1 @@
+"""Learning the networks in solitaire/solver/networks: `python -m tools.training --help`."""

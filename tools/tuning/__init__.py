@@ -1,0 +1,1 @@
+"""Learning the weights in solitaire/solver/weights.json: `python -m tools.tuning --help`."""
