@@ -1,0 +1,156 @@
+"""Every release's promises: its programs, scripts and buttons keep working, and its databases open whole."""
+
+import asyncio
+import json
+import os
+import sqlite3
+import subprocess
+import textwrap
+from contextlib import closing
+
+import pytest
+
+from bot.services.play import Ref
+from data.connect import open_database
+from data.engines.opening import open_engine
+from data.engines.transfer import transfer
+from data.location import is_postgres
+from tests.bot.harness import EASY_LINE, FakeClock, connected, forge, move_number
+from tools.releases import PACKAGES, PINNED, ROOT, unpack
+from tools.releases.python import breaks
+from tools.releases.sample import ANN, NOW, as_players_see_it
+from tools.releases.surface import idle_client, meaning_of, surface
+from tools.standin import StandIn
+
+MODES = {"casual", "daily", "race", "coop", "challenge"}
+
+
+@pytest.fixture(params=sorted(folder.name for folder in PINNED.iterdir()))
+def release(request):
+    return PINNED / request.param
+
+
+@pytest.fixture
+def promised(release):
+    return json.loads((release / "surface.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def client():
+    with closing(asyncio.new_event_loop()) as loop:
+        return loop.run_until_complete(idle_client())
+
+
+def test_its_python_names_and_parameters_still_work(release, tmp_path):
+    try:
+        unpack(release.name, tmp_path)
+    except (OSError, subprocess.CalledProcessError):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"git has no commit {release.name}: fetch the history")
+    assert breaks(tmp_path, ROOT, PACKAGES) == []
+
+
+RELEASED_CODE = """
+    from typing import NamedTuple
+    LIMIT = 1
+    class Row(NamedTuple):
+        a: int
+        b: int = 0
+    async def look(who, where=None): ...
+    def _helper(): ...
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "broken"),
+    [
+        ("LIMIT = 1", "LIMIT = 2", False),
+        ("_helper", "_other", False),
+        ("where=None", "where=None, how=None", False),
+        ("b: int = 0", "b: int = 0; c: int = 0", False),
+        ("LIMIT", "MOST", True),
+        ("who", "actor", True),
+        ("where=None", "where", True),
+        ("async def", "def", True),
+        ("a: int", "z: int; a: int", True),
+        ("b: int = 0", "b: int", True),
+    ],
+)
+def test_the_comparison_tells_a_break_from_an_addition(tmp_path, old, new, broken):
+    for name, code in (("released", RELEASED_CODE), ("current", RELEASED_CODE.replace(old, new))):
+        (tmp_path / name / "package").mkdir(parents=True)
+        (tmp_path / name / "package" / "__init__.py").write_text(textwrap.dedent(code))
+    assert bool(breaks(tmp_path / "released", tmp_path / "current", ["package"])) == broken
+
+
+def test_its_migrations_are_unedited_and_its_settings_remain(promised, client):
+    current = surface(client)
+    assert promised["migrations"].items() <= current["migrations"].items()
+    assert set(promised["settings"]) <= set(current["settings"])
+
+
+@pytest.mark.parametrize("part", ["command line", "slash commands"])
+def test_its_commands_take_what_they_took(promised, client, part):
+    current = surface(client)[part]
+    for command, options in promised[part].items():
+        now = current[command]
+        assert all(options.get(name, {}).get("required") for name in now if now[name]["required"]), command
+        for name, old in options.items():
+            new, where = now[name], f"{command} {name}"
+            assert new.get("type") == old.get("type"), where
+            for key in new.keys() & {"choices", "channel_types", "contexts", "integration_types"}:
+                assert set(old[key]) <= set(new[key]), where
+            for key in new.keys() & {"max_value", "max_length"}:
+                assert new[key] >= old[key], where
+            assert "min_value" not in new or new["min_value"] <= old["min_value"], where
+
+
+def test_its_button_ids_mean_what_they_meant(promised, client):
+    for custom_id, arguments in promised["ids"].items():
+        assert meaning_of(client.router, custom_id)[: len(arguments)] == arguments, custom_id
+
+
+@pytest.fixture
+async def upgraded(release, database_url, tmp_path):
+    """The release's database, at its own schema on either engine, opened by today's code."""
+    file = str(tmp_path / "released.db") if is_postgres(database_url) else database_url
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript((release / "database.sql").read_text(encoding="utf-8"))
+    if is_postgres(database_url):
+        async with await open_engine(file) as source, await open_engine(database_url) as target:
+            await transfer(source, target)
+    database = await open_database(database_url)
+    yield database
+    await database.close()
+
+
+async def test_its_database_opens_whole(release, upgraded):
+    with closing(sqlite3.connect(":memory:")) as original:
+        original.executescript((release / "database.sql").read_text(encoding="utf-8"))
+        for (table,) in original.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            rows = original.execute(f"SELECT * FROM {table}")
+            columns = ", ".join(column[0] for column in rows.description)
+            assert set(rows) <= set(await upgraded.fetch(f"SELECT {columns} FROM {table}")), table
+    assert await as_players_see_it(upgraded) == json.loads((release / "seen.json").read_text())
+
+
+async def test_its_games_play_on_by_their_old_buttons(release, upgraded):
+    seen = json.loads((release / "seen.json").read_text())
+    games = {int(name.split()[1]): game for name, game in seen.items() if name.startswith("game")}
+    assert {(game["mode"], game["finished"]) for game in games.values()} >= {
+        (mode, finished) for mode in MODES for finished in (False, True)
+    }
+    clock = FakeClock()
+    clock.now = NOW
+    async with StandIn() as discord, connected(discord, upgraded, clock) as world:
+        users = {number: discord.user(f"player {number}", user_id=number) for number in (1, 2, 3)}
+        for game_id, game in games.items():
+            user = users[game["owner"]]
+            shown = await forge(user, await user.slash("help"), f"1:draw:{game_id}:{game['version']}:1")
+            assert "is over" in shown.text if game["finished"] else move_number(shown) > len(game["line"].split())
+
+        (racing,) = [row for row in await world.services.play.open_games(ANN) if row.mode == "race"]
+        rest = " ".join(map(str, EASY_LINE[1:40])) + " w>f" * 2 + " d w>f" * 62
+        await world.services.play.act(ANN, Ref(racing.id), lambda draft: draft.type(rest))
+        (place, winner), _ = (await world.services.races.get(racing.event_id)).standings()
+        assert (place, winner.player_id, winner.home) == (1, ANN.id, 104) and winner.rating_change > 0
+        assert not discord.violations

@@ -1,0 +1,151 @@
+"""A small database, written by whichever version of the product is imported, with a game in every mode and state."""
+
+import asyncio
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from bot.services.clock import DAY, day_of, new_id
+from bot.services.container import Services
+from bot.services.play import Ref
+from bot.services.players import Actor
+from bot.worker.client import Worker
+from data import dailies, games, graded_deals
+from data.connect import open_database
+from data.dailies import DailyDeal
+from data.database import Database
+from data.games import Dealt, write_deal
+from data.moderation import Exclusion, Void
+from data.posts import Post, Topic
+from data.servers import Server
+from data.standings import ALL_GAMES, GLOBAL, Period
+from solitaire.game import Kind
+from solitaire.games import FORTY_AND_EIGHT, FORTY_THIEVES, HARP
+from solitaire.moves import spell_moves
+from solitaire.rules import Level
+from tools.players.easy import easy_deal
+
+NOW = 1_800_014_400.0  # noon, 15 January 2027
+GUILD, CHANNEL = 100, 200
+ANN, BOB, CAT = (Actor(number, name, GUILD, CHANNEL) for number, name in enumerate(("Ann", "Bøb 🂡", "c'at"), 1))
+_DEAL, _LINE = easy_deal()
+_WIN = spell_moves(_LINE)
+
+
+class _Script:
+    def __init__(self, db: Database) -> None:
+        self.db, self.now = db, NOW - DAY
+        self.services = Services(db, lambda: self.now, Worker(), 0)
+
+    async def type(self, actor: Actor, game_id: int, text: str) -> None:
+        self.now += 1
+        outcome = await self.services.play.act(actor, Ref(game_id), lambda draft: draft.type(text), confirmed=True)
+        assert outcome.played and not outcome.interruption, outcome.interruption
+
+    async def take(self, actor: Actor, game_id: int, kind: Kind) -> None:
+        await self.services.play.act(actor, Ref(game_id), lambda draft: draft.take(kind), confirmed=True)
+
+    async def casual_games_and_a_challenge(self) -> None:
+        services = self.services
+        async with self.db.write() as tx:
+            dealt = Dealt(FORTY_THIEVES.slug, Level.RANDOM, write_deal(_DEAL))
+            won = await services.play.start(tx, await services.players.peek(ANN), dealt)
+        await self.type(ANN, won.id, _WIN)
+        challenge = await services.challenges.issue(ANN, won.id)
+        await services.posts.save(Post(Topic.CHALLENGE, challenge.row.id, CHANNEL, 300, editable=0))
+        resigned, playing = [(await services.challenges.take_up(each, challenge.row.id)).row.id for each in (BOB, CAT)]
+        await self.type(BOB, resigned, "1>f")
+        await self.take(BOB, resigned, Kind.RESIGN)
+        await self.type(CAT, playing, "d")
+        for rules, level in ((FORTY_AND_EIGHT, None), (HARP, Level.EASY)):
+            game_id = (await services.casual.start(BOB, rules, level, 7)).table.row.id
+            await self.type(BOB, game_id, "d, d, u")
+            for kind in (Kind.HINT, Kind.SOLVER, Kind.RESTART):
+                await self.take(BOB, game_id, kind)
+            await self.type(BOB, game_id, "d, d")
+
+    async def daily(self) -> None:
+        day = day_of(self.now)
+        async with self.db.write() as tx:
+            await dailies.add_deal(tx, DailyDeal(day, FORTY_THIEVES.slug, Level.EASY, write_deal(_DEAL), _WIN))
+        for actor, text in ((ANN, _WIN), (BOB, "1>f, d"), (CAT, "d, u")):
+            await self.type(actor, (await self.services.dailies.open(actor)).row.id, text)
+
+    async def races(self) -> None:
+        races = self.services.races
+        for text in (_WIN, "1>f, d"):
+            async with self.db.write() as tx:
+                dealt = Dealt(FORTY_THIEVES.slug, Level.EASY, write_deal(_DEAL), par=len(_LINE))
+                await graded_deals.add_secret(tx, new_id(self.now), dealt)
+            race_id = (await races.open_lobby(ANN, FORTY_THIEVES, Level.EASY, 60)).row.id
+            await races.join(BOB, race_id)
+            await races.start(ANN, race_id)
+            await self.type(ANN, (await races.board(ANN, race_id)).row.id, text)
+        await races.open_lobby(CAT, FORTY_THIEVES, Level.HARD, 10)
+
+    async def coops(self) -> None:
+        for host in (ANN, BOB):  # the host's resignation ends the first, and a guest's is a vote in the second
+            game_id = (await self.services.coops.open(host, FORTY_THIEVES, Level.RANDOM, in_turns=False)).row.id
+            for actor in (ANN, BOB, CAT):
+                await self.services.coops.join(actor, game_id)
+                await self.type(actor, game_id, "d")
+            await self.take(ANN, game_id, Kind.RESIGN)
+
+    async def run(self) -> None:
+        services = self.services
+        for actor in (ANN, BOB, CAT):
+            await services.players.arrive(actor)
+        await services.players.change(ANN, {"autoplay": False, "four_colour": True, "global_name": True})
+        await services.servers.configure(Server(GUILD, CHANNEL, FORTY_THIEVES.slug, hour=8))
+        await self.daily()
+        await services.servers.void(
+            ANN.id, Void(CAT.id, GUILD, day_of(self.now), FORTY_THIEVES.slug), "Why", lift=False
+        )
+        await services.servers.exclude(ANN.id, Exclusion(4, GUILD), "", lift=False)
+        self.now = NOW - 600
+        for part in (self.daily, self.casual_games_and_a_challenge, self.races, self.coops):
+            await part()
+
+
+async def as_players_see_it(db: Database) -> dict[str, Any]:
+    services, found = Services(db, lambda: NOW, Worker(), 0), dict[str, Any]()
+    for actor in (ANN, BOB, CAT):
+        for row in await games.of_owner(db, actor.id):
+            table = await services.play.look(actor, row.id)
+            position = table.game.position
+            found[f"game {row.id}"] = {
+                "owner": actor.id,
+                "mode": row.mode,
+                "finished": table.finished,
+                "version": table.game.version,
+                "helped": table.game.helped,
+                "line": spell_moves(table.game.line()),
+                "cards": repr((position.columns, position.stock, position.waste, position.foundations)),
+            }
+    for scope in (GUILD, GLOBAL):
+        for period in Period:
+            if (period, scope) != (Period.RATING, GLOBAL):
+                page = await services.leaderboards.page(0, scope, period, ALL_GAMES, day_of(NOW))
+                found[f"leaderboard {period} {scope}"] = [f"{row.place}. {row.name} {row.score}" for row in page.rows]
+    return found
+
+
+async def _write(folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        db = await open_database(path := str(Path(scratch, "sample.db")))
+        try:
+            await _Script(db).run()
+            seen = await as_players_see_it(db)
+        finally:
+            await db.close()
+        with closing(sqlite3.connect(path)) as connection:
+            (folder / "database.sql").write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")
+    (folder / "seen.json").write_text(json.dumps(seen, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    asyncio.run(_write(Path(sys.argv[1])))
