@@ -53,3 +53,7 @@ UNSEEN = Card(0, Suit.CLUBS)
 def parse_cards(codes: str) -> tuple[Card, ...]:
     """Read cards written as `"7C TD"`. Raises `KeyError` on anything else."""
     return tuple(CARDS_BY_CODE[code] for code in codes.split())
+
+
+def name_cards(cards: tuple[Card, ...]) -> str:
+    return " ".join(map(str, cards)) if len(cards) <= 3 else f"{cards[0]} … {cards[-1]}"

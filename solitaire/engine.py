@@ -8,7 +8,7 @@ from itertools import pairwise
 from solitaire.cards import ACE, DECK, KING, Card
 from solitaire.moves import DRAW, FREE_CELL, HOME, WASTE, Move, Pile, Place, cell, column
 from solitaire.position import Cards, Position
-from solitaire.refusals import IllegalMoveError, Reason, Refusal
+from solitaire.refusals import IllegalMoveError, Need, Reason, Refusal, Why
 from solitaire.rules import Empty, Group, Rules
 
 
@@ -109,19 +109,18 @@ def _draw(position: Position) -> Position | Refusal:
     if position.can_redeal:
         return replace(position, stock=position.waste, waste=(), pass_number=position.pass_number + 1)
     if not position.rules.stock:
-        return Refusal(Reason.NOTHING_TO_DRAW, f"{position.rules.name} has no stock to draw from.")
-    why = "that was the last pass" if position.waste else "so is the waste"
-    return Refusal(Reason.NOTHING_TO_DRAW, f"The stock is empty, and {why}.")
+        return Refusal(Reason.NOTHING_TO_DRAW, Why.NO_STOCK(game=position.rules))
+    return Refusal(Reason.NOTHING_TO_DRAW, Why.LAST_PASS() if position.waste else Why.NO_CARDS_TO_DRAW())
 
 
 def _refuse_missing(position: Position, pile: Pile) -> Refusal | None:
     rules = position.rules
     if pile.place is Place.COLUMN and not 1 <= pile.number <= rules.columns:
-        return Refusal(Reason.NO_SUCH_PILE, f"There is no column {pile.number}: they go from 1 to {rules.columns}.")
+        return Refusal(Reason.NO_SUCH_PILE, Why.NO_SUCH_COLUMN(number=pile.number, most=rules.columns))
     if (pile.place is Place.CELL and not rules.cells) or (pile == WASTE and not rules.stock):
-        return Refusal(Reason.NO_SUCH_PILE, f"{rules.name} has no {'waste' if pile == WASTE else 'cells'}.")
+        return Refusal(Reason.NO_SUCH_PILE, (Why.NO_WASTE if pile == WASTE else Why.NO_CELLS)(game=rules))
     if pile.place is Place.CELL and pile.number > rules.cells:
-        return Refusal(Reason.NO_SUCH_PILE, f"There is no cell {pile.number}: they go from 1 to {rules.cells}.")
+        return Refusal(Reason.NO_SUCH_PILE, Why.NO_SUCH_CELL(number=pile.number, most=rules.cells))
     return None
 
 
@@ -136,25 +135,20 @@ def refuse_source(position: Position, source: Pile) -> Refusal | None:
     if missing := _refuse_missing(position, source):
         return missing
     if source != WASTE and (source.place not in (Place.COLUMN, Place.CELL) or source.number < 1):
-        return Refusal(Reason.NO_SUCH_PILE, "A card moves from a column, a numbered cell or the waste.")
-    return None if reachable(position, source) else Refusal(Reason.NOTHING_THERE, f"{_title(source)} is empty.")
+        return Refusal(Reason.NO_SUCH_PILE, Why.NOT_A_SOURCE())
+    return None if reachable(position, source) else Refusal(Reason.NOTHING_THERE, Why.PILE_IS_EMPTY(pile=source))
 
 
 def refuse_run(position: Position, source: Pile, size: int) -> Refusal | None:
     """Why the last cards of a column do not belong together, if they do not."""
     available, rules = reachable(position, source), position.rules
     if not 1 <= size <= len(available):
-        return Refusal(Reason.TOO_FEW_CARDS, f"{_title(source)} has only {len(available)} face up.", available)
+        return Refusal(Reason.TOO_FEW_CARDS, Why.TOO_FEW_FACE_UP(pile=source, count=len(available)), available)
     if rules.group is not Group.ANY:
         for under, over in pairwise(available[-size:]):
             if not rules.builds(over, under):
-                message = f"Only a run moves together, and {over} does not follow {under}."
-                return Refusal(Reason.NOT_A_RUN, message, (under, over))
+                return Refusal(Reason.NOT_A_RUN, Why.BROKEN_RUN(over=over, under=under), (under, over))
     return None
-
-
-def _title(pile: Pile) -> str:
-    return pile.words.capitalize()
 
 
 def _lift(position: Position, move: Move) -> Cards | Refusal:
@@ -165,7 +159,7 @@ def _lift(position: Position, move: Move) -> Cards | Refusal:
     if move.size == 1:
         return available[-1:]
     if position.rules.group is Group.NONE or not (source.place is move.target.place is Place.COLUMN):
-        return Refusal(Reason.ONE_AT_A_TIME, "Only one card at a time can move that way.", available[-1:])
+        return Refusal(Reason.ONE_AT_A_TIME, Why.ONE_AT_A_TIME(), available[-1:])
     return refuse_run(position, source, move.size) or available[-move.size :]
 
 
@@ -174,11 +168,11 @@ def _refuse_target(position: Position, move: Move, cards: Cards) -> Refusal | No
     if target == HOME:
         return _refuse_home(position, lead)
     if move.source.place is target.place is Place.CELL:
-        return Refusal(Reason.SAME_PILE, f"{lead} is already in a cell.", (lead,))
+        return Refusal(Reason.SAME_PILE, Why.ALREADY_IN_A_CELL(card=lead), (lead,))
     if target == FREE_CELL:
-        return None if None in position.cells else Refusal(Reason.NO_FREE_CELL, "Every cell is full.", (lead,))
+        return None if None in position.cells else Refusal(Reason.NO_FREE_CELL, Why.CELLS_FULL(), (lead,))
     if target.place is not Place.COLUMN:
-        return Refusal(Reason.NO_SUCH_PILE, "A card moves to a column, the first free cell or a foundation.")
+        return Refusal(Reason.NO_SUCH_PILE, Why.NOT_A_TARGET())
     return refuse_column(position, lead, move.source, target)
 
 
@@ -187,20 +181,20 @@ def _refuse_home(position: Position, card: Card) -> Refusal | None:
         return None
     behind = max((top for top in position.foundations_of(card.suit) if top < card.rank), default=0)
     wanted = Card(behind + ACE, card.suit)
-    return Refusal(Reason.NOT_NEXT_HOME, f"{card} cannot go home yet: its foundation needs {wanted}.", (card, wanted))
+    return Refusal(Reason.NOT_NEXT_HOME, Why.NOT_NEXT_HOME(card=card, wanted=wanted), (card, wanted))
 
 
 def refuse_column(position: Position, lead: Card, source: Pile, target: Pile) -> Refusal | None:
     """Why a column does not take cards led by this one, if it does not."""
     rules, cards = position.rules, position.columns[target.number - 1]
     if target == source:
-        return Refusal(Reason.SAME_PILE, f"{lead} is already in {target.words}.", (lead,))
+        return Refusal(Reason.SAME_PILE, Why.ALREADY_THERE(card=lead, pile=target), (lead,))
     if takes(rules, lead, cards[-1] if cards else None):
         return None
     if not cards:
-        return Refusal(Reason.KINGS_ONLY, f"An empty column takes only a King, not {lead}.", (lead,))
-    needs = " or ".join(str(card) for card in DECK if rules.builds(lead, card)) or "an empty column"
-    message = f"{lead} needs {needs}, but {target.words} ends in {cards[-1]}."
+        return Refusal(Reason.KINGS_ONLY, Why.KINGS_ONLY(card=lead), (lead,))
+    needs = tuple(card for card in DECK if rules.builds(lead, card)) or (Need.EMPTY_COLUMN(),)
+    message = Why.DOES_NOT_BUILD(card=lead, needs=needs, pile=target, end=cards[-1])
     return Refusal(Reason.DOES_NOT_BUILD, message, (lead, cards[-1]))
 
 

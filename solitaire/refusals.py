@@ -1,13 +1,16 @@
 """Why a move cannot be played, and what would work. A refusal names only face-up cards."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, auto, unique
 
 from solitaire.cards import Card
+from solitaire.messages import MessageKind
 from solitaire.moves import Move
 
 
 class Reason(Enum):
+    """The family of a refusal. `Why` has one kind for each sentence."""
+
     NO_SUCH_PILE = auto()
     NOTHING_THERE = auto()
     SAME_PILE = auto()
@@ -28,10 +31,67 @@ class Reason(Enum):
     TOO_LONG = auto()
 
 
+@unique
+class Why(MessageKind):
+    NO_STOCK = "{game} has no stock to draw from."
+    LAST_PASS = "The stock is empty, and that was the last pass."
+    NO_CARDS_TO_DRAW = "The stock is empty, and so is the waste."
+    STOCK_NOT_EMPTY = "The waste can be turned over only when the stock is empty."
+    NO_SUCH_COLUMN = "There is no column {number}: they go from 1 to {most}."
+    NO_SUCH_CELL = "There is no cell {number}: they go from 1 to {most}."
+    NO_WASTE = "{game} has no waste."
+    NO_CELLS = "{game} has no cells."
+    NOT_A_SOURCE = "A card moves from a column, a numbered cell or the waste."
+    NOT_A_TARGET = "A card moves to a column, the first free cell or a foundation."
+    PILE_IS_EMPTY = "{pile:capital} is empty."
+    TOO_FEW_FACE_UP = "{pile:capital} has only {count} face up."
+    BROKEN_RUN = "Only a run moves together, and {over} does not follow {under}."
+    WRONG_COUNT = "{card} leads {count} cards, not {stated}."
+    ONE_AT_A_TIME = "Only one card at a time can move that way."
+    ALREADY_IN_A_CELL = "{card} is already in a cell."
+    ALREADY_THERE = "{card} is already in {pile}."
+    CELLS_FULL = "Every cell is full."
+    NOT_NEXT_HOME = "{card} cannot go home yet: its foundation needs {wanted}."
+    KINGS_ONLY = "An empty column takes only a King, not {card}."
+    DOES_NOT_BUILD = "{card} needs {needs:or}, but {pile} ends in {end}."
+    NOWHERE_TO_GO = "{card} has nowhere to go: it needs {needs:or}."
+    NO_ROOM_FOR_RUN = "Moving {cards:run} one card at a time needs {needs:or}."
+    TOO_FEW_CELLS = "Moving {cards:run} one card at a time needs {count} free cells, and there are only {most} cells."
+    NOT_FREE = "No {face} is free to move."
+    NO_COLUMN_ENDS_IN = "No column ends in {face}."
+    ANOTHER_CARD_THERE = "The card to play in {pile} is {card}, not {face}."
+    NO_EMPTY_COLUMN = "No column is empty."
+    COVERED = "{card} in {pile} is covered: move {cover} first."
+    COVERED_BY_ITS_RUN = "{card} in {pile} is covered: say where its run should go, or move {cover} first."
+    UNREADABLE = "That does not read as a move. Try 3 5 (column to column), 3f (home), 7h (a card) or u (undo)."
+    UNREADABLE_WITH_CELLS = (
+        "That does not read as a move. Try 3 5 (column to column), 3f (home), 7h (a card), 3 cell or u (undo)."
+    )
+    UNREADABLE_WITH_STOCK = (
+        "That does not read as a move. Try 3 5 (column to column), 3f (home), 7h (a card), w5 (from the waste), "
+        "d (draw) or u (undo)."
+    )
+    TEXT_TOO_LONG = "That is too long: type at most {most:,} characters at once."
+    TOO_MANY_TIMES = "The number of times must be from 1 to {most}."
+
+
+@unique
+class Need(MessageKind):
+    """What would let a move be played, besides a card to lie on."""
+
+    EMPTY_COLUMN = "an empty column"
+    FREE_CELL = "a free cell"
+    CARD_AT_HOME = "{card} at home"
+    EMPTY_COLUMNS = "{count:empty column|empty columns}"
+    MORE_EMPTY_COLUMNS = "{count:more empty column|more empty columns}"
+    FREE_CELLS = "{count:free cell|free cells}"
+    MORE_FREE_CELLS = "{count:more free cell|more free cells}"
+
+
 @dataclass(frozen=True, slots=True)
 class Refusal:
     reason: Reason
-    message: str
+    message: str  # a `Message` of a `Why`
     cards: tuple[Card, ...] = ()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from solitaire.cards import Card
+from solitaire.cards import name_cards as name_cards
 from solitaire.engine import play, reachable
 from solitaire.moves import DRAW, FREE_CELL, HOME, STOCK, WASTE, Move, Pile, Place, cell
 from solitaire.position import Cards, Position
@@ -26,10 +27,6 @@ class Step:
         if self.landed.place is Place.FOUNDATION:
             return "home"
         return f"{self.onto} in {self.landed.words}" if self.onto else self.landed.words
-
-
-def name_cards(cards: Cards) -> str:
-    return " ".join(map(str, cards)) if len(cards) <= 3 else f"{cards[0]} … {cards[-1]}"
 
 
 def step(position: Position, move: Move) -> Step:

@@ -1,4 +1,4 @@
-"""/admin: looking into results on this server's tables, striking them, and exporting them."""
+"""/admin: looking into results on this server's leaderboards, striking them, and exporting them."""
 
 import discord
 from discord import app_commands
@@ -8,6 +8,7 @@ from bot.cogs.options import Text, daily_game, read_day, read_game
 from bot.cogs.setup import managed_guild
 from bot.messaging.reply import Reply
 from bot.services.servers import EXPORT_ROWS
+from bot.views._wording import say
 from bot.views.admin import log_screen
 from bot.views.screen import Attachment, Screen
 from bot.views.words import counted, day_name
@@ -38,7 +39,7 @@ class Moderation(Cog):
         line = await self.services.dailies.ranked_line(member.id, when, rules)
         await self.send_replay(reply, f"{member.mention}'s **{rules.name}, {day_name(when)}**", *line)
 
-    @admin.command(description="Strike one daily result from this server's tables")
+    @admin.command(description="Strike one daily result from this server's leaderboards")
     @app_commands.describe(member="Whose result", reason="For the log", restore="True puts it back", **_WHICH_DAILY)
     @app_commands.autocomplete(game=daily_game)
     @served
@@ -56,7 +57,7 @@ class Moderation(Cog):
         void = Void(member.id, guild.id, when, rules.slug)
         await _report(reply, await self.services.servers.void(reply.actor.id, void, reason or "", lift=restore), member)
 
-    @admin.command(description="Keep a member off this server's tables")
+    @admin.command(description="Keep a member off this server's leaderboards")
     @app_commands.describe(member="Whom", reason="For the log", restore="True lets them back on")
     @served
     async def exclude(
@@ -89,4 +90,6 @@ class Moderation(Cog):
 
 
 async def _report(reply: Reply, deed: str, member: discord.User) -> None:
-    await reply.show(Screen(f"You {deed} {member.mention}, on this server's tables only. It is in /admin log."))
+    await reply.show(
+        Screen(f"You {say(deed)} {member.mention}, on this server's leaderboards only. It is in /admin log.")
+    )

@@ -24,7 +24,7 @@ async def ranked_game(interaction: discord.Interaction, typed: str) -> list[app_
 class Standings(Cog):
     @app_commands.command(description="Who leads the dailies, streaks, unaided wins and races")
     @app_commands.describe(
-        period="Which table; by default today's",
+        period="Which leaderboard; by default today's",
         game="Which game; by default this server's featured one",
         scope="This server, or everybody",
         day="A past day, or any day of a past week or month",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.services.deals import Deals
 from bot.services.errors import RefusedError
+from bot.services.messages import Refused
 from bot.services.modes.base import Table
 from bot.services.play import Play
 from bot.services.players import Actor, Players
@@ -60,7 +61,7 @@ class Casual:
         if moves:
             table.require_unveiled()
         if moves > table.game.moves or (moves and moves == table.game.moves and table.game.position.won):
-            raise RefusedError("That game has changed since the review. Review it again.")
+            raise RefusedError(Refused.CHANGED_SINCE_REVIEW())
         log = [Action(Kind.SOLVER, player=actor.id), *_first_moves(table.game, moves, actor.id)] if moves else []
         if table.terms.secret_until is None:
             return await self._begin(actor, table.row.dealt, log)

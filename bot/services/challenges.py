@@ -4,6 +4,7 @@ from bot.services import limits
 from bot.services.clock import HOUR, Clock, new_id
 from bot.services.errors import RefusedError
 from bot.services.limits import RateLimit
+from bot.services.messages import Refused
 from bot.services.modes.base import Table
 from bot.services.modes.challenge import Challenge
 from bot.services.play import Play
@@ -21,12 +22,12 @@ def can_be_challenge(table: Table) -> bool:
 class Challenges:
     def __init__(self, db: Database, clock: Clock, people: Players, play: Play) -> None:
         self._db, self._clock, self._people, self._play = db, clock, people, play
-        self._issued = RateLimit(clock, limits.CHALLENGES_AN_HOUR, "challenges an hour", HOUR)
+        self._issued = RateLimit(clock, limits.CHALLENGES_AN_HOUR, Refused.TOO_MANY_CHALLENGES, HOUR)
 
     async def get(self, challenge_id: int) -> Challenge:
         row = await challenges.find(self._db, challenge_id)
         if row is None or not (attempts := await challenges.attempts(self._db, row)):
-            raise RefusedError("That challenge was withdrawn.")
+            raise RefusedError(Refused.CHALLENGE_WITHDRAWN())
         return Challenge(row, sorted(attempts, key=lambda attempt: attempt.game.id != row.game_id))
 
     async def look(self, actor: Actor, challenge_id: int) -> Challenge:
@@ -34,23 +35,23 @@ class Challenges:
         row = challenge.row
         welcome = actor.id == row.invited_id if row.invited_id else actor.channel_id == row.channel_id
         if not welcome and all(attempt.game.owner_id != actor.id for attempt in challenge.attempts):
-            raise RefusedError("That challenge is for somebody else. Start your own game with /play.")
+            raise RefusedError(Refused.NOT_YOUR_CHALLENGE())
         return challenge
 
     async def issued_from(self, actor: Actor, game_id: int) -> list[Challenge]:
         """The challenges already made of a game. Refused unless the player can make another."""
         if not can_be_challenge(await self._play.look(actor, game_id)):
-            raise RefusedError("Only a finished casual game can be a challenge.")
+            raise RefusedError(Refused.CANNOT_BE_CHALLENGE())
         return [await self.get(row.id) for row in await challenges.of_game(self._db, game_id)]
 
     async def issue(self, actor: Actor, game_id: int, invited_id: int | None = None) -> Challenge:
         earlier = await self.issued_from(actor, game_id)
         if invited_id == actor.id:
-            raise RefusedError("Choose somebody else, or press Try again to beat your own result.")
+            raise RefusedError(Refused.CHALLENGE_TO_SELF())
         for challenge in earlier:
             if challenge.row.invited_id == invited_id and (invited_id or challenge.row.channel_id == actor.channel_id):
                 if invited_id and await posts.find(self._db, challenge.subject):
-                    raise RefusedError("You have already sent them this game.")
+                    raise RefusedError(Refused.ALREADY_CHALLENGED())
                 self._issued.spend(actor.id)
                 return challenge  # posting again keeps the standings
         self._issued.spend(actor.id)

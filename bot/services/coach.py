@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
+from bot.services.drafts import Obstacle
 from bot.services.errors import RefusedError
+from bot.services.messages import Refused
 from bot.services.modes.base import Table
 from bot.services.play import Outcome, Play, Ref
 from bot.services.players import Actor
@@ -62,7 +64,10 @@ class Coach:
         if not table.finished and Kind.SOLVER not in game.used:
             outcome = await self.charge(actor, table, Kind.SOLVER, confirmed=False)
             if not outcome.played:
-                raise RefusedError(str(outcome.interruption or "The game moved on during the review. Ask again."))
+                obstacle = outcome.interruption
+                raise RefusedError(
+                    obstacle.message if isinstance(obstacle, Obstacle) else Refused.CHANGED_DURING_REVIEW()
+                )
         positions = [game.start]
         for move in line:
             positions.append(play(positions[-1], (move,)))

@@ -1,9 +1,10 @@
-"""Co-op tables: opening, joining and leaving, and what time does to them."""
+"""Co-op games: opening, joining and leaving, and what time does to them."""
 
 from bot.services.casual import usual_choice
 from bot.services.clock import Clock
 from bot.services.deals import Deals
 from bot.services.errors import RefusedError
+from bot.services.messages import Refused
 from bot.services.modes.base import Table
 from bot.services.modes.coop import IDLE_SECONDS, Coop, load_coop, lock_coop
 from bot.services.play import Play, board_subject
@@ -35,11 +36,11 @@ class Coops:
         async with self._db.write() as tx:
             coop = await lock_coop(tx, game_id)
             if actor.channel_id != coop.row.channel_id:
-                raise RefusedError("That table is in another channel.")
+                raise RefusedError(Refused.COOP_ELSEWHERE())
             if coop.row.expires_at is None:
-                raise RefusedError("That game has ended. Open a table with /coop.")
+                raise RefusedError(Refused.COOP_ENDED())
             if len(coop.present) >= MOST_SEATS and actor.id not in coop.present:
-                raise RefusedError(f"That table is full: it seats {MOST_SEATS}.")
+                raise RefusedError(Refused.COOP_FULL(most=MOST_SEATS))
             if game := await games.find(tx, game_id):
                 await games.note_seen(tx, actor.id, game.deal_key)
             await coops.sit(tx, game_id, actor.id)
@@ -50,13 +51,13 @@ class Coops:
     async def leave(self, actor: Actor, game_id: int) -> Table:
         table = await self._play.look(actor, game_id)
         if table.terms.barred:
-            raise RefusedError("You have already left this table.")
+            raise RefusedError(Refused.ALREADY_LEFT())
         async with self._db.write() as tx:
             await vacate(tx, game_id, actor.id, self._clock())
         return await self._play.look(actor, game_id)
 
     async def pass_overdue(self) -> None:
-        """Pass on the turns of idle players, and close abandoned tables."""
+        """Pass on the turns of idle players, and close abandoned games."""
         for game_id in await coops.overdue(self._db, now := self._clock()):
             async with self._db.write() as tx:
                 coop = await lock_coop(tx, game_id)
@@ -69,7 +70,7 @@ class Coops:
 
 
 async def vacate(tx: Transaction, game_id: int, player_id: int, now: float) -> None:
-    """Give up a seat. The turn and the hosting pass on, and the last to leave closes the table."""
+    """Give up a seat. The turn and the hosting pass on, and the last to leave closes the game."""
     await tx.lock(game_id)
     await coops.stand(tx, game_id, player_id)
     coop, game = await load_coop(tx, game_id), await games.find(tx, game_id)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from bot.services import ranking
-from bot.services.clock import DAY, Clock, close_of, day_of
+from bot.services.clock import DAY, Clock, close_of, date_of, day_of
 from bot.services.daily_deals import DailyDeals
 from bot.services.errors import RefusedError, SecretError
+from bot.services.messages import Refused
 from bot.services.modes.base import Table
 from bot.services.modes.daily import Daily, Placing, placing
 from bot.services.play import Play
@@ -46,8 +47,7 @@ def featured(server: Server | None, day: int) -> Rules:
 
 def require_daily_game(rules: Rules) -> Rules:
     if rules not in FIRST_TIER:
-        names = ", ".join(each.name for each in FIRST_TIER)
-        raise RefusedError(f"{rules.name} has no daily. These do: {names}.")
+        raise RefusedError(Refused.HAS_NO_DAILY(game=rules, games=FIRST_TIER))
     return rules
 
 
@@ -74,7 +74,7 @@ class Dailies:
         day = self.today if day is None else day
         rules = require_daily_game(rules or await self.featured(actor.guild_id, day))
         if day > self.today:
-            raise RefusedError("That day has not come yet. Days are UTC.")
+            raise RefusedError(Refused.DAY_TO_COME())
         deal = await (self._deals.get(day, rules) if day == self.today else self._past_deal(day, rules))
         player, token = await self._people.arrive(actor), await self.attempt_token(actor.id, day, rules.slug)
         async with self._db.write() as tx:
@@ -89,7 +89,7 @@ class Dailies:
         table = await self._play.look(actor, game_id)
         daily = table.terms.occasion
         if not isinstance(daily, Daily) or not (result := daily.result):
-            raise RefusedError("Only a finished ranked daily can be shared.")
+            raise RefusedError(Refused.NOTHING_TO_SHARE())
         reports, guild_id = self._db.reports, actor.guild_id
         board = Board(Period.DAY, result.slug, result.day)
         listed_here = guild_id and await standings.entry_of(reports, guild_id, board, actor.id)
@@ -102,17 +102,17 @@ class Dailies:
         return games.opening(deal.dealt), parse_moves(deal.solution)
 
     async def best_line(self, guild_id: int | None, day: int, rules: Rules) -> Line:
-        """The line of the day's leader on this server's table, or else on the global one."""
+        """The line of the day's leader on this server's leaderboard, or else on the global one."""
         for scope in (guild_id or GLOBAL, GLOBAL):
             for leader in await standings.page(self._db, scope, Board(Period.DAY, rules.slug, day), 0, 1):
                 return await self.ranked_line(leader.player_id, day, rules)
-        raise RefusedError(f"Nobody played {rules.name} that day.")
+        raise RefusedError(Refused.NOBODY_PLAYED(game=rules))
 
     async def ranked_line(self, player_id: int, day: int, rules: Rules) -> Line:
         await self._past_deal(day, rules)
         result = await dailies.find_result(self._db, player_id, day, rules.slug)
         if not result or not (row := await games.find(self._db, result.game_id)):
-            raise RefusedError(f"They have no ranked {rules.name} daily on that day.")
+            raise RefusedError(Refused.NO_RANKED_DAILY(game=rules, day=date_of(day)))
         game = await self._play.shelf.as_of(row, result.version)
         return game.start, game.line()
 
@@ -120,7 +120,7 @@ class Dailies:
         if day >= self.today:
             raise SecretError(close_of(day))
         if (deal := await dailies.find_deal(self._db, day, rules.slug)) is None:
-            raise RefusedError(f"There was no {rules.name} daily on that day.")
+            raise RefusedError(Refused.NO_DAILY_THEN(game=rules))
         return deal
 
     async def _resumable(self, db: Reader, player_id: int, deal: DailyDeal) -> GameRow | None:

@@ -2,6 +2,7 @@
 
 from bot.services import limits
 from bot.services.errors import NoGameError, RefusedError
+from bot.services.messages import Refused
 from bot.services.modes.base import Help, Table
 from solitaire.assists.choices import carry_out
 from solitaire.assists.finish import finishing_line
@@ -9,6 +10,7 @@ from solitaire.assists.tap import tap
 from solitaire.automatic import automatic_moves, collecting_moves, skip_moves
 from solitaire.engine import play
 from solitaire.game import Action, Kind
+from solitaire.messages import MessageError
 from solitaire.moves import DRAW, Move, Pile
 from solitaire.notation import Ambiguous, Draw, Play, Reading, Skip, Undo, read_next
 from solitaire.position import Position, Visible, visible
@@ -19,7 +21,7 @@ class Interruption(Exception):
     """The request stops here. What it played before is kept, since the player may have seen a new card."""
 
 
-class Obstacle(Interruption):
+class Obstacle(Interruption, MessageError):
     """The rules or the mode do not allow it. The message says why."""
 
 
@@ -47,7 +49,7 @@ class Vote(Interruption):
 class Draft:
     def __init__(self, table: Table, *, confirmed: bool = False, voted: bool = False) -> None:
         if table.finished:
-            raise NoGameError("That game is over.")
+            raise NoGameError(Refused.GAME_OVER())
         if table.terms.barred:
             raise RefusedError(table.terms.barred)
         self.game = table.game
@@ -75,23 +77,23 @@ class Draft:
     def skip(self) -> None:
         self._settle()
         if not self.game.over:
-            self.play(_or_obstacle(skip_moves(self.game.position), "There is nothing left in the stock to skip."))
+            self.play(_or_obstacle(skip_moves(self.game.position), Refused.NOTHING_TO_SKIP()))
 
     def collect(self) -> None:
-        self.play(_or_obstacle(collecting_moves(self._position), "No card can go home."))
+        self.play(_or_obstacle(collecting_moves(self._position), Refused.NOTHING_TO_COLLECT()))
 
     def finish(self) -> None:
-        self.play(_or_obstacle(finishing_line(self._seen), "The rest is not certain to come out yet."))
+        self.play(_or_obstacle(finishing_line(self._seen), Refused.NOT_CERTAIN_YET()))
 
     def play(self, moves: tuple[Move, ...] | Refusal) -> None:
         self._require_turn()
         if isinstance(moves, Refusal):
             raise Obstacle(moves.message)
         if self._terms.one_move and (self._pending or self.game.moves > self._table.game.moves):
-            raise Obstacle("This table plays in turns, one move each.")
+            raise Obstacle(Refused.ONE_MOVE_EACH())
         self._settle(automatic=False)
         if self.game.moves + len(moves) > limits.MOVES_IN_A_LINE:
-            raise Obstacle(f"A game can have at most {limits.MOVES_IN_A_LINE:,} moves. Undo, restart or resign.")
+            raise Obstacle(Refused.TOO_MANY_MOVES(most=limits.MOVES_IN_A_LINE))
         self._require_room()
         self._pending = moves
 
@@ -124,7 +126,7 @@ class Draft:
         self._settle(automatic=False)
         turn = self.game.turn
         if kind is Kind.UNDO and turn is None:
-            raise Obstacle("There is nothing to undo.")
+            raise Obstacle(Refused.NOTHING_TO_UNDO())
         if kind is not Kind.RESIGN:
             self._require_room()
         if kind in (Kind.HINT, Kind.SOLVER):
@@ -132,7 +134,7 @@ class Draft:
         is_help = kind is not Kind.RESIGN and (kind is not Kind.UNDO or bool(turn and turn.revealed))
         price = self._terms.help if is_help and Kind.PRACTICE not in self.game.used else Help.FREE
         if price is Help.BARRED:
-            raise Obstacle("A race has no hints or restarts, and Undo stops at the last card revealed.")
+            raise Obstacle(Refused.NO_HELP_IN_RACE())
         drastic = kind in (Kind.RESIGN, Kind.RESTART)
         if (drastic or price is Help.ENDS_RANKING) and not self._confirmed:
             raise Question(kind)
@@ -170,7 +172,7 @@ class Draft:
 
     def _require_room(self) -> None:
         if self.game.version >= limits.ACTIONS_IN_A_GAME:
-            raise Obstacle(f"This game has reached the limit of {limits.ACTIONS_IN_A_GAME:,} actions. Please resign.")
+            raise Obstacle(Refused.TOO_MANY_ACTIONS(most=limits.ACTIONS_IN_A_GAME))
 
     def _settle(self, *, automatic: bool = True) -> None:
         if self._pending:

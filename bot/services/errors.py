@@ -1,7 +1,12 @@
 """Refusals. Their messages are for the player."""
 
+from typing import Self
 
-class RefusedError(Exception):
+from bot.services.messages import Refused
+from solitaire.messages import MessageError
+
+
+class RefusedError(MessageError):
     """What was asked cannot be done, and nothing has changed."""
 
 
@@ -21,5 +26,8 @@ class SecretError(RefusedError):
     """It would give away a deal that others are still competing on."""
 
     def __init__(self, until: float) -> None:
-        super().__init__("That would give the deal away while others are still playing it.")
+        super().__init__(Refused.SECRET(until=until))
         self.until = until
+
+    def __reduce__(self) -> tuple[type[Self], tuple[float]]:
+        return type(self), (self.until,)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.services.clock import Clock, day_of, month_start, week_start
 from bot.services.errors import RefusedError
+from bot.services.messages import Refused
 from bot.services.points import places
 from data import standings
 from data.database import Database
@@ -15,7 +16,7 @@ PAGE_SIZE = 10
 @dataclass(frozen=True)
 class Ranked:
     place: int
-    name: str | None  # None for somebody who has not opted in to the global table
+    name: str | None  # None for somebody who has not opted in to the global leaderboard
     score: int
     in_progress: bool
     is_reader: bool
@@ -55,9 +56,9 @@ class Leaderboards:
     async def page(self, reader_id: int, scope: int, period: Period, slug: str, day: int, number: int = 0) -> Page:
         today = day_of(self._clock())
         if day > today:
-            raise RefusedError("That day has not come yet. Days are UTC.")
+            raise RefusedError(Refused.DAY_TO_COME())
         if period is Period.RATING and scope == GLOBAL:
-            raise RefusedError("Each server has its own race ratings, so there is no global table.")
+            raise RefusedError(Refused.NO_GLOBAL_RATINGS())
         board = board_for(period, slug, day, today)
         # Counting on both sides of the reader's score gives their place and the total in one pass.
         entry = await standings.entry_of(self._db, scope, board, reader_id)

@@ -9,6 +9,7 @@ from bot.services.clock import DAY, Clock, new_id
 from bot.services.drafts import Draft, Interruption, Vote
 from bot.services.errors import NoGameError, OtherGameError
 from bot.services.limits import RateLimit
+from bot.services.messages import Refused
 from bot.services.modes import MODES
 from bot.services.modes.base import Table
 from bot.services.players import Actor, Players
@@ -48,7 +49,7 @@ class Outcome:
 class Play:
     def __init__(self, db: Database, clock: Clock, people: Players, turns_per_minute: int) -> None:
         self._db, self._clock, self._people = db, clock, people
-        self._turns = RateLimit(clock, turns_per_minute, "turns a minute")
+        self._turns = RateLimit(clock, turns_per_minute, Refused.TOO_MANY_TURNS)
         self.shelf = Shelf(db)
         self.changed: Callable[[Subject], None] = lambda subject: None  # told when a public message falls behind
 
@@ -96,7 +97,7 @@ class Play:
     async def current(self, actor: Actor) -> Ref:
         """The game that the player last opened or moved in."""
         if (game_id := (await self._people.peek(actor)).current_game_id) is None:
-            raise NoGameError("You have no game yet.")
+            raise NoGameError(Refused.NO_GAME_YET())
         return Ref(game_id)
 
     async def open_games(self, actor: Actor) -> list[GameRow]:
@@ -133,7 +134,7 @@ class Play:
 
     async def _row(self, game_id: int) -> GameRow:
         if (row := await games.find(self._db, game_id)) is None:
-            raise NoGameError("That game no longer exists.")
+            raise NoGameError(Refused.GAME_GONE())
         return row
 
     async def _table(self, player: Player, game_id: int, now: float) -> Table:
@@ -178,7 +179,7 @@ def board_subject(game_id: int) -> Subject:
 async def _require_room(tx: Transaction, player_id: int, now: float) -> None:
     recent = [row for row in await games.open_games(tx, player_id, now) if row.updated_at > now - _ABANDONED_AFTER]
     if len(recent) >= limits.OPEN_GAMES:
-        raise OtherGameError(f"You have {limits.OPEN_GAMES} games open, which is the limit. Finish or resign one.")
+        raise OtherGameError(Refused.TOO_MANY_GAMES(most=limits.OPEN_GAMES))
 
 
 def _run(draft: Draft, request: Request) -> Interruption | None:

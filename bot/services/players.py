@@ -29,7 +29,7 @@ class Players:
         return player or Player(actor.id, actor.name)
 
     async def arrive(self, actor: Actor) -> Player:
-        """The player, who by playing here joins this server's tables."""
+        """The player, who by playing here joins this server's leaderboards."""
         known, is_member = await players.find(self._db, actor.id, actor.guild_id)
         if known and known.name == actor.name and (is_member or not actor.guild_id):
             return known

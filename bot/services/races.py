@@ -7,6 +7,7 @@ from bot.services.casual import usual_choice
 from bot.services.clock import HOUR, MINUTE, Clock, new_id
 from bot.services.deals import Deals
 from bot.services.errors import LobbyOverError, RefusedError
+from bot.services.messages import Refused
 from bot.services.modes.base import Table
 from bot.services.modes.race import Race, end_if_over, load_race, lock_race
 from bot.services.play import Play
@@ -49,7 +50,7 @@ class Races:
             old = await lock_race(tx, race_id)
             _require_near(actor, old)
             if old.row.state not in (State.FINISHED, State.CLOSED):
-                raise RefusedError("That race is not over yet.")
+                raise RefusedError(Refused.RACE_NOT_OVER())
             if old.row.rematch_id and (race := await lock_race(tx, old.row.rematch_id)).row.state == State.LOBBY:
                 return await self._seat(tx, actor, race), False
             race = await self._open(tx, actor, old.row.slug, Level(old.row.level), old.row.minutes)
@@ -65,7 +66,7 @@ class Races:
         """If the host leaves, the next to have joined is host."""
         async with self._db.write() as tx:
             if not (await self._lobby(tx, actor, race_id)).racer(actor.id):
-                raise RefusedError("You have not joined this race.")
+                raise RefusedError(Refused.NOT_IN_LOBBY())
             await withdraw(tx, race_id, actor.id, self._clock())
         return await self.get(race_id)
 
@@ -74,9 +75,9 @@ class Races:
             async with self._db.write() as tx:
                 race = await self._lobby(tx, actor, race_id)
                 if race.racers[0].player_id != actor.id:
-                    raise RefusedError("Only the host can start the race.")
+                    raise RefusedError(Refused.ONLY_HOST_STARTS())
                 if len(race.racers) < 2:
-                    raise RefusedError("A race needs at least two players. Wait for somebody to press Join.")
+                    raise RefusedError(Refused.TOO_FEW_RACERS())
                 if await self._begin(tx, race):
                     return await load_race(tx, race_id)
             await self._deals.ready_secret(GAMES[race.row.slug], Level(race.row.level))
@@ -84,7 +85,7 @@ class Races:
     async def board(self, actor: Actor, race_id: int) -> Table:
         racer = (await self.get(race_id)).racer(actor.id)
         if racer is None or racer.game_id is None:
-            raise RefusedError("You are not in this race. Join the next one, or open your own with /race.")
+            raise RefusedError(Refused.NOT_IN_RACE())
         return await self._play.open(actor, racer.game_id)
 
     async def progress(self, race: Race) -> list[list[tuple[float, int]]]:
@@ -105,7 +106,7 @@ class Races:
 
     async def _open(self, tx: Transaction, actor: Actor, slug: str, level: Level, minutes: int) -> Race:
         if sum(row.state == State.LOBBY for row in await races.of_player(tx, actor.id)) >= limits.OPEN_LOBBIES:
-            raise RefusedError(f"You are waiting in {limits.OPEN_LOBBIES} lobbies already. Leave one first.")
+            raise RefusedError(Refused.TOO_MANY_LOBBIES(most=limits.OPEN_LOBBIES))
         now = self._clock()
         row = RaceRow(
             new_id(now), actor.guild_id, actor.channel_id, slug, level, minutes, State.LOBBY, now + LOBBY_SECONDS
@@ -118,14 +119,14 @@ class Races:
         race = await lock_race(tx, race_id)
         _require_near(actor, race)
         if race.row.state in (State.RUNNING, State.FINISHED):
-            raise LobbyOverError("That race has already started.")
+            raise LobbyOverError(Refused.RACE_STARTED())
         if race.row.state == State.CLOSED or self._clock() >= race.row.deadline:
-            raise LobbyOverError("That lobby has closed. Open another with /race.")
+            raise LobbyOverError(Refused.LOBBY_CLOSED())
         return race
 
     async def _seat(self, tx: Transaction, actor: Actor, race: Race) -> Race:
         if len(race.racers) >= MOST_RACERS and not race.racer(actor.id):
-            raise RefusedError(f"That race is full: it takes {MOST_RACERS} players.")
+            raise RefusedError(Refused.RACE_FULL(most=MOST_RACERS))
         await races.join(tx, race.row.id, actor.id)
         return await load_race(tx, race.row.id)
 
@@ -153,4 +154,4 @@ async def withdraw(tx: Transaction, race_id: int, player_id: int, now: float) ->
 
 def _require_near(actor: Actor, race: Race) -> None:
     if actor.channel_id != race.row.channel_id and not race.racer(actor.id):
-        raise RefusedError("That race is in another channel.")
+        raise RefusedError(Refused.RACE_ELSEWHERE())

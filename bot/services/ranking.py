@@ -72,7 +72,7 @@ def shown_rating(rating: Rating) -> int:
 
 
 async def rebuild(tx: Transaction, player_id: int, guild_id: int) -> None:
-    """Write a player's rows on one server's tables afresh: on first playing there, and after moderation."""
+    """Write a player's rows on one server's leaderboards afresh: on first playing there, and after moderation."""
     await tx.lock(player_id)
     await standings.clear(tx, player_id, guild_id)
     if guild_id not in await standings.scopes(tx, player_id):

@@ -1,4 +1,4 @@
-"""What a server's admins can do: set up the daily post, moderate their own tables, and export them."""
+"""What a server's admins can do: set up the daily post, moderate their own leaderboards, and export them."""
 
 import asyncio
 import csv
@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from bot.services import ranking
 from bot.services.clock import Clock, date_of, day_of, new_id
 from bot.services.errors import RefusedError
+from bot.services.messages import Deed, Refused
 from bot.services.points import points
 from data import dailies, installation, moderation, players, servers
 from data.database import Database, Transaction
@@ -50,23 +51,24 @@ class Servers:
     async def require_member(self, guild_id: int, player_id: int) -> None:
         _, plays_here = await players.find(self._db, player_id, guild_id)
         if not plays_here:
-            raise RefusedError("They have not played in this server.")
+            raise RefusedError(Refused.NOT_A_MEMBER())
 
     async def void(self, admin_id: int, void: Void, reason: str, *, lift: bool) -> str:
-        deed = f"{'restored' if lift else 'voided'} the {GAMES[void.slug].name} daily of {date_of(void.day)} for"
+        game, day = GAMES[void.slug], date_of(void.day)
+        deed = (Deed.RESTORED if lift else Deed.VOIDED)(game=game, day=day)
         await self.require_member(void.guild_id, void.player_id)
         async with self._db.write() as tx:
             if not await dailies.find_result(tx, void.player_id, void.day, void.slug):
-                raise RefusedError(f"They have no ranked {GAMES[void.slug].name} daily on {date_of(void.day)}.")
+                raise RefusedError(Refused.NO_RANKED_DAILY(game=game, day=day))
             if not await moderation.strike(tx, void, not lift):
-                raise RefusedError("That result is not void." if lift else "That result is already void.")
+                raise RefusedError(Refused.NOT_VOID() if lift else Refused.ALREADY_VOID())
             return await self._log(tx, admin_id, void, deed, reason)
 
     async def exclude(self, admin_id: int, exclusion: Exclusion, reason: str, *, lift: bool) -> str:
         async with self._db.write() as tx:
             if not await moderation.strike(tx, exclusion, not lift):
-                raise RefusedError("They are not excluded." if lift else "They are already excluded.")
-            return await self._log(tx, admin_id, exclusion, "readmitted" if lift else "excluded", reason)
+                raise RefusedError(Refused.NOT_EXCLUDED() if lift else Refused.ALREADY_EXCLUDED())
+            return await self._log(tx, admin_id, exclusion, Deed.READMITTED() if lift else Deed.EXCLUDED(), reason)
 
     async def log(self, guild_id: int) -> list[LogEntry]:
         return await moderation.log(self._db, guild_id, _LOG_LINES)
@@ -81,7 +83,7 @@ class Servers:
     async def _log(self, tx: Transaction, admin_id: int, what: Void | Exclusion, deed: str, reason: str) -> str:
         now = self._clock()
         await moderation.add_to_log(
-            tx, LogEntry(new_id(now), what.guild_id, admin_id, what.player_id, deed, reason, now)
+            tx, LogEntry(new_id(now), what.guild_id, admin_id, what.player_id, str(deed), reason, now)
         )
         await ranking.rebuild(tx, what.player_id, what.guild_id)
         return deed

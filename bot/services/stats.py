@@ -5,6 +5,7 @@ from datetime import date
 
 from bot.services.clock import Clock, date_of, day_of
 from bot.services.errors import NoGameError, RefusedError
+from bot.services.messages import Refused
 from bot.services.players import Actor
 from bot.services.points import current_streak, longest_streak
 from bot.services.ranking import shown_rating
@@ -48,9 +49,9 @@ class Stats:
         player, plays_here = await players.find(self._db, player_id, reader.guild_id)
         own = player_id == reader.id
         if own and not player:
-            raise NoGameError("You have not played yet.")
+            raise NoGameError(Refused.YOU_HAVE_NOT_PLAYED())
         if not player or not (own or plays_here or player.global_name):
-            raise RefusedError("They have not played here yet.")
+            raise RefusedError(Refused.NO_STATS_HERE())
         tallies = [tally for tally in await games.tallies(self._db, player_id) if tally.slug in GAMES]
         spread = [0] * 11
         for tally in tallies:

@@ -7,6 +7,7 @@ from bot.services.casual import Started
 from bot.services.drafts import Choose, Question
 from bot.services.modes.base import Table
 from bot.services.play import Outcome
+from bot.views._wording import say
 from bot.views.controls import Controls
 from bot.views.narration import tell_dead_end, tell_outcome, tell_steps, tell_turn
 from bot.views.occasions import heading, occasion_lines
@@ -104,8 +105,8 @@ def tell_advice(position: Visible, advice: Advice) -> str:
     if not advice.moves:
         return "💡 Nothing useful is left to play. Undo, or open **More** to restart or resign."
     if advice.moves[0] == DRAW:
-        return f"💡 {'Redeal' if position.can_redeal else 'Draw'}: {advice.reason}."
-    return f"💡 {tell_steps(steps(position, advice.moves))}: {advice.reason}."
+        return f"💡 {'Redeal' if position.can_redeal else 'Draw'}: {say(advice.reason)}."
+    return f"💡 {tell_steps(steps(position, advice.moves))}: {say(advice.reason)}."
 
 
 def tell_verdict(verdict: Verdict) -> str:
@@ -118,7 +119,7 @@ def _ending(table: Table) -> str | None:
         return f"### 🎉 Won in {table.game.moves} moves{unaided}!"
     if Kind.RESIGN in table.game.used:
         return "**Game over:** resigned."
-    return "**This table has closed.**" if table.finished else None
+    return "**This game has closed.**" if table.finished else None
 
 
 def _last_move(table: Table) -> str | None:

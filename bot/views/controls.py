@@ -119,7 +119,7 @@ class Controls:
         return [
             row(*self._competition()),
             row(
-                button("New table" if table.shared else "New game", new, Style.GREEN),
+                button("New co-op" if table.shared else "New game", new, Style.GREEN),
                 button("Try again", again) if can_retry else None,
                 button("Games", press_id("games")),
             ),

@@ -34,7 +34,7 @@ def leaderboard_screen(page: Page, slug: str, *, in_server: bool) -> Screen:
     board, everywhere = page.board, page.scope == GLOBAL
     by_game = board.period not in (Period.STREAK, Period.RATING)
     game = (GAMES[slug].name if slug else "All games") if by_game else None
-    body = [ranked_line(board, ranked) for ranked in page.rows] or ["Nobody is on this table yet."]
+    body = [ranked_line(board, ranked) for ranked in page.rows] or ["Nobody is on this leaderboard yet."]
     if page.own:
         body.append(f"…\n{ranked_line(board, page.own)}")
     hidden = everywhere and any(
@@ -63,7 +63,7 @@ def leaderboard_screen(page: Page, slug: str, *, in_server: bool) -> Screen:
     games = [option("All games", ALL_GAMES_VALUE), *(option(each.name, each) for each in FIRST_TIER)]
     rows = [
         *even_rows([*(paging if page.pages > 1 else ()), *filter(None, [scope]), *_next_steps(page, slug)]),
-        menu("Another table", press_id("top-table", slug, everywhere), tables),
+        menu("Another leaderboard", press_id("top-table", slug, everywhere), tables),
         *([menu("Another game", press_id("top-game", board.period, page.day, everywhere), games)] if by_game else []),
     ]
     return Screen(lines(heading, *body, f"-# {footer}"), rows)

@@ -6,6 +6,7 @@ from itertools import islice
 from bot.services.drafts import Choose, Obstacle, Question
 from bot.services.modes.base import Help, Table
 from bot.services.play import Outcome
+from bot.views._wording import say
 from bot.views.words import counted, dotted
 from solitaire.assists.outlook import Outlook
 from solitaire.game import Kind, Turn
@@ -78,7 +79,7 @@ def _tell_interruption(outcome: Outcome) -> str | None:
         where += f" (`{outcome.typed[-1]}`)"
     match outcome.interruption:
         case Obstacle() as obstacle:
-            why = str(obstacle)
+            why = say(obstacle.message)
         case Choose():
             why = "That could mean more than one move. Which?"
         case Question(kind=kind):

@@ -1,4 +1,4 @@
-"""What a board says about the daily, race, co-op table or challenge that it belongs to."""
+"""What a board says about the daily, race, co-op game or challenge that it belongs to."""
 
 from collections import Counter
 from itertools import islice

@@ -6,7 +6,8 @@ POLICY = Screen(
     """### Your data
 The bot stores your Discord id and display name, your settings, the servers where you have played, your games with \
 the time of each move, and your results and ratings. It never reads messages.
-Your name is on the tables of servers where you have played, and on global ones only if you opt in with /settings.""",
+Your name is on the leaderboards of servers where you have played, and on global ones only if you opt in with \
+/settings.""",
     [row(button("Export my data", press_id("export"), Style.BLUE), button("Delete my data", press_id("erase", False)))],
 )
 CONFIRM_ERASURE = Screen(

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from typing import Generic, TypeVar
 
-from bot.worker.errors import WorkerBusyError
+from bot.worker.errors import NoAnswer, WorkerBusyError
 
 Item = TypeVar("Item")
 
@@ -22,9 +22,9 @@ class FairQueue(Generic[Item]):
 
     def put(self, owner: int | None, item: Item) -> None:
         if owner is not None and len(self._waiting.get(owner, ())) >= self._share:
-            raise WorkerBusyError("The solver is still working on your earlier requests. Try again in a moment.")
+            raise WorkerBusyError(NoAnswer.BUSY_WITH_YOURS())
         if len(self) >= self._limit:
-            raise WorkerBusyError("The solver is busy with other players. Try again in a moment.")
+            raise WorkerBusyError(NoAnswer.BUSY_WITH_OTHERS())
         self._waiting.setdefault(owner, deque()).append(item)
         self._arrival.set()
 

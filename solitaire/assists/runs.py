@@ -7,9 +7,8 @@ from typing import NamedTuple
 from solitaire.engine import apply, reachable, refuse_column, refuse_run
 from solitaire.moves import FREE_CELL, Move, Pile, Place, cell, column
 from solitaire.position import Cards, Visible
-from solitaire.refusals import Reason, Refusal
+from solitaire.refusals import Need, Reason, Refusal, Why
 from solitaire.rules import Empty, Group, Rules
-from solitaire.steps import name_cards
 
 _IMPOSSIBLE = 1_000_000
 _IN_A_CELL = 0
@@ -120,13 +119,11 @@ def _refuse_room(rules: Rules, cards: Cards, room: _Room) -> Refusal:
     size, needs = len(cards), []
     cells = next(total for total in count(room.cells) if _fits(size, room._replace(cells=total)))
     if cells <= rules.cells:
-        needs.append(_more(cells - room.cells, "free cell", room.cells > 0))
+        needs.append((Need.MORE_FREE_CELLS if room.cells else Need.FREE_CELLS)(count=cells - room.cells))
     if rules.empty is Empty.ANY:
         spaces = next(total for total in count(room.spaces) if _fits(size, room._replace(spaces=total)))
-        needs.append(_more(spaces - room.spaces, "empty column", room.spaces > 0 or room.target_starts_empty))
-    need = " or ".join(needs) or f"{cells} free cells, and there are only {rules.cells} cells"
-    return Refusal(Reason.NO_ROOM_FOR_RUN, f"Moving {name_cards(cards)} one card at a time needs {need}.", cards)
-
-
-def _more(number: int, thing: str, has_some: bool) -> str:
-    return f"{number} {'more ' if has_some else ''}{thing}{'s' if number > 1 else ''}"
+        need = Need.MORE_EMPTY_COLUMNS if room.spaces or room.target_starts_empty else Need.EMPTY_COLUMNS
+        needs.append(need(count=spaces - room.spaces))
+    if not needs:
+        return Refusal(Reason.NO_ROOM_FOR_RUN, Why.TOO_FEW_CELLS(cards=cards, count=cells, most=rules.cells), cards)
+    return Refusal(Reason.NO_ROOM_FOR_RUN, Why.NO_ROOM_FOR_RUN(cards=cards, needs=tuple(needs)), cards)

@@ -6,7 +6,7 @@ from solitaire.cards import DECK, KING, Card
 from solitaire.engine import movable, reachable, refuse_source, run_length, takes
 from solitaire.moves import FREE_CELL, HOME, Move, Pile, Place, column
 from solitaire.position import Cards, Position, Visible
-from solitaire.refusals import Reason, Refusal
+from solitaire.refusals import Need, Reason, Refusal, Why
 from solitaire.rules import Empty, Group
 
 
@@ -97,7 +97,7 @@ def _nowhere(position: Position, pile: Pile, card: Card) -> Refusal:
 
 @cache  # most piles have nowhere to go on most turns
 def _explain(card: Card, hosts: Cards, space: bool, cell: bool) -> Refusal:
-    needs = [*map(str, hosts), *["an empty column"] * space, *["a free cell"] * cell]
+    needs = [*hosts, *[Need.EMPTY_COLUMN()] * space, *[Need.FREE_CELL()] * cell]
     if not hosts:
-        needs.append(f"{Card(card.rank - 1, card.suit)} at home")
-    return Refusal(Reason.NOWHERE_TO_GO, f"{card} has nowhere to go: it needs {' or '.join(needs)}.", (card,))
+        needs.append(Need.CARD_AT_HOME(card=Card(card.rank - 1, card.suit)))
+    return Refusal(Reason.NOWHERE_TO_GO, Why.NOWHERE_TO_GO(card=card, needs=tuple(needs)), (card,))

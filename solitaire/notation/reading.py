@@ -14,7 +14,7 @@ from solitaire.notation.resolving import resolve
 from solitaire.notation.tidying import tidy
 from solitaire.notation.tokens import tokens
 from solitaire.position import Visible
-from solitaire.refusals import Reason, Refusal
+from solitaire.refusals import Reason, Refusal, Why
 from solitaire.rules import Rules
 
 MAX_TYPED = 2000  # characters: room for a whole game
@@ -37,7 +37,7 @@ def read_next(position: Visible, text: str) -> Reading:
 def read_outcome(position: Visible, text: str) -> tuple[Outcome, str, str]:
     """`read_next`, keeping the whole `Choice`."""
     if len(text) > MAX_TYPED or len(text := tidy(text)) > MAX_TYPED:
-        return Refusal(Reason.TOO_LONG, f"That is too long: type at most {MAX_TYPED:,} characters at once."), "", ""
+        return Refusal(Reason.TOO_LONG, Why.TEXT_TOO_LONG(most=MAX_TYPED)), "", ""
     grammar = Grammar(position.rules, tokens(text, _MAX_TOKENS))
     start = grammar.tokens[0].start if grammar.tokens else 0
     if not (parses := _canonical(grammar, text) or grammar.likeliest()):
@@ -53,10 +53,8 @@ def _fragment(text: str) -> str:
 
 
 def _unreadable(rules: Rules) -> Refusal:
-    examples = ["3 5 (column to column)", "3f (home)", "7h (a card)"]
-    examples += ["3 cell"] if rules.cells else []
-    examples += ["w5 (from the waste)", "d (draw)"] if rules.stock else []
-    return Refusal(Reason.UNREADABLE, f"That does not read as a move. Try {', '.join(examples)} or u (undo).")
+    why = Why.UNREADABLE_WITH_STOCK if rules.stock else Why.UNREADABLE_WITH_CELLS if rules.cells else Why.UNREADABLE
+    return Refusal(Reason.UNREADABLE, why())
 
 
 def _canonical(grammar: Grammar, text: str) -> list[Parse]:
@@ -100,9 +98,9 @@ def _vagueness(refusal: Refusal) -> int:
 
 def _check(position: Visible, grammar: Grammar, command: Command) -> Command | Refusal:
     if isinstance(command, Draw | Undo) and not 1 <= command.times <= MAX_TIMES:
-        return Refusal(Reason.TOO_LONG, f"The number of times must be from 1 to {MAX_TIMES}.")
+        return Refusal(Reason.TOO_LONG, Why.TOO_MANY_TIMES(most=MAX_TIMES))
     if grammar.word(0) == "redeal" and position.stock:
-        return Refusal(Reason.NOTHING_TO_DRAW, "The waste can be turned over only when the stock is empty.")
+        return Refusal(Reason.NOTHING_TO_DRAW, Why.STOCK_NOT_EMPTY())
     if not isinstance(command, Undo) and isinstance(drawn := apply(position, DRAW), Refusal):
         return drawn
     return command

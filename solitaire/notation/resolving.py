@@ -8,7 +8,7 @@ from solitaire.engine import movable, reachable, refuse_source, run_length, sour
 from solitaire.moves import Move, Pile, Place, column
 from solitaire.notation.requests import EMPTY_COLUMN, WHOLE_RUN, Face, Request, Spot
 from solitaire.position import Visible
-from solitaire.refusals import Reason, Refusal
+from solitaire.refusals import Reason, Refusal, Why
 from solitaire.rules import Group
 
 
@@ -45,20 +45,20 @@ def _starts(position: Visible, spot: Spot) -> list[tuple[Pile, int | None]] | Re
         for depth, card in enumerate(reversed(reachable(position, pile)), 1)
         if spot.face.matches(card)
     ]
-    return found or _absent(position, spot.pile, spot.face, f"No {spot.face} is free to move.")
+    return found or _absent(position, spot.pile, spot.face, Why.NOT_FREE)
 
 
-def _absent(position: Visible, pile: Pile | None, face: Face, otherwise: str) -> Refusal:
+def _absent(position: Visible, pile: Pile | None, face: Face, otherwise: Why) -> Refusal:
     if pile is None:
-        return Refusal(Reason.NOT_IN_PLAY, otherwise)
+        return Refusal(Reason.NOT_IN_PLAY, otherwise(face=face))
     card = reachable(position, pile)[-1]
-    return Refusal(Reason.NOT_IN_PLAY, f"The card to play in {pile.words} is {card}, not {face}.", (card,))
+    return Refusal(Reason.NOT_IN_PLAY, Why.ANOTHER_CARD_THERE(pile=pile, card=card, face=face), (card,))
 
 
 def _targets(position: Visible, spot: Spot) -> list[Pile] | Refusal:
     if spot == EMPTY_COLUMN:
         if () not in position.columns:
-            return Refusal(Reason.NO_EMPTY_COLUMN, "No column is empty.")
+            return Refusal(Reason.NO_EMPTY_COLUMN, Why.NO_EMPTY_COLUMN())
         return [column(position.columns.index(()) + 1)]
     if not spot.face:
         return [spot.pile] if spot.pile else []
@@ -70,7 +70,7 @@ def _targets(position: Visible, spot: Spot) -> list[Pile] | Refusal:
         if cards and spot.face.matches(cards[-1]) and spot.pile in (None, column(number))
     ]
     named = spot.pile if spot.pile and spot.pile.place is Place.COLUMN else None
-    return found or _absent(position, named, spot.face, f"No column ends in {spot.face}.")
+    return found or _absent(position, named, spot.face, Why.NO_COLUMN_ENDS_IN)
 
 
 def _longest(position: Visible, source: Pile) -> int:
@@ -78,16 +78,16 @@ def _longest(position: Visible, source: Pile) -> int:
     return max(movable(position, source), run_length(position, source))
 
 
-def _covered(position: Visible, source: Pile, depth: int, advice: str = "") -> Refusal:
+def _covered(position: Visible, source: Pile, depth: int, why: Why = Why.COVERED) -> Refusal:
     cards = reachable(position, source)
     card, cover = cards[-depth], cards[-1]
-    return Refusal(Reason.COVERED, f"{card} in {source.words} is covered: {advice}move {cover} first.", (card, cover))
+    return Refusal(Reason.COVERED, why(card=card, pile=source, cover=cover), (card, cover))
 
 
 def _tap(position: Visible, source: Pile, depth: int | None) -> Choice | Refusal:
     if depth and depth > movable(position, source):
-        advice = "say where its run should go, or " if depth <= run_length(position, source) else ""
-        return _covered(position, source, depth, advice)
+        why = Why.COVERED_BY_ITS_RUN if depth <= run_length(position, source) else Why.COVERED
+        return _covered(position, source, depth, why)
     move = tap_card(position, source, depth) if depth else tap(position, source)
     return move if isinstance(move, Refusal) else choose(position, move)
 
@@ -103,7 +103,7 @@ def _journeys(
             yield choose(position, Move(source, target, request.size))
         else:
             lead = reachable(position, source)[-(depth or 1)]
-            yield Refusal(Reason.NOT_A_RUN, f"{lead} leads {depth} cards, not {request.size}.", (lead,))
+            yield Refusal(Reason.NOT_A_RUN, Why.WRONG_COUNT(card=lead, count=depth, stated=request.size), (lead,))
     elif not to_column or (depth and (depth > 1 or request.size is None)):
         yield choose(position, Move(source, target, depth or 1))
     else:

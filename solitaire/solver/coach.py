@@ -16,7 +16,7 @@ from solitaire.solver.kernels.layout import PAUSED
 from solitaire.solver.lines import shortened, single_moves
 from solitaire.solver.networks import judges
 from solitaire.solver.reasons import explain
-from solitaire.solver.results import Advice, Verdict
+from solitaire.solver.results import Advice, Purpose, Verdict
 from solitaire.solver.solving import FIRST_ROUND, quick_budget, search
 from solitaire.solver.weights import Role
 from solitaire.solver.workspace import Workspace
@@ -35,14 +35,14 @@ class _Plan(NamedTuple):
 def advise(position: Visible, earlier: Sequence[Visible]) -> Advice:
     """`earlier` holds all the positions since a card was last revealed or sent home, oldest first."""
     if position.won:
-        return Advice((), "the game is won")
+        return Advice((), Purpose.ALREADY_WON())
     history = (*earlier, position)
     for anchor in _anchors(len(earlier)):
         plan = _plan(history[anchor])
         if (start := plan.index_of.get(position)) is not None:
             end = plan.shortcuts.get(start, start + 1)
             return Advice(plan.moves[start:end], explain(position, plan.moves[start:end], plan.moves[end:]))
-    return Advice((), "no way was found to reach a new card or to send one home")
+    return Advice((), Purpose.NO_WAY_ON())
 
 
 def _anchors(now: int) -> list[int]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from solitaire.engine import play, reachable
 from solitaire.moves import DRAW, HOME, WASTE, Move, Pile, Place
 from solitaire.position import Position
+from solitaire.solver.results import Purpose
 from solitaire.steps import step
 
 _LOOK_AHEAD = 24
@@ -16,29 +17,29 @@ def explain(position: Position, action: Sequence[Move], rest: Sequence[Move]) ->
         return _explain_draw(position, rest)
     source, after, moved = action[0].source, play(position, action), step(position, action[0])
     if sum(after.face_down) < sum(position.face_down):
-        return f"turns up a card in {source.words}"
+        return Purpose.TURNS_UP(pile=source)
     if action[0].target == HOME:
-        return "wins the game" if after.won else f"sends the {moved.cards[0]} home"
+        return Purpose.WINS() if after.won else Purpose.SENDS_HOME(card=moved.cards[0])
     if source.place is Place.COLUMN and not after.columns[source.number - 1]:
-        return f"empties {source.words}"
+        return Purpose.EMPTIES(pile=source)
     if source.place is Place.CELL:
-        return "frees a cell"
+        return Purpose.FREES_A_CELL()
     if purpose := _later_use(after, source, rest[:_LOOK_AHEAD]):
         return purpose
     if source == WASTE:
-        return f"gets the {moved.cards[0]} out of the waste"
-    return f"uncovers the {reachable(after, source)[-1]} in {source.words}"
+        return Purpose.OUT_OF_WASTE(card=moved.cards[0])
+    return Purpose.UNCOVERS(card=reachable(after, source)[-1], pile=source)
 
 
 def _explain_draw(position: Position, rest: Sequence[Move]) -> str:
     if position.stock and position.pass_number == 1:
-        return "shows a new card, as no other move helps now"
+        return Purpose.SHOWS_A_CARD()
     position = play(position, (DRAW,))
     for move in rest:
         if move.source == WASTE:
-            return f"leads to the {position.waste[-1]}, which can be played"
+            return Purpose.LEADS_TO(card=position.waste[-1])
         position = play(position, (move,))
-    return "moves on through the stock"
+    return Purpose.MOVES_ON()
 
 
 def _later_use(position: Position, pile: Pile, rest: Sequence[Move]) -> str | None:
@@ -49,14 +50,14 @@ def _later_use(position: Position, pile: Pile, rest: Sequence[Move]) -> str | No
             break
         made, after = step(position, move), play(position, (move,))
         if move.target == pile:
-            return lesser or f"uncovers the {made.onto} for the {made.cards[0]}"
+            return lesser or Purpose.UNCOVERS_FOR(card=made.onto, other=made.cards[0])
         if move.source == pile:
             if move.target == HOME:
-                return f"frees the {made.cards[0]} in {pile.words}"
+                return Purpose.FREES(card=made.cards[0], pile=pile)
             if sum(after.face_down) < sum(position.face_down):
-                return f"works towards a hidden card in {pile.words}"
+                return Purpose.TOWARDS_HIDDEN(pile=pile)
             if pile != WASTE and not after.columns[pile.number - 1]:
-                return f"helps to empty {pile.words}"
-            lesser = lesser or f"frees the {made.cards[0]} in {pile.words}"
+                return Purpose.HELPS_TO_EMPTY(pile=pile)
+            lesser = lesser or Purpose.FREES(card=made.cards[0], pile=pile)
         position = after
     return lesser

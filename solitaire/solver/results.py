@@ -1,9 +1,10 @@
 """What the solver and the coach answer. Importing this loads neither numba nor numpy."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, unique
 from typing import NamedTuple
 
+from solitaire.messages import MessageKind
 from solitaire.moves import Move
 from solitaire.rules import Level
 
@@ -22,10 +23,32 @@ class Solution:
     seconds: float
 
 
+@unique
+class Purpose(MessageKind):
+    """Why the coach advises a move, as a phrase that follows its name."""
+
+    ALREADY_WON = "the game is won"
+    NO_WAY_ON = "no way was found to reach a new card or to send one home"
+    WINS = "wins the game"
+    SENDS_HOME = "sends the {card} home"
+    TURNS_UP = "turns up a card in {pile}"
+    TOWARDS_HIDDEN = "works towards a hidden card in {pile}"
+    EMPTIES = "empties {pile}"
+    HELPS_TO_EMPTY = "helps to empty {pile}"
+    FREES_A_CELL = "frees a cell"
+    FREES = "frees the {card} in {pile}"
+    OUT_OF_WASTE = "gets the {card} out of the waste"
+    UNCOVERS = "uncovers the {card} in {pile}"
+    UNCOVERS_FOR = "uncovers the {card} for the {other}"
+    SHOWS_A_CARD = "shows a new card, as no other move helps now"
+    LEADS_TO = "leads to the {card}, which can be played"
+    MOVES_ON = "moves on through the stock"
+
+
 @dataclass(frozen=True, slots=True)
 class Advice:
     moves: tuple[Move, ...]  # one move, the moves of one run shortcut, or none when nothing useful is left
-    reason: str  # a phrase such as "frees the A♣ in column 4"
+    reason: str  # a `Message` of a `Purpose`
 
 
 @dataclass(frozen=True, slots=True)

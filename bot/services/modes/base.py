@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.services.errors import RefusedError, SecretError
+from bot.services.messages import Refused
 from data.database import Reader, Transaction
 from data.games import GameRow
 from data.players import Player
@@ -79,4 +80,4 @@ class Mode:
 
 def require_owner(row: GameRow, player_id: int) -> None:
     if row.owner_id != player_id:
-        raise RefusedError("That is somebody else's game. Start your own with /play.")
+        raise RefusedError(Refused.NOT_YOUR_GAME())

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.services.clock import DAY
 from bot.services.errors import RefusedError
+from bot.services.messages import Refused
 from bot.services.modes.base import Mode, Table, Terms
 from data import coops, players
 from data.coops import CoopRow, Seat
@@ -49,7 +50,7 @@ class Coop:
 
 async def load_coop(db: Reader, game_id: int) -> Coop:
     if (row := await coops.find(db, game_id)) is None:
-        raise RefusedError("That table is gone. Open one with /coop.")
+        raise RefusedError(Refused.COOP_GONE())
     return Coop(row, await coops.seats(db, game_id))
 
 
@@ -61,14 +62,14 @@ async def lock_coop(tx: Transaction, game_id: int) -> Coop:
 class CoopMode(Mode):
     async def terms(self, db: Reader, row: GameRow, player_id: int, now: float) -> Terms:
         coop = await load_coop(db, row.id)
-        join_first = "Press Join first, and then you can move."
+        join_first = Refused.JOIN_FIRST()
         if all(seat.player_id != player_id for seat in coop.seats):
-            raise RefusedError(join_first if coop.row.expires_at else "That game has ended. Open a table with /coop.")
+            raise RefusedError(join_first if coop.row.expires_at else Refused.COOP_ENDED())
         host, _ = await players.find(db, row.owner_id)
         return Terms(
             closed=coop.row.expires_at is None,
             barred=None if player_id in coop.present else join_first,
-            waiting=None if coop.row.mover_id in (None, player_id) else "It is not your turn yet.",
+            waiting=None if coop.row.mover_id in (None, player_id) else Refused.NOT_YOUR_TURN(),
             one_move=bool(coop.row.in_turns) and len(coop.present) > 1,
             needs_vote=player_id != row.owner_id,
             house=host,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.services import ranking
 from bot.services.errors import RefusedError
+from bot.services.messages import Refused
 from bot.services.modes.base import Help, Mode, Table, Terms, require_owner
 from bot.services.points import places
 from data import posts, races
@@ -38,7 +39,7 @@ class Race:
 
 async def load_race(db: Reader, race_id: int) -> Race:
     if (row := await races.find(db, race_id)) is None:
-        raise RefusedError("That race is gone. Start one with /race.")
+        raise RefusedError(Refused.RACE_GONE())
     return Race(row, await races.racers(db, race_id))
 
 

@@ -187,7 +187,7 @@ async def test_the_board_comes_down_the_host_passes_on_and_the_table_expires(qui
     assert "another channel" in (await forge(stranger, await stranger.slash("help"), f"1:sit:{game_id}")).text
     world.clock.advance(DAY)
     await world.keep_deadlines()
-    assert "New table" in labels(await world.sees(lower, "This table has closed"))
+    assert "New co-op" in labels(await world.sees(lower, "This game has closed"))
     assert "no game open" in (await bob.slash("board")).text
 
 

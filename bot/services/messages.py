@@ -1,0 +1,102 @@
+"""Every kind of thing that the use cases tell a player, with its plain English."""
+
+from enum import unique
+
+from solitaire.messages import MessageKind
+
+
+@unique
+class Refused(MessageKind):
+    """Why a request was not carried out."""
+
+    # Games
+    NO_GAME_YET = "You have no game yet."
+    GAME_GONE = "That game no longer exists."
+    GAME_OVER = "That game is over."
+    GAME_DAMAGED = "That game's record is damaged. Your other games are not affected."
+    NOT_YOUR_GAME = "That is somebody else's game."
+    SECRET = "That would give the deal away while others are still playing it."
+    NOTHING_TO_SKIP = "There is nothing left in the stock to skip."
+    NOTHING_TO_COLLECT = "No card can go home."
+    NOT_CERTAIN_YET = "The rest is not certain to come out yet."
+    NOTHING_TO_UNDO = "There is nothing to undo."
+    CHANGED_SINCE_REVIEW = "That game has changed since the review. Review it again."
+    CHANGED_DURING_REVIEW = "The game moved on during the review. Ask again."
+    NO_WIN_FOUND = "No winning line was found for that game."
+
+    # Limits
+    TOO_MANY_GAMES = "You have {most} games open, which is the limit. Finish or resign one."
+    TOO_MANY_MOVES = "A game can have at most {most:,} moves. Undo, restart or resign."
+    TOO_MANY_ACTIONS = "This game has reached the limit of {most:,} actions. Please resign."
+    TOO_MANY_LOBBIES = "You are waiting in {most} lobbies already. Leave one first."
+    TOO_MANY_TURNS = "That is over the limit of {most} turns a minute. Try again shortly."
+    TOO_MANY_CHALLENGES = "That is over the limit of {most} challenges an hour. Try again shortly."
+    TOO_MANY_FILES = "That is over the limit of {most} replays and exports a minute. Try again shortly."
+    TOO_OFTEN = "That is over the limit of {most} {what}. Try again shortly."
+
+    # Dailies and leaderboards
+    HAS_NO_DAILY = "{game} has no daily. These do: {games}."
+    DAY_TO_COME = "That day has not come yet. Days are UTC."
+    NO_DAILY_THEN = "There was no {game} daily on that day."
+    NOBODY_PLAYED = "Nobody played {game} that day."
+    NO_RANKED_DAILY = "They have no ranked {game} daily on {day}."
+    NOTHING_TO_SHARE = "Only a finished ranked daily can be shared."
+    NO_GLOBAL_RATINGS = "Each server has its own race ratings, so there is no global leaderboard."
+    YOU_HAVE_NOT_PLAYED = "You have not played yet."
+    NO_STATS_HERE = "They have not played here yet."
+
+    # Races
+    RACE_GONE = "That race is gone."
+    RACE_ELSEWHERE = "That race is in another channel."
+    RACE_FULL = "That race is full: it takes {most} players."
+    RACE_STARTED = "That race has already started."
+    RACE_NOT_OVER = "That race is not over yet."
+    LOBBY_CLOSED = "That lobby has closed."
+    NOT_IN_LOBBY = "You have not joined this race."
+    NOT_IN_RACE = "You are not in this race."
+    ONLY_HOST_STARTS = "Only the host can start the race."
+    TOO_FEW_RACERS = "A race needs at least two players."
+    NO_HELP_IN_RACE = "A race has no hints or restarts, and Undo stops at the last card revealed."
+
+    # Co-op
+    COOP_GONE = "That co-op game is gone."
+    COOP_ELSEWHERE = "That co-op game is in another channel."
+    COOP_FULL = "That co-op game is full: it takes {most} players."
+    COOP_ENDED = "That game has ended."
+    JOIN_FIRST = "Join the game first, and then you can move."
+    ALREADY_LEFT = "You have already left this game."
+    NOT_YOUR_TURN = "It is not your turn yet."
+    ONE_MOVE_EACH = "This game is played in turns, one move each."
+
+    # Challenges
+    CHALLENGE_WITHDRAWN = "That challenge was withdrawn."
+    NOT_YOUR_CHALLENGE = "That challenge is for somebody else."
+    CANNOT_BE_CHALLENGE = "Only a finished casual game can be a challenge."
+    CHALLENGE_TO_SELF = "You cannot challenge yourself."
+    ALREADY_CHALLENGED = "You have already sent them this game."
+
+    # Moderation
+    NOT_A_MEMBER = "They have not played in this server."
+    NOT_VOID = "That result is not void."
+    ALREADY_VOID = "That result is already void."
+    NOT_EXCLUDED = "They are not excluded."
+    ALREADY_EXCLUDED = "They are already excluded."
+
+
+@unique
+class Trouble(MessageKind):
+    """What went wrong on our side."""
+
+    BUSY = "The bot is very busy, so that was not played. Please try again in a moment."
+    STORAGE_DOWN = "The bot cannot reach its database just now. Every move you have seen is safe; try again soon."
+    UNEXPECTED = "Something went wrong on our side. Every move you have seen is safe."
+
+
+@unique
+class Deed(MessageKind):
+    """What an admin did, as a phrase between their name and the member's."""
+
+    VOIDED = "voided the {game} daily of {day} for"
+    RESTORED = "restored the {game} daily of {day} for"
+    EXCLUDED = "excluded"
+    READMITTED = "readmitted"
