@@ -1,4 +1,4 @@
-"""The Discord client: a small shell around the cogs."""
+"""The chat front end: a Discord client that is a small shell around the cogs."""
 
 import discord
 from discord import app_commands
@@ -18,15 +18,16 @@ from bot.cogs.setup import Setup
 from bot.cogs.standings import Standings
 from bot.cogs.turns import Turns
 from bot.messaging.boards import Boards
+from bot.messaging.courier import ChannelCourier
 from bot.messaging.desk import Desk
 from bot.messaging.live import LivePosts
 from bot.messaging.reply import Reply
 from bot.messaging.router import Router
-from bot.ops.metrics import Metrics
-from bot.ops.sync import sync_commands
+from bot.messaging.sync import sync_commands
+from bot.metrics import Metrics
 from bot.services.container import Services
 from bot.services.errors import RefusedError
-from bot.services.limits import FILES_A_MINUTE, RateLimit
+from bot.services.schedule import Job
 from bot.settings import Settings
 
 COGS = (Games, Turns, Coaching, Guide, Daily, Standings, Setup, Moderation, Privacy, Races, Coops, Challenges)
@@ -46,18 +47,25 @@ class ThievesBot(commands.AutoShardedBot):
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
         self.services = services
-        self.desk = Desk(metrics)
+        self.desk = Desk(metrics, services.load)
         self.router = Router(self.desk, services.clock)
         self.live = LivePosts(self, services)
-        services.play.changed = self.live.touch
         self.tree.error(self._on_command_error)
 
     async def load_cogs(self) -> None:
-        files = RateLimit(self.services.clock, FILES_A_MINUTE, "replays and exports a minute")
-        tools = Tools(self.services, self.desk, Boards(self.services, self.live), self.live, files)
+        tools = Tools(self.services, self.desk, Boards(self.services, self.live), self.live, self.services.files)
         for cog in (each(tools) for each in COGS):
             self.router.add(cog)
             await self.add_cog(cog)
+
+    def jobs(self) -> list[Job]:
+        return [
+            Job("Posting the daily", self._post_daily, rest=3, pause=1),
+            Job("Catching posts up", self._catch_up, rest=1, alone=False),
+        ]
+
+    async def follow_events(self) -> None:
+        await self.live.run()
 
     async def setup_hook(self) -> None:
         await sync_commands(self.tree)
@@ -73,6 +81,13 @@ class ThievesBot(commands.AutoShardedBot):
             return (guild_id >> 22) % count in (self.shard_ids or range(count)) and self.get_guild(guild_id) is None
 
         await self.services.servers.forget_absent(self.application_id or 0, is_absent)
+
+    async def _post_daily(self) -> bool:
+        return self.is_ready() and await self.services.bulletins.post_due(ChannelCourier(self))
+
+    async def _catch_up(self) -> None:
+        if self.user:
+            await self.live.catch_up()
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Only what goes wrong before a command runs arrives here; the desk handles the rest."""

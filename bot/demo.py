@@ -8,12 +8,10 @@ from pathlib import Path
 
 import discord
 import simcord
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 from simcord.preview import Preview
-from yarl import URL
 
 from bot.app import open_app
+from bot.messaging._overrides import point_at
 from bot.settings import Settings
 
 _PATIENCE = 180  # seconds that a press may take; the first hint waits for the solver to compile
@@ -23,7 +21,7 @@ _PATIENCE = 180  # seconds that a press may take; the first hint waits for the s
 async def open_demo(folder: Path, port: int | None = None) -> AsyncIterator[str]:
     """Serve the demo, and give its address."""
     # simcord answers every call in-process. Should one slip past it, it still must not leave this machine.
-    Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = "http://127.0.0.1:9/api/v10", URL("ws://127.0.0.1:9/")
+    point_at(api="http://127.0.0.1:9/api/v10", gateway="ws://127.0.0.1:9/")
     async with (
         open_app(Settings(database_url=str(folder / "demo.db"), shard_count=1), jobs=False) as app,
         simcord.run(app.client, settle_timeout=_PATIENCE, check_errors=False) as world,

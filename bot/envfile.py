@@ -1,19 +1,20 @@
 """Reading `.env` as editors and shells really save it. No message repeats a value, since it may be a secret."""
 
-import codecs
 import difflib
 import io
 import re
 from collections.abc import Collection
 from pathlib import Path
 
+import webencodings
 from dotenv.parser import parse_stream
 
-from bot.ops.errors import SettingsError
+from bot.errors import SettingsError
 
 MAX_BYTES = 1 << 20
 QUOTES = ('""', "''", "“”", "‘’")
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_UNDECODED = "\ufffd"
 
 
 def unquoted(value: str) -> str:
@@ -33,6 +34,8 @@ def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
         if name not in names:
             if meant := difflib.get_close_matches(name, names, n=1, cutoff=0.9):
                 raise SettingsError(f"{path}, line {line}: there is no setting {name}; did you mean {meant[0]}?")
+        elif _UNDECODED in value:
+            raise SettingsError(f"{path}, line {line}: the value of {name} is in another encoding; save it as UTF-8")
         elif value and found.setdefault(name, value) != value:
             raise SettingsError(f"{path}, line {line}: {name} is set twice, to different values; keep one")
     return found
@@ -50,23 +53,10 @@ def _text(path: Path) -> str:
         raise SettingsError(f"{path} cannot be read ({error.strerror})") from None
     if len(raw) > MAX_BYTES:
         raise SettingsError(f"{path} is over 1 MB, so it cannot be a list of settings")
-    text = _decode(raw).translate(INVISIBLE)
+    text = webencodings.decode(raw, "utf-8", errors="replace")[0].translate(INVISIBLE)  # a BOM overrides UTF-8
     if "\0" in text:
         raise SettingsError(f"{path} is not plain text, or mixes encodings; save it as UTF-8")
     text = re.sub(r"\r\n?", "\n", text)
     text = re.sub(r"(?im)^[^\S\n]*(set +|\$env:)", "", text)
     # Backslashes are Windows paths, never escapes: "C:\thieves\new.db" holds no tab and no line break.
     return re.sub(r"""(?m)(=[^\S\n]*)("[^"\n]*"|'[^'\n]*')""", lambda quoted: quoted[0].replace("\\", "\\\\"), text)
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return raw.decode("utf-32", "replace")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", "replace")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")

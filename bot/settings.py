@@ -1,16 +1,15 @@
 """Settings, from the environment and from `.env`."""
 
-import os
 import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
 from bot.envfile import read_env_file, unquoted
-from bot.ops.errors import SettingsError
+from bot.errors import SettingsError
 from data.database import StorageError
 from data.location import check_url, default_url, passwords
 
@@ -112,12 +111,11 @@ def _address(url: str, *schemes: str) -> str:
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
     """The environment wins over the file, and an empty value counts as unset. Raises SettingsError."""
-    names = [field.upper() for field in Settings.model_fields]
+    in_file = read_env_file(env_file, [field.upper() for field in Settings.model_fields])
     # `docker run --env-file` and cmd's `set` pass quotes and trailing spaces on as part of the value.
-    environment = {name: value for name in names if (value := unquoted(os.environ.get(name, "")))}
-    given = read_env_file(env_file, names) | environment
+    environment = {name: value for name, given in EnvSettingsSource(Settings)().items() if (value := unquoted(given))}
     try:
-        return Settings.model_validate({name.lower(): value for name, value in given.items()})
+        return Settings.model_validate({name.lower(): value for name, value in in_file.items()} | environment)
     except ValidationError as error:
         problems = [
             "".join(f"{str(field).upper()}: " for field in problem["loc"][:1])

@@ -1,11 +1,13 @@
 """What the rest of the project knows of a database. The SQL is portable, with `?` for each value."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
 Value = int | float | str | None
 Row = Sequence[Any]
+# It hears the notices of one commit, or None when some may have been missed. It must not block.
+Listener = Callable[[frozenset[str] | None], None]
 
 
 class StorageError(Exception):
@@ -27,6 +29,9 @@ class Transaction(Reader, Protocol):
     async def lock(self, key: int) -> None:
         """Make other transactions that lock this key wait for this one's end, in every process."""
 
+    def notify(self, notice: str) -> None:
+        """Have the listeners of every process told this word once the transaction has committed."""
+
 
 class Database(Reader, Protocol):
     """Reads see what is committed and never wait for the writer."""
@@ -37,5 +42,8 @@ class Database(Reader, Protocol):
 
     def write(self) -> AbstractAsyncContextManager[Transaction]:
         """Commit durably on leaving, or roll back on an exception. Never nest it, draw or call Discord in it."""
+
+    def listen(self, listener: Listener) -> Callable[[], None]:
+        """Returns the way to stop. On SQLite, only this process's commits are heard."""
 
     async def close(self) -> None: ...

@@ -1,5 +1,6 @@
-"""Where the public message about a game, race or challenge is."""
+"""What can change, and where the public message about it is."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ class Topic(StrEnum):
     GAME = "game"
     RACE = "race"
     CHALLENGE = "challenge"
+    PLAYER = "player"  # their settings, or which games they have
+    SERVER = "server"  # its settings or moderation
 
 
 class Subject(NamedTuple):
@@ -25,6 +28,7 @@ class Post(NamedTuple):
     message_id: int
     editable: int  # whether the bot can edit it without a recent press
     stale: int = 0  # counts changes that must be shown even if the process dies first
+    guild_id: int | None = None
 
 
 _OF_SUBJECT = "topic = ? AND subject_id = ?"
@@ -57,6 +61,12 @@ async def mark_fresh(tx: Transaction, post: Post) -> None:
     await tx.execute(f"UPDATE posts SET stale = 0 WHERE {_OF_SUBJECT} AND stale = ?", *post[:2], post.stale)
 
 
-async def stale(db: Reader) -> list[Subject]:
-    found = await db.fetch("SELECT topic, subject_id FROM posts WHERE stale > 0 LIMIT 100")
+async def stale(db: Reader, shard_count: int = 1, shards: Sequence[int] = (0,)) -> list[Subject]:
+    """The posts that are behind, in the servers of these shards."""
+    found = await db.fetch(
+        "SELECT topic, subject_id FROM posts WHERE stale > 0 "
+        f"AND (COALESCE(guild_id, 0) >> 22) % ? IN ({rows.marks(shards)}) LIMIT 100",
+        shard_count,
+        *shards,
+    )
     return [Subject(Topic(topic), subject_id) for topic, subject_id in found]

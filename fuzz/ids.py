@@ -8,7 +8,7 @@ from bot.client import COGS
 from bot.cogs.base import Tools
 from bot.messaging.desk import Desk
 from bot.messaging.router import Router
-from bot.ops.metrics import Metrics
+from bot.metrics import Metrics
 from bot.services.play import Ref
 from fuzz.runner import run
 from solitaire.moves import WASTE, Pile

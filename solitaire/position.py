@@ -55,12 +55,15 @@ class Position:
 Visible = NewType("Visible", Position)
 
 
-def visible(position: Position) -> Visible:
-    if not position.unseen:
+def visible(position: Position, by: Position | None = None) -> Visible:
+    """With `by`, a later position of the same line, the cards that have been seen by then stay as they are."""
+    later = by or position
+    if not later.unseen:
         return Visible(position)
     columns = tuple(
         (UNSEEN,) * down + column[down:] if down else column
-        for column, down in zip(position.columns, position.face_down, strict=True)
+        for column, down in zip(position.columns, later.face_down, strict=True)
     )
-    stock = (UNSEEN,) * len(position.stock) if position.pass_number == 1 else position.stock
+    undrawn = len(later.stock) if later.pass_number == 1 else 0
+    stock = position.stock[: len(position.stock) - undrawn] + (UNSEEN,) * undrawn
     return Visible(replace(position, columns=columns, stock=stock))

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.client import ThievesBot
-from bot.ops.metrics import Metrics
+from bot.metrics import Metrics
 from bot.services import limits
 from bot.services.container import Services
 from bot.settings import Settings
@@ -16,7 +16,7 @@ from solitaire.games import GAMES
 from solitaire.notation import MAX_TYPED
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def rows(page, first_cell):

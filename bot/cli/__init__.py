@@ -39,7 +39,7 @@ def _root(
 
 def _explained_errors() -> tuple[type[Exception], ...]:
     """Those whose message says all that the user needs."""
-    from bot.ops.errors import OperatorError
+    from bot.errors import OperatorError
     from data.database import StorageError
     from solitaire.records import RecordError
     from solitaire.refusals import IllegalMoveError
@@ -68,7 +68,7 @@ def main(arguments: list[str] | None = None) -> None:
     except Exception as error:
         if not isinstance(error, _explained_errors()):
             raise
-        from bot.ops.logs import one_line, without_secrets
+        from bot.logs import one_line, without_secrets
 
         typer.echo(f"thieves: {one_line(without_secrets(str(error)))}", err=True)
         sys.exit(1)

@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from bot.ops.errors import OperatorError
+from bot.errors import OperatorError
 from data.bank import NUMBER_LIMIT, BankedDeal, write_bank
 from solitaire.dealing import numbered_deal
 from solitaire.games import FIRST_TIER, FORTY_AND_EIGHT, FORTY_THIEVES, GAMES

@@ -5,8 +5,8 @@ from http.client import HTTPConnection, HTTPException
 
 import typer
 
-from bot.ops.errors import OperatorError, SettingsError
-from bot.ops.logs import one_line
+from bot.errors import OperatorError, SettingsError
+from bot.logs import one_line
 from bot.settings import load_settings
 
 HEALTH_PATIENCE = 4.0

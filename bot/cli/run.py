@@ -7,8 +7,8 @@ import sys
 
 import typer
 
-from bot.ops.errors import OperatorError
-from bot.ops.logs import configure_logging
+from bot.errors import OperatorError
+from bot.logs import configure_logging
 from data.database import StorageError
 
 

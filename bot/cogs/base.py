@@ -14,9 +14,11 @@ from bot.messaging.live import LivePosts
 from bot.messaging.reply import Reply
 from bot.services.container import Services
 from bot.services.limits import RateLimit
+from bot.services.replays import Replay
 from bot.views.review import replay_screen
+from solitaire.engine import play
 from solitaire.moves import Move
-from solitaire.position import Position
+from solitaire.position import Position, visible
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,12 @@ class Cog(commands.Cog):
 
     async def send_replay(self, reply: Reply, caption: str, start: Position, moves: tuple[Move, ...]) -> None:
         self.files.spend(reply.actor.id)
+        await self._show_replay(reply, caption, Replay(visible(start, by=play(start, moves)), moves))
+
+    async def _show_replay(self, reply: Reply, caption: str, replay: Replay) -> None:
         await reply.think()
-        viewer = await self.services.players.peek(reply.actor)
-        await reply.send(replay_screen(caption, start, moves, viewer, reply.interaction.filesize_limit))
+        viewer, most_bytes = await self.services.players.peek(reply.actor), reply.interaction.filesize_limit
+        await reply.send(replay_screen(caption, replay.start, replay.moves, viewer, most_bytes))
 
 
 P = ParamSpec("P")

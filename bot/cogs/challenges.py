@@ -35,7 +35,7 @@ class Challenges(Cog):
 
     @pressed("take-up")
     async def take_up(self, reply: Reply, challenge_id: int) -> None:
-        await self.boards.open(reply, await self.services.challenges.take_up(reply.actor, challenge_id))
+        await self.boards.open(reply, await self.services.games.take_up(reply.actor, challenge_id))
 
     @pressed("challenge")
     async def standings(self, reply: Reply, challenge_id: int) -> None:

@@ -33,19 +33,17 @@ class Coops(Cog):
     @pressed("new-table", once=True)
     async def new_table(self, reply: Reply, rules: Rules | None, level: Level | None, in_turns: bool = False) -> None:
         reply.require_company()
-        await self.boards.open(reply, await self.services.coops.open(reply.actor, rules, level, in_turns=in_turns))
+        await self.boards.open(reply, await self.services.games.open_coop(reply.actor, rules, level, in_turns=in_turns))
 
     @pressed("sit")
     async def join(self, reply: Reply, game_id: int) -> None:
-        await self.services.coops.join(reply.actor, game_id)
-        await self.live.refresh(reply, board_subject(game_id))
+        await self.live.refresh(reply, board_subject(game_id), self.services.games.join_coop(reply.actor, game_id))
 
     @pressed("stand")
     async def leave(self, reply: Reply, game_id: int) -> None:
-        await self.services.coops.leave(reply.actor, game_id)
-        await self.live.refresh(reply, board_subject(game_id))
+        await self.live.refresh(reply, board_subject(game_id), self.services.games.leave_coop(reply.actor, game_id))
 
     @pressed("bring", once=True)
     async def bring_down(self, reply: Reply, game_id: int) -> None:
         async with self.live.lock(board_subject(game_id)):
-            await self.boards.open(reply, await self.services.play.look(reply.actor, game_id))
+            await self.boards.open(reply, await self.services.games.look(reply.actor, game_id))

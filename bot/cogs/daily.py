@@ -30,7 +30,7 @@ class Daily(Cog):
     @pressed("daily")
     async def daily(self, reply: Reply, rules: Rules | None, day: Day) -> None:
         reply.will_send |= reply.on_public_message
-        await self.boards.open(reply, await self.services.dailies.open(reply.actor, rules, day))
+        await self.boards.open(reply, await self.services.games.daily(reply.actor, rules, day))
 
     @pressed("posted-daily")
     async def from_post(self, reply: Reply, rules: Rules, day: Day) -> None:
@@ -45,10 +45,10 @@ class Daily(Cog):
 
     @pressed("solution", once=True)
     async def solution(self, reply: Reply, rules: Rules, day: Day) -> None:
-        line = await self.services.dailies.solution(day, rules)
-        await self.send_replay(reply, f"**A solution of {rules.name}, {day_name(day)}**", *line)
+        replay = await self.services.replays.solution(reply.actor, day, rules)
+        await self._show_replay(reply, f"**A solution of {rules.name}, {day_name(day)}**", replay)
 
     @pressed("best-line", once=True)
     async def best_line(self, reply: Reply, rules: Rules, day: Day) -> None:
-        line = await self.services.dailies.best_line(reply.actor.guild_id, day, rules)
-        await self.send_replay(reply, f"**The best line of {rules.name}, {day_name(day)}**", *line)
+        replay = await self.services.replays.best_line(reply.actor, day, rules)
+        await self._show_replay(reply, f"**The best line of {rules.name}, {day_name(day)}**", replay)

@@ -7,6 +7,7 @@ from bot.cogs.options import LevelName, Text, any_game, read_game, read_level
 from bot.messaging.reply import Reply
 from bot.messaging.router import chosen, pressed
 from bot.services.errors import OtherGameError
+from bot.views._wording import say
 from bot.views.board import welcome
 from bot.views.games import games_screen, switcher
 from solitaire.dealing import MAX_DEAL_NUMBER
@@ -50,19 +51,18 @@ class Games(Cog):
 
     @pressed("again", once=True)
     async def again(self, reply: Reply, game_id: int, moves: int) -> None:
-        await self.boards.open(reply, await self.services.casual.again(reply.actor, game_id, moves))
+        await self.boards.open(reply, await self.services.games.again(reply.actor, game_id, moves))
 
     @pressed("resume")
     async def resume(self, reply: Reply) -> None:
-        current = (await self.services.players.peek(reply.actor)).current_game_id
-        games = sorted(await self.services.play.open_games(reply.actor), key=lambda game: game.id != current)
-        if not games:
-            return await self.list_games(reply, "You have no game open.")
         try:
-            table = await self.services.play.open(reply.actor, games[0].id)
+            view = await self.services.games.resume(reply.actor)
         except OtherGameError as damaged:
-            return await self.list_games(reply, str(damaged))
-        return await self.boards.open(reply, table, extra_rows=switcher(games[1:], most=1))
+            return await self.list_games(reply, say(damaged.message))
+        if view is None:
+            return await self.list_games(reply, "You have no game open.")
+        others = [game for game in await self.services.games.open_games(reply.actor) if game.id != view.row.id]
+        return await self.boards.open(reply, view, extra_rows=switcher(others, most=1))
 
     @pressed("games")
     async def games(self, reply: Reply) -> None:
@@ -74,14 +74,14 @@ class Games(Cog):
 
     @pressed("open")
     async def open(self, reply: Reply, game_id: int) -> None:
-        await self.boards.open(reply, await self.services.play.open(reply.actor, game_id))
+        await self.boards.open(reply, await self.services.games.open(reply.actor, game_id))
 
     async def list_games(self, reply: Reply, note: str | None = None) -> None:
         player = await self.services.players.peek(reply.actor)
-        await reply.show(games_screen(player, await self.services.play.open_games(reply.actor), note))
+        await reply.show(games_screen(player, await self.services.games.open_games(reply.actor), note))
 
     async def _start(
         self, reply: Reply, rules: Rules | None, level: Level | None = None, number: int | None = None
     ) -> None:
-        started = await self.services.casual.start(reply.actor, rules, level, number)
-        await self.boards.open(reply, started.table, welcome(started))
+        started = await self.services.games.start(reply.actor, rules, level, number)
+        await self.boards.open(reply, started.view, welcome(started))

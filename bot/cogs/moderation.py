@@ -34,10 +34,10 @@ class Moderation(Cog):
     async def replay(
         self, reply: Reply, member: discord.User, day: Text = "yesterday", game: Text | None = None
     ) -> None:
-        await self.services.servers.require_member(managed_guild(reply).id, member.id)
+        managed_guild(reply)
         when, rules = await self._daily(reply, day, game)
-        line = await self.services.dailies.ranked_line(member.id, when, rules)
-        await self.send_replay(reply, f"{member.mention}'s **{rules.name}, {day_name(when)}**", *line)
+        replay = await self.services.replays.of_member(reply.actor, member.id, when, rules)
+        await self._show_replay(reply, f"{member.mention}'s **{rules.name}, {day_name(when)}**", replay)
 
     @admin.command(description="Strike one daily result from this server's leaderboards")
     @app_commands.describe(member="Whose result", reason="For the log", restore="True puts it back", **_WHICH_DAILY)
@@ -76,9 +76,7 @@ class Moderation(Cog):
     @app_commands.describe(days="How many days back; by default all")
     @served
     async def export(self, reply: Reply, days: app_commands.Range[int, 1, 10_000] | None = None) -> None:
-        guild = managed_guild(reply)
-        self.files.spend(reply.actor.id)
-        content, results = await self.services.servers.export(guild.id, days)
+        content, results = await self.services.servers.export(managed_guild(reply).id, days, reply.actor.id)
         cut = " That is the limit of one export, so older ones are left out." if results == EXPORT_ROWS else ""
         await reply.show(
             Screen(f"{counted(results, 'result')}, latest first.{cut}", (), Attachment("results.csv", lambda: content))

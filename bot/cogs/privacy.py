@@ -21,7 +21,6 @@ class Privacy(Cog):
 
     @pressed("export")
     async def export(self, reply: Reply) -> None:
-        self.files.spend(reply.actor.id)
         name, content = await self.services.privacy.export(reply.actor)
         await reply.send(Screen("This is everything that is stored about you.", (), Attachment(name, lambda: content)))
 

@@ -9,7 +9,7 @@ from bot.cogs.options import LevelName, Text, any_game, read_game, read_level
 from bot.messaging.reply import Reply
 from bot.messaging.router import pressed
 from bot.services.errors import LobbyOverError
-from bot.services.modes.race import Race
+from bot.services.modes.occasions import Race
 from bot.services.players import Actor
 from bot.services.races import DEFAULT_MINUTES, MOST_MINUTES
 from bot.views.screen import Screen
@@ -54,9 +54,9 @@ class Races(Cog):
 
     @pressed("race-board")
     async def board(self, reply: Reply, race_id: int) -> None:
-        table = await self.services.races.board(reply.actor, race_id)
+        view = await self.services.games.race_board(reply.actor, race_id)
         await self.live.mend(reply, Subject(Topic.RACE, race_id))
-        await self.boards.open(reply, table)
+        await self.boards.open(reply, view)
 
     @pressed("rematch", once=True)
     async def rematch(self, reply: Reply, race_id: int) -> None:
@@ -64,7 +64,6 @@ class Races(Cog):
         if is_new:
             await self.live.publish(reply, race.subject)
         else:
-            self.live.touch(race.subject)
             await reply.send(Screen("You are in the rematch. Its lobby is already in the channel."))
 
     async def _in_lobby(self, reply: Reply, race_id: int, act: Callable[[Actor, int], Awaitable[Race]]) -> None:

@@ -11,9 +11,10 @@ from bot.messaging.reply import Reply
 from bot.messaging.router import pressed
 from bot.services.clock import Day
 from bot.services.dailies import require_daily_game
+from bot.services.leaderboards import scope_for
 from bot.views.leaderboard import ALL_GAMES_VALUE, TABLES, leaderboard_screen
 from bot.views.stats import stats_screen
-from data.standings import ALL_GAMES, GLOBAL, Period
+from data.standings import ALL_GAMES, Period
 from solitaire.games import FIRST_TIER, GAMES
 
 
@@ -55,13 +56,13 @@ class Standings(Cog):
     @served
     async def stats(self, reply: Reply, member: discord.User | None = None) -> None:
         await reply.show(
-            stats_screen(await self.services.stats.of(reply.actor, member.id if member else reply.actor.id))
+            stats_screen(await self.services.games.stats(reply.actor, member.id if member else reply.actor.id))
         )
 
     @pressed("top")
     async def page(self, reply: Reply, period: Period, slug: str, day: Day, is_global: bool, number: int) -> None:
         guild_id, slug = reply.actor.guild_id, slug if slug in GAMES else ALL_GAMES
-        scope = guild_id if guild_id and (not is_global or period is Period.RATING) else GLOBAL
+        scope = scope_for(guild_id, period, everywhere=is_global)
         page = await self.services.leaderboards.page(reply.actor.id, scope, period, slug, day, number)
         await reply.show(leaderboard_screen(page, slug, in_server=guild_id is not None))
 

@@ -6,9 +6,10 @@ from discord import app_commands
 from bot.cogs.base import Cog, served
 from bot.messaging.reply import Reply
 from bot.messaging.router import chosen, pressed
-from bot.services.drafts import Draft
 from bot.services.errors import RefusedError
-from bot.services.play import Outcome, Ref, Request
+from bot.services.game_view import OutcomeView
+from bot.services.games import Wish
+from bot.services.play import Ref
 from bot.services.players import Actor
 from bot.views.board import board_screen
 from bot.views.controls import Controls
@@ -16,8 +17,7 @@ from bot.views.screen import press_id
 from data.database import StorageError
 from solitaire.game import Kind
 from solitaire.moves import Move, Pile
-from solitaire.notation import MAX_TIMES, MAX_TYPED, suggest
-from solitaire.position import visible
+from solitaire.notation import MAX_TYPED, suggest
 
 
 class Turns(Cog):
@@ -25,22 +25,22 @@ class Turns(Cog):
     @app_commands.describe(moves="For example 3 7, w5, 3f, 7h, d or u")
     @served
     async def move_command(self, reply: Reply, moves: str) -> None:
-        await self._type(reply, await self.services.play.current(reply.actor), moves)
+        await self._type(reply, await self.services.games.current(reply.actor), moves)
 
     @move_command.autocomplete("moves")
     async def legal_moves(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        actor, play = Actor(interaction.user.id, ""), self.services.play
+        actor, games = Actor(interaction.user.id, ""), self.services.games
         try:
-            table = await play.look(actor, (await play.current(actor)).game_id)
+            view = await games.look(actor, (await games.current(actor)).game_id)
         except (RefusedError, StorageError):
             return []
-        found = [] if table.finished else suggest(visible(table.game.position), typed)
+        found = [] if view.finished else suggest(view.position, typed)
         return [app_commands.Choice(name=label, value=value) for label, value in found]
 
     @app_commands.command(name="draw", description="Draw from the stock")
     @served
     async def draw_command(self, reply: Reply) -> None:
-        await self._on_current_game(reply, Draft.draw)
+        await self._on_current_game(reply, lambda draft: draft.draw())
 
     @app_commands.command(name="undo", description="Take back your last turn")
     @served
@@ -66,19 +66,19 @@ class Turns(Cog):
 
     @pressed("draw")
     async def draw(self, reply: Reply, ref: Ref, times: int) -> None:
-        await self.boards.turn(reply, ref, lambda draft: draft.draw(min(times, MAX_TIMES)))
+        await self.boards.turn(reply, ref, lambda draft: draft.draw(times))
 
     @pressed("skip")
     async def skip(self, reply: Reply, ref: Ref) -> None:
-        await self.boards.turn(reply, ref, Draft.skip)
+        await self.boards.turn(reply, ref, lambda draft: draft.skip())
 
     @pressed("collect")
     async def collect(self, reply: Reply, ref: Ref) -> None:
-        await self.boards.turn(reply, ref, Draft.collect)
+        await self.boards.turn(reply, ref, lambda draft: draft.collect())
 
     @pressed("finish")
     async def finish(self, reply: Reply, ref: Ref) -> None:
-        await self.boards.turn(reply, ref, Draft.finish)
+        await self.boards.turn(reply, ref, lambda draft: draft.finish())
 
     @pressed("undo")
     async def undo(self, reply: Reply, ref: Ref, confirmed: bool) -> None:
@@ -103,14 +103,14 @@ class Turns(Cog):
 
     @pressed("more")
     async def more(self, reply: Reply, ref: Ref) -> None:
-        await reply.show(board_screen(await self.services.play.look(reply.actor, ref.game_id), controls=Controls.more))
+        await reply.show(board_screen(await self.services.games.look(reply.actor, ref.game_id), controls=Controls.more))
 
     @pressed("board")
     async def back_to_board(self, reply: Reply, game_id: int) -> None:
-        await self.boards.answer(reply, Outcome(await self.services.play.look(reply.actor, game_id)))
+        await self.boards.answer(reply, OutcomeView(await self.services.games.look(reply.actor, game_id)))
 
     async def _type(self, reply: Reply, ref: Ref, text: str) -> None:
         await self.boards.turn(reply, ref, lambda draft: draft.type(text), lengthy=True)
 
-    async def _on_current_game(self, reply: Reply, request: Request) -> None:
-        await self.boards.turn(reply, await self.services.play.current(reply.actor), request)
+    async def _on_current_game(self, reply: Reply, request: Wish) -> None:
+        await self.boards.turn(reply, await self.services.games.current(reply.actor), request)

@@ -8,28 +8,25 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
+from bot.logs import logging_about
 from bot.messaging.reply import Reply, UndeliveredError
-from bot.ops.logs import logging_about
-from bot.ops.metrics import Metrics
+from bot.metrics import Metrics
 from bot.services.errors import RefusedError
+from bot.services.failures import explain
+from bot.services.load import MOST_IN_HAND, MOST_UNANSWERED, BusyError, Load
+from bot.services.messages import Trouble
 from bot.views import errors
-from bot.views.screen import Screen
-from bot.worker.client import WorkerError
-from data.database import StorageError
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # seconds; the rest of Discord's three is for the network
 TURN_AWAY_AFTER = 0.7  # seconds in the queue; saying so costs a third of a turn, which lets the queue drain
 _A_CROWD, _CLOCK_DRIFT = 40, 0.001
-MOST_UNANSWERED = 300  # about a second's work
-MOST_IN_HAND = 500  # counting those that were deferred
 
 
 class Desk:
-    def __init__(self, metrics: Metrics) -> None:
-        self._metrics = metrics
-        self._in_hand: set[Reply] = set()
+    def __init__(self, metrics: Metrics, load: Load | None = None) -> None:
+        self._metrics, self._load = metrics, load or Load()
         self._deferred: dict[Reply, asyncio.Task[None]] = {}
         self._turning_away = 0
         self._quickest = (math.inf, 0.0)  # a delay, and when it was noted
@@ -39,30 +36,29 @@ class Desk:
     ) -> None:
         reply, started = Reply(interaction), time.perf_counter()
         with logging_about(interaction=interaction.id):
-            waited = self._time_in_queue(interaction)
-            unanswered = len(self._in_hand) - len(self._deferred)
-            if waited > TURN_AWAY_AFTER or unanswered >= MOST_UNANSWERED or len(self._in_hand) >= MOST_IN_HAND:
+            try:
+                outcome = await self._admit(reply, name, work)
+            except BusyError as error:
                 self._turning_away += 1
                 try:
-                    outcome = await _apologise(reply, errors.BUSY, "busy")
+                    outcome = await _explain(reply, name, error)
                 finally:
                     self._turning_away -= 1
-            else:
-                self._in_hand.add(reply)
-                deadline = asyncio.get_running_loop().call_later(DEFER_AFTER - waited, self._defer, reply)
-                try:
-                    outcome = await _attempt(reply, name, work)
-                finally:
-                    deadline.cancel()
-                    self._in_hand.discard(reply)
-                    self._deferred.pop(reply, None)
         self._metrics.observe(name, outcome, time.perf_counter() - started)
 
     async def drain(self, patience: float = 5) -> None:
-        """Wait for the interactions in hand."""
-        deadline = time.monotonic() + patience
-        while self._in_hand and time.monotonic() < deadline:
-            await asyncio.sleep(0.02)
+        await self._load.drain(patience)
+
+    async def _admit(self, reply: Reply, name: str, work: Callable[[Reply], Awaitable[object]]) -> str:
+        if (waited := self._time_in_queue(reply.interaction)) > TURN_AWAY_AFTER:
+            raise BusyError(Trouble.BUSY())
+        with self._load.admit(MOST_UNANSWERED, MOST_IN_HAND) as told_to_wait:
+            deadline = asyncio.get_running_loop().call_later(DEFER_AFTER - waited, self._defer, reply, told_to_wait)
+            try:
+                return await _attempt(reply, name, work)
+            finally:
+                deadline.cancel()
+                self._deferred.pop(reply, None)
 
     def _time_in_queue(self, interaction: discord.Interaction) -> float:
         """Under load, an interaction waits in the gateway's socket, where no timer of ours can see it.
@@ -74,9 +70,10 @@ class Desk:
         delay = now - interaction.created_at.timestamp()
         quickest, noted = self._quickest
         self._quickest = (min(delay, quickest + _CLOCK_DRIFT * (now - noted)), now)
-        return delay - self._quickest[0] if len(self._in_hand) + self._turning_away >= _A_CROWD else 0
+        return delay - self._quickest[0] if self._load.in_hand + self._turning_away >= _A_CROWD else 0
 
-    def _defer(self, reply: Reply) -> None:
+    def _defer(self, reply: Reply, told_to_wait: Callable[[], None]) -> None:
+        told_to_wait()
         self._deferred[reply] = asyncio.create_task(_quietly(reply.defer()))
 
 
@@ -91,24 +88,17 @@ async def _attempt(reply: Reply, name: str, work: Callable[[Reply], Awaitable[ob
 
 
 async def _explain(reply: Reply, name: str, error: Exception) -> str:
-    if isinstance(error, RefusedError):
-        return await _apologise(reply, errors.refusal_screen(error), "refused")
-    if isinstance(error, WorkerError):
-        return await _apologise(reply, Screen(str(error)), "no-solver")
-    if isinstance(error, StorageError):
-        log.error("%s failed: %s", name, error)
-        return await _apologise(reply, errors.STORAGE_DOWN, "no-storage")
     if isinstance(error, UndeliveredError):
         # Whatever was played is stored, and the next press on the old board redraws it.
         log.warning("The answer to %s did not reach Discord: %s", name, error)
         return "undelivered"
-    log.error("%s failed", name, exc_info=error)
-    return await _apologise(reply, errors.unexpected(reply.interaction.id), "error")
-
-
-async def _apologise(reply: Reply, screen: Screen, outcome: str) -> str:
+    failure = explain(name, error)
+    if isinstance(error, RefusedError):
+        screen = errors.refusal_screen(error)
+    else:
+        screen = errors.failure_screen(failure, reply.interaction.id)
     await _quietly(reply.send(screen))
-    return outcome
+    return failure.cause
 
 
 async def _quietly(sending: Awaitable[object]) -> None:

@@ -11,27 +11,13 @@ from typing import Any
 
 import discord
 
-from bot.views.screen import Attachment, Component, Screen
+from bot.messaging._overrides import Layout as Layout
+from bot.views.screen import Attachment, Screen
 
 # Animations take turns on one thread, so that boards never wait behind them.
 _SLOW_WORK = ThreadPoolExecutor(1, "slow-pictures")
 _QUICK_SECONDS, _PROOF_OF_WARMTH = 0.004, 10
 _quick_in_a_row: Counter[Hashable] = Counter()
-
-
-class Layout(discord.ui.LayoutView):
-    """Ready-made components. It is stopped, so discord.py never stores it: the router handles every press."""
-
-    def __init__(self, components: list[Component]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        self.stop()
-
-    def to_components(self) -> list[Component]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return True
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,23 +3,23 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache, TTLCache
 
+from bot.messaging._contents import Content, content_of
 from bot.messaging.layout import draw
 from bot.messaging.reply import DISCORD_ERRORS, UNKNOWN_MESSAGE, Reply
 from bot.services.container import Services
 from bot.services.errors import RefusedError
+from bot.services.events import Event
 from bot.services.locks import Locks
-from bot.views.board import board_screen
-from bot.views.challenge import challenge_screen
-from bot.views.race import race_screen
 from bot.views.screen import Screen
 from data.database import StorageError
-from data.posts import Post, Subject, Topic
-from data.races import State
+from data.posts import Post, Subject
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,20 @@ class Pacer:
         await asyncio.sleep(slot - now)
 
 
+class _Shown(NamedTuple):
+    message_id: int | None
+    state: object = None  # None if that is not known
+
+
+class _Edit(NamedTuple):
+    post: Post
+    token: Reply | None
+    content: Content | None  # None once the subject is gone
+
+
 class LivePosts:
+    """A subscriber to the core's events. It remembers what each message shows, and edits only those that are behind."""
+
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client, self._services, self._posts = client, services, services.posts
         self.lock = Locks()  # by subject, held through an answer's edit, so that answers arrive in order
@@ -50,30 +63,27 @@ class LivePosts:
         self._editing: set[Subject] = set()
         self._wake = asyncio.Event()
         self._tokens: TTLCache[Subject, Reply] = TTLCache(500, TOKEN_SECONDS, services.clock)
-        self._message_ids: LRUCache[Subject, int] = LRUCache(10_000)
+        self._shown: LRUCache[Subject, _Shown] = LRUCache(10_000)
         self._per_channel, self._overall = Pacer(_CHANNEL_GAP), Pacer(_OVERALL_GAP)
+        services.events.subscribe(self._hear)
 
     async def screen(self, subject: Subject, *, editable: bool) -> Screen:
-        services = self._services
-        if subject.topic is Topic.GAME:
-            table = await services.play.spectate(subject.id)
-            table.require_unveiled()
-            return board_screen(table, public=True)
-        if subject.topic is Topic.CHALLENGE:
-            return challenge_screen(await services.challenges.get(subject.id), refreshable=not editable)
-        race = await services.races.get(subject.id)
-        progress = await services.races.progress(race) if race.row.state == State.FINISHED else ()
-        return race_screen(race, progress, refreshable=not editable)
+        return (await content_of(self._services, subject, editable=editable)).screen()
 
-    async def publish(self, reply: Reply, subject: Subject, screen: Screen | None = None) -> None:
+    async def publish(self, reply: Reply, subject: Subject, screen: Screen | None = None, state: object = None) -> None:
         """Post the subject at the bottom of the channel, in place of any earlier post."""
-        screen = screen or await self.screen(subject, editable=reply.can_edit_here)
+        if screen is None:
+            content = await content_of(self._services, subject, editable=reply.can_edit_here)
+            screen, state = content.screen(), content.state
         if (message_id := await reply.send(screen, public=True)) is None:
             return
         earlier, token = await self._posts.find(subject), self._tokens.pop(subject, None)
-        await self.adopt(subject, reply.actor.channel_id, message_id, editable=reply.can_edit_here)
+        await self._adopt_from(reply, subject, message_id)
+        self._shown[subject] = _Shown(message_id, state)
         if reply.edits_post == message_id:
             self._tokens[subject] = reply
+        if state is not None:
+            self.touch(subject)  # it may have changed while it had no post to mark
         if earlier and earlier.message_id != message_id:
             with suppress(*DISCORD_ERRORS):
                 if token and token.edits_post == earlier.message_id:
@@ -81,47 +91,46 @@ class LivePosts:
                 elif earlier.editable:
                     await self._message(earlier).delete()
 
-    async def adopt(self, subject: Subject, channel_id: int, message_id: int, *, editable: bool) -> None:
-        await self._posts.save(Post(*subject, channel_id, message_id, int(editable)))
-        self._message_ids[subject] = message_id
+    async def adopt(
+        self, subject: Subject, channel_id: int, message_id: int, *, editable: bool, guild_id: int | None = None
+    ) -> None:
+        await self._posts.save(Post(*subject, channel_id, message_id, int(editable), guild_id=guild_id))
+        self._shown[subject] = _Shown(message_id)
 
-    async def refresh(self, reply: Reply, subject: Subject) -> None:
-        """Answer a press by redrawing the pressed message."""
+    async def refresh(self, reply: Reply, subject: Subject, after: Awaitable[object] | None = None) -> None:
+        """Answer a press by redrawing the pressed message, perhaps `after` a change that then needs no other edit."""
         async with self.lock(subject):
+            if after:
+                await after
             post = await self._posts.find(subject)
             editable = reply.on_public_message and bool(post.editable if post else reply.can_edit_here)
-            await reply.update(await self.screen(subject, editable=editable))
-        if reply.on_public_message:
-            self.note_answer(reply, subject)
-        else:
-            self.touch(subject)
+            await self._answer_with(reply, subject, editable=editable)
 
     async def mend(self, reply: Reply, subject: Subject) -> None:
         """The pressed message may be behind. Where the bot cannot edit it by itself, this press is the chance to."""
         post = await self._posts.find(subject)
         if reply.on_public_message and not (post and (post.editable or subject in self._tokens)):
-            await reply.update(await self.screen(subject, editable=False))
-            self.note_answer(reply, subject)
+            await self._answer_with(reply, subject, editable=False)
         else:
             self.touch(subject)
 
-    def note_answer(self, reply: Reply, subject: Subject) -> None:
+    def note_answer(self, reply: Reply, subject: Subject, state: object = None) -> None:
         """A press on a public message has just redrawn it."""
-        known = self._message_ids.get(subject)
-        if known in (None, reply.edits_post):
+        known = self._shown.get(subject)
+        if known is None or known.message_id == reply.edits_post:
             self._tokens[subject] = reply
-        # An edit of ours that is still on its way may land later with an older picture.
-        if known != reply.edits_post or subject in self._editing:
-            self.touch(subject)
+            # An edit of ours that is still on its way may land later with an older picture.
+            self._shown[subject] = _Shown(reply.edits_post, None if subject in self._editing else state)
+        self.touch(subject)
 
     def touch(self, subject: Subject) -> None:
-        """The subject has changed, so its post, if it has one, is to be redrawn soon."""
+        """The subject may have changed, so its post, if it has one and is behind, is to be redrawn soon."""
         self._behind.add(subject)
         self._wake.set()
 
     async def catch_up(self) -> None:
-        """Redraw what a deadline changed, or what a process did not live to redraw."""
-        for subject in await self._posts.stale():
+        """Find the changes to posts that this process has not met yet, and those whose events were lost."""
+        for subject in await self._posts.stale(*self._shards()):
             if subject not in self._working:
                 self.touch(subject)
 
@@ -131,6 +140,27 @@ class LivePosts:
                 self._wake.clear()
                 for subject in self._behind - self._working.keys():
                     self._working[subject] = group.create_task(self._keep_up(subject))
+
+    def _hear(self, event: Event) -> None:
+        # Most games have no post. `catch_up` finds the others, except where only a token of ours can edit them.
+        for subject in list(self._tokens) if event.missed else event.subjects:
+            if subject in self._shown:
+                self.touch(subject)
+
+    def _shards(self) -> tuple[int, Sequence[int]]:
+        """How many shards the installation has, and which are this process's."""
+        count = self._client.shard_count or 1
+        return count, getattr(self._client, "shard_ids", None) or range(count)
+
+    async def _adopt_from(self, reply: Reply, subject: Subject, message_id: int) -> None:
+        actor = reply.actor
+        await self.adopt(subject, actor.channel_id, message_id, editable=reply.can_edit_here, guild_id=actor.guild_id)
+
+    async def _answer_with(self, reply: Reply, subject: Subject, *, editable: bool) -> None:
+        content = await content_of(self._services, subject, editable=editable)
+        await reply.update(content.screen())
+        if reply.on_public_message:
+            self.note_answer(reply, subject, content.state)
 
     async def _keep_up(self, subject: Subject) -> None:
         failures = 0
@@ -149,30 +179,45 @@ class LivePosts:
         del self._working[subject]
 
     async def _redraw(self, subject: Subject) -> None:
-        if post := await self._posts.find(subject):
-            await self._per_channel.wait(post.channel_id)
+        if edit := await self._needed_edit(subject):
+            await self._per_channel.wait(edit.post.channel_id)
             await self._overall.wait()
-        self._behind.discard(subject)
-        self._editing.add(subject)
-        post, token = post and await self._posts.find(subject), self._tokens.get(subject)
-        if post is None:
-            if token and token.edits_post:  # it was posted by a process that died before it could store that
-                await self.adopt(subject, token.actor.channel_id, token.edits_post, editable=token.can_edit_here)
-            return
-        self._message_ids[subject] = post.message_id
-        token = token if token and token.edits_post == post.message_id else None
-        if token or post.editable:
-            await self._edit(subject, post, token)
-        await self._posts.redrawn(post)
+            if edit := await self._needed_edit(subject):
+                await self._edit(subject, *edit)
+                await self._posts.redrawn(edit.post)
 
-    async def _edit(self, subject: Subject, post: Post, token: Reply | None) -> None:
-        try:
-            screen, exists = await self.screen(subject, editable=bool(post.editable)), True
-        except RefusedError:
-            screen, exists = Screen("This is no longer available."), False
+    async def _needed_edit(self, subject: Subject) -> _Edit | None:
+        async with self.lock(subject):  # an answer that is on its way may be about to show the change
+            self._behind.discard(subject)
+            post, token = await self._posts.find(subject), self._tokens.get(subject)
+            if post is None:
+                if token and token.edits_post:  # it was posted by a process that died before it could store that
+                    await self._adopt_from(token, subject, token.edits_post)
+                return None
+            token = token if token and token.edits_post == post.message_id else None
+            count, shards = self._shards()
+            if not token and ((post.guild_id or 0) >> 22) % count not in shards:
+                return None
+            try:
+                content = await content_of(self._services, subject, editable=bool(post.editable))
+            except RefusedError:
+                content = None
+            shown = self._shown.get(subject)
+            behind = content is None or (content.followed and shown != (post.message_id, content.state))
+            if behind and (token or post.editable):
+                return _Edit(post, token, content)
+        await self._posts.redrawn(post)
+        return None
+
+    async def _edit(self, subject: Subject, post: Post, token: Reply | None, content: Content | None) -> None:
+        screen, exists = (content.screen(), True) if content else (Screen("This is no longer available."), False)
+        self._editing.add(subject)
+        self._shown[subject] = unknown = _Shown(post.message_id)
         edit = token.interaction.edit_original_response if token else self._message(post).edit
         try:
             await edit(**(await draw(screen)).to_edit())
+            if content and self._shown.get(subject) is unknown:  # or else an answer has crossed this edit
+                self._shown[subject] = _Shown(post.message_id, content.state)
             self._client.dispatch("own_post")
         except discord.HTTPException as error:
             if error.status == 429 or error.status >= 500:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from bot.errors import OperatorError
 from bot.ops.backoff import rationing_wait
-from bot.ops.errors import OperatorError
 from bot.ops.login import fetch_account
 from bot.settings import ENV_FILE, Settings, load_settings
 from data.checks import examine

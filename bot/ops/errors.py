@@ -1,13 +1,5 @@
-"""Faults that the operator can mend. Each message is one line that names the cause."""
+"""The released names of what is now in `bot.errors`."""
 
+from bot.errors import DiscordError, OperatorError, SettingsError
 
-class OperatorError(Exception):
-    """The command line prints it without a traceback."""
-
-
-class SettingsError(OperatorError):
-    """A setting is missing or wrong."""
-
-
-class DiscordError(OperatorError):
-    """Discord refused us, or could not be reached."""
+__all__ = ["DiscordError", "OperatorError", "SettingsError"]

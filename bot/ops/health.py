@@ -9,8 +9,8 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from bot.app import App
-from bot.ops.errors import SettingsError
-from bot.ops.metrics import Metrics
+from bot.errors import SettingsError
+from bot.metrics import Metrics
 from data.checks import ping
 from data.database import StorageError
 

@@ -8,11 +8,9 @@ from urllib.parse import urlsplit
 
 import aiohttp
 import discord
-from discord.gateway import DiscordWebSocket
-from discord.http import HTTPClient, Route
-from yarl import URL
 
-from bot.ops.errors import DiscordError, SettingsError
+from bot.errors import DiscordError, SettingsError
+from bot.messaging._overrides import api_base, introduce, point_at
 from bot.settings import Settings
 
 WHERE_TOKENS_ARE = "on the Bot page of your application at https://discord.com/developers/applications"
@@ -66,7 +64,7 @@ def discord_errors() -> Iterator[None]:
         raise DiscordError(f"Discord refused a request: {' '.join(str(error).split())[:300]}") from error
     except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
         raise DiscordError(
-            f"Discord cannot be reached at {urlsplit(Route.BASE).hostname} ({str(error) or 'no answer in time'}); "
+            f"Discord cannot be reached at {urlsplit(api_base()).hostname} ({str(error) or 'no answer in time'}); "
             "check the network, and DISCORD_API_BASE if you have set it"
         ) from error
 
@@ -74,14 +72,11 @@ def discord_errors() -> Iterator[None]:
 async def fetch_account(settings: Settings) -> Account:
     """Point discord.py at the configured API and gateway, and ask who we are. This uses up no login."""
     token = required_token(settings)
-    Route.BASE = settings.discord_api_base or Route.BASE
-    http = HTTPClient(asyncio.get_running_loop())
+    point_at(api=settings.discord_api_base)
     try:
         with discord_errors():
             async with asyncio.timeout(PATIENCE):
-                user = await http.static_login(token)
-                application = await http.application_info()
-                shards, gateway_url, limit = await http.get_bot_gateway()
+                user, application, (shards, gateway_url, limit) = await introduce(token)
         account = Account(
             name=user["username"],
             application_id=int(application["id"]),
@@ -94,7 +89,5 @@ async def fetch_account(settings: Settings) -> Account:
         )
     except (KeyError, TypeError) as error:
         raise DiscordError("the API did not answer as Discord does; check DISCORD_API_BASE") from error
-    finally:
-        await http.close()
-    DiscordWebSocket.DEFAULT_GATEWAY = URL(account.gateway_url)
+    point_at(gateway=account.gateway_url)
     return account

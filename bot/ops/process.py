@@ -8,14 +8,13 @@ import sys
 import time
 from contextlib import AsyncExitStack, suppress
 
-import discord
-
 from bot.app import App, open_app
+from bot.errors import SettingsError
+from bot.messaging._overrides import silence_voice_warnings
+from bot.metrics import Metrics
 from bot.ops.backoff import FailedStarts, rationing_wait
-from bot.ops.errors import SettingsError
 from bot.ops.health import Health
 from bot.ops.login import Account, discord_errors, fetch_account, required_token
-from bot.ops.metrics import Metrics
 from bot.settings import Settings
 from data.database import StorageError
 from data.location import describe
@@ -78,7 +77,7 @@ async def _start(settings: Settings, metrics: Metrics, health: Health) -> None:
     count = settings.shard_count or account.recommended_shards
     shards = len(settings.shard_ids or range(count))
     await _wait(rationing_wait(account, shards), f"only {account.logins_left} of today's logins are left")
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
     async with open_app(settings.model_copy(update={"shard_count": count}), metrics) as app:
         health.watch(app)
         _announce(account, settings)

@@ -65,7 +65,7 @@ class Casual:
         log = [Action(Kind.SOLVER, player=actor.id), *_first_moves(table.game, moves, actor.id)] if moves else []
         if table.terms.secret_until is None:
             return await self._begin(actor, table.row.dealt, log)
-        if table.row.mode != ModeName.DAILY or not table.terms.practice:
+        if not table.can_be_retried:
             table.require_unveiled()
         # Staying a daily keeps today's deal secret.
         player = await self._people.arrive(actor)

@@ -3,6 +3,7 @@
 from bot.services import limits
 from bot.services.clock import HOUR, Clock, new_id
 from bot.services.errors import RefusedError
+from bot.services.events import announce
 from bot.services.limits import RateLimit
 from bot.services.messages import Refused
 from bot.services.modes.base import Table
@@ -13,6 +14,7 @@ from data import challenges, games, posts
 from data.challenges import ChallengeRow
 from data.database import Database
 from data.games import ModeName, Status
+from data.posts import Subject, Topic
 
 
 def can_be_challenge(table: Table) -> bool:
@@ -33,7 +35,7 @@ class Challenges:
     async def look(self, actor: Actor, challenge_id: int) -> Challenge:
         challenge = await self.get(challenge_id)
         row = challenge.row
-        welcome = actor.id == row.invited_id if row.invited_id else actor.channel_id == row.channel_id
+        welcome = actor.id == row.invited_id if row.invited_id else actor.can_reach(row.channel_id)
         if not welcome and all(attempt.game.owner_id != actor.id for attempt in challenge.attempts):
             raise RefusedError(Refused.NOT_YOUR_CHALLENGE())
         return challenge
@@ -58,6 +60,7 @@ class Challenges:
         row = ChallengeRow(new_id(self._clock()), game_id, actor.channel_id, invited_id)
         async with self._db.write() as tx:
             await challenges.add(tx, row)
+            await announce(tx, Subject(Topic.CHALLENGE, row.id))
         return await self.get(row.id)
 
     async def take_up(self, actor: Actor, challenge_id: int) -> Table:
@@ -71,5 +74,5 @@ class Challenges:
             row = row or await self._play.start(
                 tx, player, challenge.attempts[0].game.dealt, ModeName.CHALLENGE, challenge_id
             )
-        self._play.changed(challenge.subject)
+            await announce(tx, challenge.subject)
         return await self._play.open(actor, row.id)

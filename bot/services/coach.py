@@ -1,11 +1,14 @@
 """Help from the worker: hints, "Can I still win?" and reviews. Help is logged before the player sees it."""
 
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from cachetools import LRUCache
 
 from bot.services.drafts import Obstacle
 from bot.services.errors import RefusedError
+from bot.services.game_view import GameView, OutcomeView, outcome_view, view_of
 from bot.services.messages import Refused
 from bot.services.modes.base import Table
 from bot.services.play import Outcome, Play, Ref
@@ -30,12 +33,62 @@ class Reviewed:
     turning_point: Position | None  # the last position known to be winnable
 
 
+@dataclass(frozen=True)
+class ReviewView:
+    view: GameView
+    review: Review
+    homes: list[int]
+    turning_point: Visible | None
+    played: Move | None  # what the player did there, if they went on
+
+
+def review_view(reviewed: Reviewed | ReviewView) -> ReviewView:
+    if isinstance(reviewed, ReviewView):
+        return reviewed
+    after = reviewed.table.game.line()[reviewed.review.last_winnable or 0 :]
+    point = visible(reviewed.turning_point) if reviewed.turning_point else None
+    played = after[0] if point and after else None
+    return ReviewView(view_of(reviewed.table), reviewed.review, reviewed.homes, point, played)
+
+
 class Coach:
-    """Each kind of help takes two steps: the worker is asked, and only if it answers is the player charged."""
+    """Help is checked, then asked of the worker, and charged for only if the worker answers.
+
+    `help` and `reviewed` do all three, and are the only ways for a front end. The steps take a `Table`.
+    """
 
     def __init__(self, db: Reader, play: Play, worker: Worker) -> None:
         self._db, self._play, self._worker = db, play, worker
         self._reviews: LRUCache[tuple[int, int], Review] = LRUCache(200)
+
+    async def help(
+        self,
+        actor: Actor,
+        ref: Ref,
+        kind: Literal[Kind.HINT, Kind.SOLVER],
+        *,
+        confirmed: bool = False,
+        on_asking: Callable[[GameView], Awaitable[object]] | None = None,
+        on_charging: Callable[[], Awaitable[object]] | None = None,
+    ) -> OutcomeView:
+        """A hint, or "Can I still win?". The outcome has the advice or the verdict only once that is paid for.
+
+        The hooks let a front end show that it is waiting, and take its turn to answer once the wait is over.
+        """
+        checked = await self._play.rehearse(actor, ref, kind, confirmed=confirmed)
+        if checked.stale or checked.interruption:
+            return outcome_view(checked)
+        if on_asking:
+            await on_asking(view_of(checked.table))
+        advice = await self.advice(checked.table) if kind is Kind.HINT else None
+        verdict = None if advice else await self.verdict(checked.table)
+        if on_charging:
+            await on_charging()
+        outcome = outcome_view(await self.charge(actor, checked.table, kind, confirmed=confirmed))
+        return replace(outcome, advice=advice, verdict=verdict) if outcome.played else outcome
+
+    async def reviewed(self, actor: Actor, game_id: int) -> ReviewView:
+        return review_view(await self.review(actor, game_id))
 
     async def advice(self, table: Table) -> Advice:
         return await self._worker.hint(table.player.id, visible(table.game.position), _since_progress(table.game))

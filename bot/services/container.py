@@ -1,5 +1,6 @@
 """The use cases, wired together."""
 
+from bot.services import limits
 from bot.services.bulletins import Bulletins
 from bot.services.casual import Casual
 from bot.services.challenges import Challenges
@@ -9,12 +10,18 @@ from bot.services.coops import Coops
 from bot.services.dailies import Dailies
 from bot.services.daily_deals import DailyDeals
 from bot.services.deals import Deals
+from bot.services.events import Events
+from bot.services.games import Games
 from bot.services.leaderboards import Leaderboards
+from bot.services.limits import RateLimit
+from bot.services.load import Load
+from bot.services.messages import Refused
 from bot.services.play import Play
 from bot.services.players import Players
 from bot.services.posts import Posts
 from bot.services.privacy import Privacy
 from bot.services.races import Races
+from bot.services.replays import Replays
 from bot.services.servers import Servers
 from bot.services.stats import Stats
 from bot.worker.client import Worker
@@ -24,6 +31,9 @@ from data.database import Database
 class Services:
     def __init__(self, db: Database, clock: Clock, worker: Worker, turns_per_minute: int) -> None:
         self.clock = clock
+        self.events = Events(db)
+        self.load = Load()
+        self.files = RateLimit(clock, limits.FILES_A_MINUTE, Refused.TOO_MANY_FILES)
         self.players = Players(db)
         self.play = Play(db, clock, self.players, turns_per_minute)
         self.deals = Deals(db, clock, worker)
@@ -33,10 +43,14 @@ class Services:
         self.dailies = Dailies(db, clock, self.players, self.play, self.daily_deals)
         self.leaderboards = Leaderboards(db, clock)
         self.stats = Stats(db, clock)
-        self.servers = Servers(db, clock)
+        self.servers = Servers(db, clock, self.files)
         self.bulletins = Bulletins(db, clock, self.leaderboards)
         self.races = Races(db, clock, self.players, self.play, self.deals)
         self.coops = Coops(db, clock, self.players, self.play, self.deals)
         self.challenges = Challenges(db, clock, self.players, self.play)
-        self.privacy = Privacy(db, clock, self.play, self.dailies)
+        self.privacy = Privacy(db, clock, self.play, self.dailies, self.files)
         self.posts = Posts(db)
+        self.replays = Replays(self.play, self.coach, self.dailies, self.servers, self.files)
+        self.games = Games(
+            self.players, self.play, self.casual, self.dailies, self.races, self.coops, self.challenges, self.stats
+        )

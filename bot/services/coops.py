@@ -4,12 +4,13 @@ from bot.services.casual import usual_choice
 from bot.services.clock import Clock
 from bot.services.deals import Deals
 from bot.services.errors import RefusedError
+from bot.services.events import announce
 from bot.services.messages import Refused
 from bot.services.modes.base import Table
 from bot.services.modes.coop import IDLE_SECONDS, Coop, load_coop, lock_coop
 from bot.services.play import Play, board_subject
 from bot.services.players import Actor, Players
-from data import coops, games, posts
+from data import coops, games
 from data.coops import CoopRow
 from data.database import Database, Transaction
 from data.games import ModeName
@@ -35,7 +36,7 @@ class Coops:
         await self._people.arrive(actor)
         async with self._db.write() as tx:
             coop = await lock_coop(tx, game_id)
-            if actor.channel_id != coop.row.channel_id:
+            if not (actor.can_reach(coop.row.channel_id) or coop.has_seated(actor.id)):
                 raise RefusedError(Refused.COOP_ELSEWHERE())
             if coop.row.expires_at is None:
                 raise RefusedError(Refused.COOP_ENDED())
@@ -44,6 +45,7 @@ class Coops:
             if game := await games.find(tx, game_id):
                 await games.note_seen(tx, actor.id, game.deal_key)
             await coops.sit(tx, game_id, actor.id)
+            await announce(tx, board_subject(game_id))
             if coop.row.mover_id is None and actor.id not in coop.present:
                 await coops.save(tx, (await load_coop(tx, game_id)).handing_turn_to(coop.present[0], self._clock()))
         return await self._play.open(actor, game_id)
@@ -66,13 +68,14 @@ class Coops:
                     await _close(tx, coop)
                 elif row.turn_until and row.turn_until <= now:
                     await coops.save(tx, coop.handing_turn_to(coop.next_after(row.mover_id), now, row.idle_turns + 1))
-                await posts.mark_stale(tx, board_subject(game_id))
+                await announce(tx, board_subject(game_id))
 
 
 async def vacate(tx: Transaction, game_id: int, player_id: int, now: float) -> None:
     """Give up a seat. The turn and the hosting pass on, and the last to leave closes the game."""
     await tx.lock(game_id)
     await coops.stand(tx, game_id, player_id)
+    await announce(tx, board_subject(game_id))
     coop, game = await load_coop(tx, game_id), await games.find(tx, game_id)
     heirs = coop.present or [seat.player_id for seat in coop.seats if seat.player_id != player_id]
     if game and game.owner_id == player_id and heirs:

@@ -1,9 +1,11 @@
 """One request's worth of play, checked against the rules and the mode's terms before anything is stored."""
 
+from typing import Protocol
+
 from bot.services import limits
 from bot.services.errors import NoGameError, RefusedError
 from bot.services.messages import Refused
-from bot.services.modes.base import Help, Table
+from bot.services.modes.base import Help, Table, is_help
 from solitaire.assists.choices import carry_out
 from solitaire.assists.finish import finishing_line
 from solitaire.assists.tap import tap
@@ -12,7 +14,7 @@ from solitaire.engine import play
 from solitaire.game import Action, Kind
 from solitaire.messages import MessageError
 from solitaire.moves import DRAW, Move, Pile
-from solitaire.notation import Ambiguous, Draw, Play, Reading, Skip, Undo, read_next
+from solitaire.notation import MAX_TIMES, Ambiguous, Draw, Play, Reading, Skip, Undo, read_next
 from solitaire.position import Position, Visible, visible
 from solitaire.refusals import Refusal
 
@@ -46,6 +48,19 @@ class Vote(Interruption):
         self.kind = kind
 
 
+class Actions(Protocol):
+    """What a front end may do with a draft. It cannot look at the cards."""
+
+    def tap(self, pile: Pile) -> None: ...
+    def move(self, move: Move) -> None: ...
+    def draw(self, times: int = 1) -> None: ...
+    def skip(self) -> None: ...
+    def collect(self) -> None: ...
+    def finish(self) -> None: ...
+    def type(self, text: str) -> None: ...
+    def take(self, kind: Kind) -> None: ...
+
+
 class Draft:
     def __init__(self, table: Table, *, confirmed: bool = False, voted: bool = False) -> None:
         if table.finished:
@@ -68,7 +83,7 @@ class Draft:
         self.play(carry_out(self._seen, move))
 
     def draw(self, times: int = 1) -> None:
-        for _ in range(times):
+        for _ in range(min(times, MAX_TIMES)):
             self._settle()
             if self.game.over:
                 return
@@ -131,8 +146,7 @@ class Draft:
             self._require_room()
         if kind in (Kind.HINT, Kind.SOLVER):
             self._require_turn()
-        is_help = kind is not Kind.RESIGN and (kind is not Kind.UNDO or bool(turn and turn.revealed))
-        price = self._terms.help if is_help and Kind.PRACTICE not in self.game.used else Help.FREE
+        price = self._terms.price(kind, self.game)
         if price is Help.BARRED:
             raise Obstacle(Refused.NO_HELP_IN_RACE())
         drastic = kind in (Kind.RESIGN, Kind.RESTART)
@@ -143,7 +157,7 @@ class Draft:
             raise Vote(kind)
         if price is Help.ENDS_RANKING:
             self._log(Kind.PRACTICE)
-        if kind is Kind.UNDO and is_help and Kind.PEEK not in self.game.used:
+        if kind is Kind.UNDO and is_help(kind, self.game) and Kind.PEEK not in self.game.used:
             self._log(Kind.PEEK)
         self._log(kind)
 

@@ -42,6 +42,11 @@ def _pages(players: int) -> int:
     return max(1, -(-players // PAGE_SIZE))
 
 
+def scope_for(guild_id: int | None, period: Period, *, everywhere: bool) -> int:
+    """A reader sees their own server's leaderboards or the global ones. Ratings are only ever a server's."""
+    return guild_id if guild_id and (not everywhere or period is Period.RATING) else GLOBAL
+
+
 def board_for(period: Period, slug: str, day: int, today: int) -> Board:
     if period in (Period.STREAK, Period.RATING):
         return Board(period, ALL_GAMES, today if period is Period.STREAK else 0)

@@ -8,6 +8,7 @@ from bot.services import limits, ranking
 from bot.services.clock import DAY, Clock, new_id
 from bot.services.drafts import Draft, Interruption, Vote
 from bot.services.errors import NoGameError, OtherGameError
+from bot.services.events import Event, Events, announce
 from bot.services.limits import RateLimit
 from bot.services.messages import Refused
 from bot.services.modes import MODES
@@ -51,7 +52,8 @@ class Play:
         self._db, self._clock, self._people = db, clock, people
         self._turns = RateLimit(clock, turns_per_minute, Refused.TOO_MANY_TURNS)
         self.shelf = Shelf(db)
-        self.changed: Callable[[Subject], None] = lambda subject: None  # told when a public message falls behind
+        self.changed: Callable[[Subject], None] = lambda subject: None  # a single subscriber; see `Events`
+        Events(db).subscribe(self._tell_changed)
 
     async def act(
         self, actor: Actor, ref: Ref, request: Request, *, confirmed: bool = False, lengthy: bool = False
@@ -91,7 +93,7 @@ class Play:
         table = await self._table(await self._people.arrive(actor), game_id, self._clock())
         if table.player.current_game_id != game_id and not table.finished:
             async with self._db.write() as tx:
-                await players.set_current_game(tx, actor.id, game_id)
+                await _make_current(tx, actor.id, game_id)
         return table
 
     async def current(self, actor: Actor) -> Ref:
@@ -105,7 +107,10 @@ class Play:
 
     async def is_newcomer(self, table: Table) -> bool:
         """Whether this is the start of the player's first game."""
-        return not (table.game.turn or table.finished or await games.has_another(self._db, table.row))
+        return not (table.game.turn or table.finished) and await self.is_only_game(table.row)
+
+    async def is_only_game(self, row: GameRow) -> bool:
+        return not await games.has_another(self._db, row)
 
     async def start(
         self,
@@ -129,8 +134,13 @@ class Play:
                 game = game.after(action)
                 entries.append((action, game.position.home))
             await games.append(tx, row := row.summing_up(game, now), entries)
-        await players.set_current_game(tx, player.id, row.id)
+        await _make_current(tx, player.id, row.id)
         return row
+
+    def _tell_changed(self, event: Event) -> None:
+        for subject in event.subjects:
+            if subject.topic not in (Topic.PLAYER, Topic.SERVER):
+                self.changed(subject)
 
     async def _row(self, game_id: int) -> GameRow:
         if (row := await games.find(self._db, game_id)) is None:
@@ -153,18 +163,18 @@ class Play:
                 if row.unaided_win and not table.shared:
                     await ranking.after_unaided_win(tx, player.id)
                 if player.current_game_id != row.id:
-                    await players.set_current_game(tx, player.id, row.id)
+                    await _make_current(tx, player.id, row.id)
+                await announce(tx, board_subject(row.id))
         if not stored:
             return Outcome(await self._table(player, row.id, now), stale=True)
         self.shelf.keep(row.id, draft.game)
-        if table.terms.post and not table.shared and (row.home != table.row.home or draft.game.over):
-            self.changed(table.terms.post)
         terms = await mode.terms(self._db, row, player.id, now)
         return Outcome(Table(row, draft.game, terms, player), [action for action, _ in draft.entries])
 
     async def _vote(self, table: Table, vote: Vote, now: float) -> Outcome:
         async with self._db.write() as tx:
             carried = await MODES[table.row.mode].vote(tx, table, vote.kind)
+            await announce(tx, board_subject(table.row.id))
         if not carried:
             return Outcome(await self._table(table.player, table.row.id, now), interruption=vote)
         draft = Draft(table, confirmed=True, voted=True)
@@ -174,6 +184,11 @@ class Play:
 
 def board_subject(game_id: int) -> Subject:
     return Subject(Topic.GAME, game_id)
+
+
+async def _make_current(tx: Transaction, player_id: int, game_id: int) -> None:
+    await players.set_current_game(tx, player_id, game_id)
+    await announce(tx, Subject(Topic.PLAYER, player_id))
 
 
 async def _require_room(tx: Transaction, player_id: int, now: float) -> None:

@@ -1,5 +1,7 @@
 """Remembering which public message shows what."""
 
+from collections.abc import Sequence
+
 from data import posts
 from data.database import Database
 from data.posts import Post, Subject
@@ -12,8 +14,8 @@ class Posts:
     async def find(self, subject: Subject) -> Post | None:
         return await posts.find(self._db, subject)
 
-    async def stale(self) -> list[Subject]:
-        return await posts.stale(self._db)
+    async def stale(self, shard_count: int = 1, shards: Sequence[int] = (0,)) -> list[Subject]:
+        return await posts.stale(self._db, shard_count, shards)
 
     async def save(self, post: Post) -> None:
         async with self._db.write() as tx:

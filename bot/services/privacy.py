@@ -9,12 +9,15 @@ from bot.services.clock import Clock
 from bot.services.coops import vacate
 from bot.services.dailies import Dailies
 from bot.services.errors import RefusedError
+from bot.services.events import announce
+from bot.services.game_view import has_secret_number
+from bot.services.limits import RateLimit
 from bot.services.play import Play, board_subject
 from bot.services.players import Actor
 from bot.services.races import withdraw
-from data import challenges, coops, dailies, games, personal, players, posts, races
+from data import challenges, coops, dailies, games, personal, players, races
 from data.database import Database
-from data.games import GameRow, ModeName, Status
+from data.games import GameRow, Status
 from data.posts import Subject, Topic
 from data.races import State
 from solitaire.games import FIRST_TIER
@@ -24,11 +27,14 @@ _PLAIN_BYTES = 4_000_000  # a larger export is compressed
 
 
 class Privacy:
-    def __init__(self, db: Database, clock: Clock, play: Play, daily: Dailies) -> None:
+    def __init__(self, db: Database, clock: Clock, play: Play, daily: Dailies, files: RateLimit | None = None) -> None:
+        self._files = files
         self._db, self._clock, self._play, self._daily = db, clock, play, daily
 
     async def export(self, actor: Actor) -> tuple[str, bytes]:
         """A file name, and everything that is stored about the player as JSON."""
+        if self._files:
+            self._files.spend(actor.id)
         reports = self._db.reports
         player, _ = await players.find(reports, actor.id)
         everything = {
@@ -54,20 +60,18 @@ class Privacy:
                 await vacate(tx, game_id, actor.id, now)
                 await coops.anonymise(tx, game_id, actor.id)
                 self._play.shelf.discard(game_id)
-                shown_on.append(board_subject(game_id))
             await tx.lock(actor.id)
             for result in await dailies.results(tx, actor.id, since=today):
                 await dailies.spend(tx, tokens[result.slug], result.day)
             shown_on += [board_subject(row.id) for row in await games.of_owner(tx, actor.id)]
-            for subject in shown_on:
-                await posts.mark_stale(tx, subject)
+            await announce(tx, Subject(Topic.PLAYER, actor.id), *shown_on)
             await personal.erase(tx, actor.id)
 
     async def _exported(self, actor: Actor, row: GameRow) -> dict[str, Any]:
         """A record that `thieves replay` reads, unless its cards are still hidden or secret."""
         facts = ("id", "mode", "level", "number", "status", "home", "helped", "repeated", "started_at", "updated_at")
         exported = {"game": row.slug} | {fact: getattr(row, fact) for fact in facts}
-        if row.status == Status.OPEN and row.mode != ModeName.CASUAL:
+        if row.status == Status.OPEN and has_secret_number(row):
             del exported["number"]  # its board does not show it, and `thieves deal` would turn it into the cards
         try:
             table = await self._play.look(actor, row.id)

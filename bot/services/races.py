@@ -7,14 +7,16 @@ from bot.services.casual import usual_choice
 from bot.services.clock import HOUR, MINUTE, Clock, new_id
 from bot.services.deals import Deals
 from bot.services.errors import LobbyOverError, RefusedError
+from bot.services.events import announce
 from bot.services.messages import Refused
 from bot.services.modes.base import Table
 from bot.services.modes.race import Race, end_if_over, load_race, lock_race
 from bot.services.play import Play
 from bot.services.players import Actor, Players
-from data import games, graded_deals, posts, races
+from data import games, graded_deals, races
 from data.database import Database, Transaction
 from data.games import ModeName
+from data.posts import Subject, Topic
 from data.races import RaceRow, State
 from solitaire.games import GAMES
 from solitaire.rules import GRADED_LEVELS, Level, Rules
@@ -68,7 +70,7 @@ class Races:
             if not (await self._lobby(tx, actor, race_id)).racer(actor.id):
                 raise RefusedError(Refused.NOT_IN_LOBBY())
             await withdraw(tx, race_id, actor.id, self._clock())
-        return await self.get(race_id)
+            return await load_race(tx, race_id)
 
     async def start(self, actor: Actor, race_id: int) -> Race:
         while True:
@@ -128,6 +130,7 @@ class Races:
         if len(race.racers) >= MOST_RACERS and not race.racer(actor.id):
             raise RefusedError(Refused.RACE_FULL(most=MOST_RACERS))
         await races.join(tx, race.row.id, actor.id)
+        await announce(tx, race.subject)
         return await load_race(tx, race.row.id)
 
     async def _begin(self, tx: Transaction, race: Race) -> bool:
@@ -136,7 +139,7 @@ class Races:
             return False
         deadline = now + row.minutes * MINUTE
         await races.save(tx, row._replace(state=State.RUNNING, started_at=now, deadline=deadline))
-        await posts.mark_stale(tx, race.subject)  # the racers must get their Play button even if this answer is lost
+        await announce(tx, race.subject, *(Subject(Topic.PLAYER, racer.player_id) for racer in race.racers))
         for racer in race.racers:
             # It becomes a racer's current game only when they press Play, so /move never changes games unasked.
             game = await games.create(
@@ -149,9 +152,10 @@ class Races:
 async def withdraw(tx: Transaction, race_id: int, player_id: int, now: float) -> None:
     await tx.lock(race_id)
     await races.leave(tx, race_id, player_id)
+    await announce(tx, Subject(Topic.RACE, race_id))
     await end_if_over(tx, await load_race(tx, race_id), now)
 
 
 def _require_near(actor: Actor, race: Race) -> None:
-    if actor.channel_id != race.row.channel_id and not race.racer(actor.id):
+    if not (actor.can_reach(race.row.channel_id, race.row.guild_id) or race.racer(actor.id)):
         raise RefusedError(Refused.RACE_ELSEWHERE())

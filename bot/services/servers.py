@@ -9,11 +9,14 @@ from collections.abc import Callable, Sequence
 from bot.services import ranking
 from bot.services.clock import Clock, date_of, day_of, new_id
 from bot.services.errors import RefusedError
+from bot.services.events import announce
+from bot.services.limits import RateLimit
 from bot.services.messages import Deed, Refused
 from bot.services.points import points
 from data import dailies, installation, moderation, players, servers
 from data.database import Database, Transaction
 from data.moderation import Exclusion, ExportedResult, LogEntry, Void
+from data.posts import Subject, Topic
 from data.servers import Server
 from solitaire.games import GAMES
 
@@ -22,8 +25,8 @@ _LOG_LINES = 15
 
 
 class Servers:
-    def __init__(self, db: Database, clock: Clock) -> None:
-        self._db, self._clock = db, clock
+    def __init__(self, db: Database, clock: Clock, files: RateLimit | None = None) -> None:
+        self._db, self._clock, self._files = db, clock, files
 
     async def find(self, guild_id: int) -> Server | None:
         return await servers.find(self._db, guild_id)
@@ -31,6 +34,7 @@ class Servers:
     async def configure(self, server: Server) -> None:
         async with self._db.write() as tx:
             await servers.configure(tx, server)
+            await announce(tx, Subject(Topic.SERVER, server.guild_id))
 
     async def configured(self) -> list[int]:
         return await servers.guild_ids(self._db.reports)
@@ -47,6 +51,7 @@ class Servers:
     async def forget(self, guild_id: int) -> None:
         async with self._db.write() as tx:
             await servers.forget(tx, guild_id)
+            await announce(tx, Subject(Topic.SERVER, guild_id))
 
     async def require_member(self, guild_id: int, player_id: int) -> None:
         _, plays_here = await players.find(self._db, player_id, guild_id)
@@ -73,8 +78,10 @@ class Servers:
     async def log(self, guild_id: int) -> list[LogEntry]:
         return await moderation.log(self._db, guild_id, _LOG_LINES)
 
-    async def export(self, guild_id: int, days: int | None) -> tuple[bytes, int]:
+    async def export(self, guild_id: int, days: int | None, admin_id: int | None = None) -> tuple[bytes, int]:
         """The server's daily results as CSV, latest first, and how many there are."""
+        if self._files and admin_id:
+            self._files.spend(admin_id)
         today = day_of(self._clock())
         since = today - days + 1 if days else 0
         results = await moderation.results_of_server(self._db.reports, guild_id, since, EXPORT_ROWS)
@@ -86,6 +93,7 @@ class Servers:
             tx, LogEntry(new_id(now), what.guild_id, admin_id, what.player_id, str(deed), reason, now)
         )
         await ranking.rebuild(tx, what.player_id, what.guild_id)
+        await announce(tx, Subject(Topic.SERVER, what.guild_id))
         return deed
 
 

@@ -5,6 +5,8 @@ from functools import partial
 
 from bot.services.casual import Started
 from bot.services.drafts import Choose, Question
+from bot.services.game_view import GameView, OutcomeView, outcome_view, view_of
+from bot.services.games import StartedView, started_view
 from bot.services.modes.base import Table
 from bot.services.play import Outcome
 from bot.views._wording import say
@@ -17,10 +19,9 @@ from data.players import Player
 from renderers.board import draw_board
 from renderers.text import alt_text, spoken, text_board
 from renderers.themes import Deck
-from solitaire.assists.outlook import Outlook, outlook
-from solitaire.game import Kind
+from solitaire.assists.outlook import Outlook
 from solitaire.moves import DRAW, Move
-from solitaire.position import Visible, visible
+from solitaire.position import Visible
 from solitaire.rules import Rules
 from solitaire.solver.results import Advice, Verdict
 from solitaire.steps import steps
@@ -39,7 +40,7 @@ def deck_of(player: Player) -> Deck:
 
 
 def board_screen(
-    table: Table,
+    table: GameView | Table,
     note: str | None = None,
     *,
     public: bool = False,
@@ -48,46 +49,48 @@ def board_screen(
     extra_rows: Sequence[Component] = (),
 ) -> Screen:
     """`note` replaces the line that names the last move, and `controls` the buttons for playing."""
-    game, position = table.game, visible(table.game.position)
-    settings = (public and table.terms.house) or table.player
-    prospect = Outlook.OPEN if table.finished else outlook(position)
-    buttons = Controls(table, in_words=bool(settings.text_board))
-    if table.finished:
+    view = view_of(table)
+    position = view.position
+    settings = (public and view.terms.house) or view.player
+    buttons = Controls(view, in_words=bool(settings.text_board))
+    if view.finished:
         rows = buttons.ending()
     elif controls:
         rows = controls(buttons)
     else:
-        rows = buttons.playing(hint=hint, stuck=prospect is not Outlook.OPEN, spare=count_components(extra_rows))
+        rows = buttons.playing(hint=hint, stuck=view.outlook is not Outlook.OPEN, spare=count_components(extra_rows))
 
-    par = f"par {table.row.par}" if table.row.par and (table.finished or not game.turn) else None
-    status = dotted(f"Move {game.moves}", f"{position.home}/{position.rules.cards} home", par)
-    story = lines(_ending(table), occasion_lines(table), note or _last_move(table), tell_dead_end(prospect))
+    par = f"par {view.row.par}" if view.row.par and (view.finished or not view.moves) else None
+    status = dotted(f"Move {view.moves}", f"{position.home}/{position.rules.cards} home", par)
+    story = lines(_ending(view), occasion_lines(view), note or _last_move(view), tell_dead_end(view.outlook))
     if settings.text_board:
-        top, piles = f"{heading(table)}\n{status}", text_board(position)
+        top, piles = f"{heading(view)}\n{status}", text_board(position)
         story = spoken(story)[: _MOST_TEXT - len(top) - len(piles) - 2]
         return Screen(lines(top, story, piles), [*rows, *extra_rows])
-    marked = () if hint else game.last_steps()
+    marked = view.last_turns[0].steps if view.last_turns and not hint else ()
     draw = partial(draw_board, position, deck=deck_of(settings), last=marked, hint=steps(position, hint))
     picture = Attachment(
-        "board.png", draw, alt_text(position), None if position.won else (table.row.slug, deck_of(settings))
+        "board.png", draw, alt_text(position), None if position.won else (view.row.slug, deck_of(settings))
     )
-    return Screen(lines(heading(table), status, story), [*rows, *extra_rows], picture)
+    return Screen(lines(heading(view), status, story), [*rows, *extra_rows], picture)
 
 
 def outcome_screen(
-    outcome: Outcome, note: str | None = None, hint: Sequence[Move] = (), *, public: bool = False
+    outcome: OutcomeView | Outcome, note: str | None = None, hint: Sequence[Move] = (), *, public: bool = False
 ) -> Screen:
-    table, note = outcome.table, note or tell_outcome(outcome)
+    outcome = outcome_view(outcome)
+    view, note = outcome.view, note or _tell_help(outcome) or tell_outcome(outcome)
     match outcome.interruption:
         case Question(kind=kind):
-            return board_screen(table, note, controls=lambda controls: controls.confirming(kind))
+            return board_screen(view, note, controls=lambda controls: controls.confirming(kind))
         case Choose(ambiguous=ambiguous):
-            return board_screen(table, note, controls=lambda controls: controls.choosing(ambiguous))
-    return board_screen(table, note, public=public, hint=hint)
+            return board_screen(view, note, controls=lambda controls: controls.choosing(ambiguous))
+    return board_screen(view, note, public=public, hint=outcome.advice.moves if outcome.advice else hint)
 
 
-def welcome(started: Started) -> str | None:
-    row, others = started.table.row, started.other_open_games
+def welcome(started: StartedView | Started) -> str | None:
+    started = started_view(started)
+    row, others = started.view.row, started.other_open_games
     dry = f"You have played every proved deal of that level, so this one is {level_name(row.level)}. More are coming."
     notes = lines(
         "-# You start on Easy: this deal can be won. /play has harder levels." if started.starting_level else None,
@@ -113,19 +116,25 @@ def tell_verdict(verdict: Verdict) -> str:
     return f"🔮 {_VERDICTS[verdict]} The solver looks at the hidden cards."
 
 
-def _ending(table: Table) -> str | None:
-    if table.game.position.won:
-        unaided = ", unaided" if table.row.unaided_win and not table.shared else ""
-        return f"### 🎉 Won in {table.game.moves} moves{unaided}!"
-    if Kind.RESIGN in table.game.used:
+def _tell_help(outcome: OutcomeView) -> str | None:
+    if outcome.advice:
+        return tell_advice(outcome.view.position, outcome.advice)
+    return tell_verdict(outcome.verdict) if outcome.verdict else None
+
+
+def _ending(view: GameView) -> str | None:
+    if view.position.won:
+        unaided = ", unaided" if view.row.unaided_win and not view.shared else ""
+        return f"### 🎉 Won in {view.moves} moves{unaided}!"
+    if view.resigned:
         return "**Game over:** resigned."
-    return "**This game has closed.**" if table.finished else None
+    return "**This game has closed.**" if view.finished else None
 
 
-def _last_move(table: Table) -> str | None:
-    if table.finished or table.shared:
+def _last_move(view: GameView) -> str | None:
+    if view.finished or view.shared:
         return None
-    if table.game.turn is None:
+    if not view.last_turns:
         return "Tap a pile to play its card."
-    told = tell_turn(table.game.turn)
+    told = tell_turn(view.last_turns[0])
     return told[0].upper() + told[1:]

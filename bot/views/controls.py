@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.services.challenges import can_be_challenge
-from bot.services.modes.base import Help, Table
-from bot.services.modes.challenge import Target
-from bot.services.modes.coop import Coop
-from bot.services.modes.daily import Daily
-from bot.services.modes.race import Race
+from bot.services.game_view import Act, GameView, view_of
+from bot.services.modes.base import Table
+from bot.services.modes.occasions import Coop, Daily, Race, Target
 from bot.views.screen import (
     MOST_COMPONENTS,
     Component,
@@ -20,17 +17,14 @@ from bot.views.screen import (
     press_id,
     row,
 )
-from data.games import ModeName
 from data.standings import Period
 from renderers.text import spoken
-from solitaire.assists.choices import Choice, choices
-from solitaire.assists.finish import finishing_line
-from solitaire.assists.tap import tap
-from solitaire.engine import play, reachable, sources
+from solitaire.assists.choices import Choice
+from solitaire.engine import play, reachable
 from solitaire.game import Kind
 from solitaire.moves import DRAW, FREE_CELL, HOME, WASTE, Move, Pile, Place
 from solitaire.notation import Ambiguous
-from solitaire.position import Visible, visible
+from solitaire.position import Visible
 from solitaire.steps import name_cards, step
 
 _CONFIRMATIONS = {
@@ -46,19 +40,18 @@ _TEXT_AND_PICTURE = 2
 
 
 class Controls:
-    def __init__(self, table: Table, *, in_words: bool = False) -> None:
-        self._table, self._in_words = table, in_words
-        self._position = visible(table.game.position)
+    def __init__(self, table: GameView | Table, *, in_words: bool = False) -> None:
+        self._view, self._in_words = view_of(table), in_words
+        self._position = self._view.position
         self._say: Callable[[str], str] = spoken if in_words else str
 
     def playing(self, *, hint: Sequence[Move] = (), stuck: bool = False, spare: int = 0) -> list[Component]:
         """Every control keeps its place from turn to turn. `spare` components are left for the caller."""
-        position = self._position
-        taps = {pile: move if isinstance(move := tap(position, pile), Move) else None for pile in sources(position)}
+        taps, allowed = self._view.taps, self._view.allowed
         piles = {pile: self._pile(pile, move) for pile, move in taps.items()}
-        undo = self._action("Undo", Kind.UNDO, enabled=self._can_undo())
-        skip = button("Skip", self._id("skip"), enabled=bool(position.stock))
-        can_collect = any(move and move.target == HOME for move in taps.values())
+        undo = self._action("Undo", Kind.UNDO)
+        skip = button("Skip", self._id("skip"), enabled=Act.SKIP in allowed)
+        can_collect = Act.COLLECT in allowed
         collect = button(
             "Collect", self._id("collect"), Style.GREEN if can_collect else Style.GREY, enabled=can_collect
         )
@@ -72,24 +65,23 @@ class Controls:
         ]
         seating = self._seating()
         if stuck:
-            restart = self._action("Restart", Kind.RESTART, enabled=self._table.terms.help is not Help.BARRED)
+            restart = self._action("Restart", Kind.RESTART)
             return [*rows, row(self._action("End game", Kind.RESIGN, Style.BLUE), restart), *seating]
-        others = [self._option(choice) for choice in choices(position) if choice.move not in taps.values()]
+        others = [self._option(choice) for choice in self._view.choices if choice.move not in taps.values()]
         room = (MOST_COMPONENTS - _TEXT_AND_PICTURE - spare - count_components([*rows, *seating])) // 2
         return [*rows, *menus("Other moves" if others else "No other moves", self._id("pick"), others, room), *seating]
 
     def more(self) -> list[Component]:
-        table, helps = self._table, self._table.terms.help is not Help.BARRED
         return [
-            row(self._back("Back"), self._action("Can I still win?", Kind.SOLVER, enabled=helps)),
+            row(self._back("Back"), self._action("Can I still win?", Kind.SOLVER)),
             row(
-                self._action("Restart", Kind.RESTART, enabled=helps and table.game.turn is not None),
+                self._action("Restart", Kind.RESTART),
                 self._action("Resign", Kind.RESIGN),
                 *self._competition(),
             ),
             row(
                 button("Games", press_id("games")),
-                button("Rules", press_id("rules", table.row.slug)),
+                button("Rules", press_id("rules", self._view.row.slug)),
                 button("Settings", press_id("settings")),
             ),
         ]
@@ -107,11 +99,9 @@ class Controls:
         return even_rows([*options, self._back("Back")])
 
     def ending(self) -> list[Component]:
-        table, game = self._table, self._table.row
-        secret = table.terms.secret_until is not None
-        can_retry = not secret or game.mode == ModeName.DAILY
+        view, game, allowed = self._view, self._view.row, self._view.allowed
         new, again = press_id("new-usual", game.slug), press_id("again", game.id, 0)
-        match table.terms.occasion:
+        match view.terms.occasion:
             case Coop(row=coop):
                 new = press_id("new-table", game.slug, game.level, coop.in_turns)
             case Target(challenge_id=challenge_id):
@@ -119,29 +109,25 @@ class Controls:
         return [
             row(*self._competition()),
             row(
-                button("New co-op" if table.shared else "New game", new, Style.GREEN),
-                button("Try again", again) if can_retry else None,
+                button("New co-op" if view.shared else "New game", new, Style.GREEN),
+                button("Try again", again) if Act.RETRY in allowed else None,
                 button("Games", press_id("games")),
             ),
             row(
-                None if secret else button("Review", press_id("review", game.id)),
-                None if secret or not game.moves else button("Replay", press_id("replay", game.id)),
-                button("Challenge", press_id("dare", game.id)) if can_be_challenge(table) else None,
+                button("Review", press_id("review", game.id)) if Act.REVIEW in allowed else None,
+                button("Replay", press_id("replay", game.id)) if Act.REPLAY in allowed else None,
+                button("Challenge", press_id("dare", game.id)) if Act.CHALLENGE in allowed else None,
             ),
         ]
 
     def _id(self, verb: str, *arguments: object) -> str:
-        return press_id(verb, self._table.row.id, self._table.game.version, *arguments)
+        return press_id(verb, self._view.row.id, self._view.version, *arguments)
 
-    def _action(self, label: str, kind: Kind, style: Style = Style.GREY, *, enabled: bool = True) -> Component:
-        return button(label, self._id(VERBS[kind], False), style, enabled=enabled)
+    def _action(self, label: str, kind: Kind, style: Style = Style.GREY) -> Component:
+        return button(label, self._id(VERBS[kind], False), style, enabled=Act(kind) in self._view.allowed)
 
     def _back(self, label: str) -> Component:
-        return button(label, press_id("board", self._table.row.id), Style.BLUE)
-
-    def _can_undo(self) -> bool:
-        turn = self._table.game.turn
-        return turn is not None and not (turn.revealed and self._table.terms.help is Help.BARRED)
+        return button(label, press_id("board", self._view.row.id), Style.BLUE)
 
     def _pile(self, pile: Pile, move: Move | None) -> Component:
         """Green goes home, blue onto a card, and grey into a cell or an empty column."""
@@ -159,17 +145,15 @@ class Controls:
         return button(label, self._id("tap", pile), style, enabled=move is not None)
 
     def _draw(self) -> Component:
-        position = self._position
-        label = "Redeal" if position.can_redeal else "Draw"
-        return button(label, self._id("draw", 1), Style.BLUE, enabled=bool(position.stock or position.can_redeal))
+        label = "Redeal" if self._position.can_redeal else "Draw"
+        return button(label, self._id("draw", 1), Style.BLUE, enabled=Act.DRAW in self._view.allowed)
 
     def _hint(self, hint: Sequence[Move]) -> Component:
-        table = self._table
         if hint:
             return button("Do it", self._id("move", _as_one_request(self._position, hint)), Style.GREEN)
-        if not (table.terms.house or table.player).autoplay and finishing_line(self._position):
+        if Act.FINISH in self._view.allowed:
             return button("Finish", self._id("finish"), Style.GREEN)
-        return self._action("Hint", Kind.HINT, enabled=table.terms.help is not Help.BARRED)
+        return self._action("Hint", Kind.HINT)
 
     def _describe(self, choice: Choice) -> str:
         source, destination = choice.move.source.words, step(self._position, choice.move).destination
@@ -180,17 +164,18 @@ class Controls:
         return option(self._describe(choice), choice.move, detail)
 
     def _seating(self) -> list[Component]:
-        if not self._table.shared:
+        if not self._view.shared:
             return []
-        game_id = self._table.row.id
+        game_id = self._view.row.id
         join, leave = button("Join", press_id("sit", game_id), Style.GREEN), button("Leave", press_id("stand", game_id))
         return [row(join, leave, button("Bring down", press_id("bring", game_id)))]
 
     def _competition(self) -> list[Component | None]:
-        game = self._table.row
-        match self._table.terms.occasion:
-            case Daily(day=day, result=result):
-                share = button("Share", press_id("share", game.id), Style.BLUE) if result else None
+        game = self._view.row
+        match self._view.terms.occasion:
+            case Daily(day=day):
+                can_share = Act.SHARE_RESULT in self._view.allowed
+                share = button("Share", press_id("share", game.id), Style.BLUE) if can_share else None
                 return [share, button("Leaderboard", press_id("top", Period.DAY, game.slug, day, False, 0))]
             case Race() as race:
                 return [button("Standings", press_id("race", race.row.id))]

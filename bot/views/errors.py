@@ -1,6 +1,7 @@
 """What a player is told when something cannot be done, with the natural next step."""
 
 from bot.services.errors import NoGameError, OtherGameError, RefusedError, SecretError
+from bot.services.failures import Cause, Failure
 from bot.services.messages import Trouble
 from bot.views._wording import say
 from bot.views.screen import Screen, Style, button, press_id, row
@@ -15,6 +16,10 @@ STORAGE_DOWN = Screen(say(Trouble.STORAGE_DOWN()))
 
 def unexpected(interaction_id: int) -> Screen:
     return Screen(f"{say(Trouble.UNEXPECTED())}\n-# Reference {interaction_id}", UNKNOWN_CONTROL.rows)
+
+
+def failure_screen(failure: Failure, interaction_id: int) -> Screen:
+    return unexpected(interaction_id) if failure.cause is Cause.UNEXPECTED else Screen(say(failure.message))
 
 
 def refusal_screen(error: RefusedError) -> Screen:

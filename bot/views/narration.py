@@ -1,19 +1,18 @@
 """Saying what was just played, and why a request stopped."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from bot.services.drafts import Choose, Obstacle, Question
-from bot.services.modes.base import Help, Table
+from bot.services.game_view import GameView, OutcomeView, SeenTurn, outcome_view, seen_turn
+from bot.services.modes.base import Help
 from bot.services.play import Outcome
 from bot.views._wording import say
 from bot.views.words import counted, dotted
 from solitaire.assists.outlook import Outlook
 from solitaire.game import Kind, Turn
 from solitaire.moves import DRAW, HOME
-from solitaire.steps import Step, name_cards, steps
+from solitaire.steps import Step, name_cards
 
-_TURNS_TOLD = 5
 _DEAD_ENDS = {
     Outlook.NO_MOVES: "**No moves left.**",
     Outlook.STOCK_IS_NO_HELP: "**Nothing in the stock can be played.**",
@@ -40,26 +39,27 @@ def tell_steps(played: Sequence[Step]) -> str:
     return f"{name_cards(cards)} → {lead.destination}, in {len(played)} moves"
 
 
-def tell_turn(turn: Turn) -> str:
-    played = steps(turn.before(), turn.action.moves)
-    own = len(played) - turn.action.automatic
-    followed = f"{_home_cards(played[own:])} went home" if turn.action.automatic else None
+def tell_turn(turn: SeenTurn | Turn) -> str:
+    played, automatic, _ = seen_turn(turn)
+    own = len(played) - automatic
+    followed = f"{_home_cards(played[own:])} went home" if automatic else None
     return ", then ".join(filter(None, [tell_steps(played[:own]), followed]))
 
 
-def tell_outcome(outcome: Outcome) -> str | None:
+def tell_outcome(outcome: OutcomeView | Outcome) -> str | None:
     """What this request did. None leaves the board to name its last move."""
-    table, kinds = outcome.table, [action.kind for action in outcome.played]
+    outcome = outcome_view(outcome)
+    view, kinds = outcome.view, outcome.played
     if outcome.stale:
-        return None if table.finished else "The board had moved on, so that played nothing. This is how it stands."
+        return None if view.finished else "The board had moved on, so that played nothing. This is how it stands."
     told = None
     if Kind.RESTART in kinds:
         told = "Back at the deal."
     elif Kind.UNDO in kinds:
         told = f"Took back {counted(kinds.count(Kind.UNDO), 'turn')}."
     if (count := kinds.count(Kind.MOVE)) and kinds[-1] is Kind.MOVE and (count > 1 or told or outcome.interruption):
-        shown = 1 if told else min(count, _TURNS_TOLD)
-        turns = dotted(*[tell_turn(turn) for turn in islice(table.game.turns(), shown)][::-1])
+        shown = 1 if told else len(outcome.turns)
+        turns = dotted(*[tell_turn(turn) for turn in outcome.turns[:shown]][::-1])
         told = f"{told or ''} Played {'… ' if count > shown else ''}{turns}.".strip()
     return "\n".join(filter(None, [told, _tell_interruption(outcome)])) or None
 
@@ -73,7 +73,7 @@ def _home_cards(played: Sequence[Step]) -> str:
     return name_cards(cards) if len(cards) <= 3 else counted(len(cards), "card")
 
 
-def _tell_interruption(outcome: Outcome) -> str | None:
+def _tell_interruption(outcome: OutcomeView) -> str | None:
     where = f"Stopped at step {len(outcome.typed)}" if len(outcome.typed) > 1 else None
     if where and outcome.typed[-1]:
         where += f" (`{outcome.typed[-1]}`)"
@@ -83,15 +83,15 @@ def _tell_interruption(outcome: Outcome) -> str | None:
         case Choose():
             why = "That could mean more than one move. Which?"
         case Question(kind=kind):
-            why = _ask(outcome.table, kind)
+            why = _ask(outcome.view, kind)
         case _:
             return None
     return f"⚠️ {where}: {why}" if where else f"⚠️ {why}"
 
 
-def _ask(table: Table, kind: Kind) -> str:
-    home = counted(table.game.position.home, "card")
-    if table.terms.help is Help.ENDS_RANKING:
+def _ask(view: GameView, kind: Kind) -> str:
+    home = counted(view.position.home, "card")
+    if view.terms.help is Help.ENDS_RANKING:
         if kind is Kind.RESIGN:
             return f"**Resign?** Your ranked score will be {home} home."
         return f"{_DEEDS[kind]} **freezes your ranked score** at {home} home. You can play on as practice."

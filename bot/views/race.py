@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.services.modes.race import Race
+from bot.services.modes.occasions import Race
 from bot.services.points import places
 from bot.services.races import MOST_RACERS
 from bot.views.screen import Attachment, Screen, Style, button, lines, press_id, row

@@ -12,7 +12,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
-from bot.worker.errors import WorkerBusyError, WorkerDownError, WorkerError
+from bot.worker.errors import NoAnswer, WorkerBusyError, WorkerDownError, WorkerError
 from bot.worker.fair_queue import FairQueue
 from bot.worker.protocol import LENGTH, Lane, Reply, Request, frame
 from solitaire.dealing import Deal
@@ -96,7 +96,7 @@ class Worker:
 
     async def _ask(self, player_id: int | None, lane: Lane, name: str, *arguments: object) -> object:
         if self._state is WorkerState.DOWN:
-            raise WorkerDownError
+            raise WorkerDownError(NoAnswer.DOWN())
         job = _Job(asyncio.get_running_loop().create_future(), Request(lane, name, arguments))
         self._queues[lane].put(player_id, job)
         self._unanswered.add(job.answer)
@@ -153,7 +153,7 @@ class Worker:
             if answer.done():
                 continue
             if reply.fault:
-                answer.set_exception(WorkerError())
+                answer.set_exception(WorkerError(NoAnswer.FAILED()))
             else:
                 answer.set_result(reply.value)
 
@@ -161,7 +161,7 @@ class Worker:
         self._state = WorkerState.DOWN
         for answer in self._unanswered:
             if not answer.done():
-                answer.set_exception(WorkerDownError())
+                answer.set_exception(WorkerDownError(NoAnswer.DOWN()))
 
     async def _end_process(self) -> None:
         process, self._process = self._process, None

@@ -1,13 +1,16 @@
 """What both engines offer beyond `Database`, for work on a database as a whole."""
 
 import asyncio
+import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from typing import Any, Self
 
-from data.database import Reader, Row, StorageError, Transaction, Value
+from data.database import Listener, Reader, Row, StorageError, Transaction, Value
+
+_log = logging.getLogger(__name__)
 
 # Discord wants an answer in three seconds, so a turn gives up on a database that is stuck for two.
 TURN_PATIENCE = 2.0
@@ -61,6 +64,7 @@ class Session(Fetcher):
     """One transaction. After a failed statement it can only roll back, on either engine."""
 
     _usable = True
+    _notices: set[str] | None = None
 
     @abstractmethod
     async def execute(self, sql: str, *values: Value) -> int: ...
@@ -78,6 +82,10 @@ class Session(Fetcher):
     @abstractmethod
     def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
         """A query's rows, some at a time."""
+
+    def notify(self, notice: str) -> None:
+        self._notices = self._notices or set()
+        self._notices.add(notice)
 
     @contextmanager
     def statement(self) -> Iterator[None]:
@@ -101,6 +109,7 @@ class Engine(Fetcher):
     def __init__(self, url: str) -> None:
         self.url = url
         self._writing_tasks: set[asyncio.Task[Any] | None] = set()
+        self._listeners: list[Listener] = []
 
     async def __aenter__(self) -> Self:
         return self
@@ -123,9 +132,26 @@ class Engine(Fetcher):
                 yield transaction
         finally:
             self._writing_tasks.discard(task)
+        if transaction._notices:
+            self._publish(frozenset(transaction._notices))
+
+    def listen(self, listener: Listener) -> Callable[[], None]:
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def _publish(self, notices: frozenset[str]) -> None:
+        self._tell_listeners(notices)
+
+    def _tell_listeners(self, notices: frozenset[str] | None) -> None:
+        for listener in tuple(self._listeners):
+            try:
+                listener(notices)
+            except Exception:
+                # The commit stands, so the writer must not be told that it failed.
+                _log.exception("A listener failed")
 
     @abstractmethod
-    def _write(self) -> AbstractAsyncContextManager[Transaction]: ...
+    def _write(self) -> AbstractAsyncContextManager[Session]: ...
 
     @abstractmethod
     def maintain(self) -> AbstractAsyncContextManager[Session]:

@@ -3,14 +3,15 @@
 import asyncio
 import itertools
 import re
-from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from typing import Any, Self, TypeAlias
 
 import asyncpg
 
-from data.database import Reader, Row, StorageError, Transaction, Value
+from data.database import Listener, Reader, Row, StorageError, Value
+from data.engines._relay import Relay
 from data.engines.base import TURN_PATIENCE, Engine, Fetcher, Headway, Session
 from data.engines.sql import QUOTED_OR_COMMENT
 from data.location import describe
@@ -203,6 +204,7 @@ class Postgres(Engine):
         super().__init__(url)
         self._turns = _Pool(url, TURN_CONNECTIONS, wait_seconds=TURN_PATIENCE, statement_seconds=STATEMENT_SECONDS)
         self._reports = _Pool(url, REPORT_CONNECTIONS, wait_seconds=REPORT_SECONDS, statement_seconds=REPORT_SECONDS)
+        self._relay = Relay(self._connect_relay, self._tell_listeners)
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -219,8 +221,24 @@ class Postgres(Engine):
     async def fetch(self, sql: str, *values: Value) -> list[Row]:
         return await self._turns.fetch(sql, *values)
 
-    def _write(self) -> AbstractAsyncContextManager[Transaction]:
+    def _write(self) -> AbstractAsyncContextManager[Session]:
         return self._turns.transaction("BEGIN", STATEMENT_SECONDS)
+
+    def listen(self, listener: Listener) -> Callable[[], None]:
+        self._relay.start()
+        return super().listen(listener)
+
+    def _publish(self, notices: frozenset[str]) -> None:
+        self._relay.send(notices)
+        super()._publish(notices)
+
+    async def _connect_relay(self) -> "asyncpg.Connection[Any]":
+        return await asyncpg.connect(
+            self.url,
+            timeout=CONNECT_SECONDS,
+            command_timeout=STATEMENT_SECONDS,
+            server_settings={"application_name": "thieves events"},
+        )
 
     def maintain(self) -> AbstractAsyncContextManager[Session]:
         return self._reports.transaction(f"BEGIN; {UNHURRIED}; {MAINTENANCE_LOCK}", None)
@@ -237,5 +255,6 @@ class Postgres(Engine):
         """The server's own settings apply."""
 
     async def close(self) -> None:
+        await self._relay.close()
         await self._turns.close()
         await self._reports.close()

@@ -11,7 +11,7 @@ from typing import Self
 
 import aiosqlite
 
-from data.database import Reader, Row, StorageError, Transaction, Value
+from data.database import Reader, Row, StorageError, Value
 from data.engines.base import MAINTENANCE_PATIENCE, TURN_PATIENCE, Engine, Headway, Session
 from data.engines.sqlite_link import Link, SqliteSession, create_private, storage_errors
 from data.location import sqlite_path
@@ -64,7 +64,7 @@ class Sqlite(Engine):
     async def fetch(self, sql: str, *values: Value) -> list[Row]:
         return await self._reader.fetch(sql, *values)
 
-    def _write(self) -> AbstractAsyncContextManager[Transaction]:
+    def _write(self) -> AbstractAsyncContextManager[Session]:
         return self._transaction(TURN_PATIENCE)
 
     def maintain(self) -> AbstractAsyncContextManager[Session]:

@@ -12,7 +12,7 @@ from yarl import URL
 
 from bot.app import App, assemble
 from bot.messaging.courier import ChannelCourier
-from bot.ops.metrics import Metrics
+from bot.metrics import Metrics
 from bot.services.clock import day_of, new_id
 from bot.services.players import Actor
 from bot.settings import Settings
@@ -135,6 +135,17 @@ class World(Stage):
 
     def latest(self, shown):
         return self.discord.messages[getattr(shown, "message", shown).id]
+
+    async def at_rest(self):
+        """Wait until the bot has nothing left to answer or redraw, so that a test may assert what did not happen."""
+        live = self.app.client.live
+        await self.app.drain()
+        await live.catch_up()
+        await self.discord.until(lambda: not live._behind and not live._working)
+
+    def edits(self):
+        """The edits that the bot has made by itself, and not as the answer to a press."""
+        return [call for call in self.discord.calls if call.route in ("channel_edit", "webhook_edit")]
 
     async def sees(self, shown, text):
         """Wait until the bot has edited a message by itself."""

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.ops.errors import SettingsError
+from bot.errors import SettingsError
 from bot.settings import Settings, load_settings
 from data.location import default_url, sqlite_path
 
@@ -27,7 +27,9 @@ def load(tmp_path, monkeypatch):
     [
         CLEAN,
         *(CLEAN.replace("\n", ending) for ending in ["\r\n", "\r", "\r\r\n", "  \n\n", " # why\n", "\u00a0\n"]),
-        *(CLEAN.replace("\n", "\r\n").encode(name) for name in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]),
+        *(CLEAN.replace("\n", "\r\n").encode(name) for name in ["utf-8-sig", "utf-16"]),
+        ("\ufeff" + CLEAN).encode("utf-16-be"),
+        ("OTHER=игры\n" + CLEAN).encode("cp1251"),
         ("# café\n" + CLEAN).encode("cp1252"),
         *(re.sub("=(.*)", rf" = {left}\1{right}", CLEAN) for left, right in ['""', "''", "“”"]),
         *(re.sub("(?m)^(?=.)", prefix, CLEAN) for prefix in ["export ", "  ", "set ", "$env:"]),
@@ -46,6 +48,11 @@ def test_env_files_as_people_save_them(load, content):
 @pytest.mark.parametrize("value", [r"C:\thieves\new.db", r"\\server\a.db", "postgresql://me:a${b}$c@localhost/x"])
 def test_backslashes_and_dollars_are_plain_text(load, quote, value):
     assert load(f"DATABASE_URL={quote}{value}{quote}").database_url == value
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_path_in_any_script_is_kept(load, encoding):
+    assert load("DATABASE_URL=игры/café.db".encode(encoding)).database_url == "игры/café.db"
 
 
 @pytest.mark.parametrize("quote", ["", '"'])
@@ -87,6 +94,10 @@ def test_shard_lists(load, listed):
         ("DATABASE_URL=me:SESAME@localhost/x", "has no scheme"),
         *((f"DATABASE_URL=postgresql://me:SESAME{sign}1@localhost/x", "write @ as %40") for sign in "@/?#["),
         (b"A=1\n" + "B=2".encode("utf-16"), "mixes encodings"),
+        (CLEAN.encode("utf-16-le"), "save it as UTF-8"),
+        (CLEAN.encode("utf-32"), "save it as UTF-8"),
+        ("\nDATABASE_URL=C:/игры/SESAME.db".encode("cp1251"), "line 2: .*DATABASE_URL.*save it as UTF-8"),
+        ("DATABASE_URL=café/SESAME.db".encode("cp1252"), "line 1: .*save it as UTF-8"),
         pytest.param(b"#" * 2**21, "over 1 MB", id="huge"),
     ],
 )

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from bot.cli import bank as command
-from bot.ops.errors import OperatorError
+from bot.errors import OperatorError
 from data import bank
 from data.bank import NUMBER_LIMIT, cutoffs, shipped
 from solitaire.dealing import numbered_deal

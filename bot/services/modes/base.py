@@ -5,8 +5,9 @@ from enum import Enum, auto
 
 from bot.services.errors import RefusedError, SecretError
 from bot.services.messages import Refused
+from bot.services.modes.occasions import Occasion
 from data.database import Reader, Transaction
-from data.games import GameRow
+from data.games import GameRow, ModeName
 from data.players import Player
 from data.posts import Subject
 from solitaire.game import Game, Kind
@@ -34,12 +35,20 @@ class Terms:
     needs_vote: bool = False  # to resign, restart or undo another player's move
     house: Player | None = None  # whose settings a shared board follows
     post: Subject | None = None  # a public message that follows this game
-    occasion: object = None  # the daily, race, co-op table or challenge, for the board's text
+    occasion: Occasion | None = None
+
+    def price(self, kind: Kind, game: Game) -> Help:
+        """What an action other than a move would cost now."""
+        return self.help if is_help(kind, game) and Kind.PRACTICE not in game.used else Help.FREE
+
+
+def is_help(kind: Kind, game: Game) -> bool:
+    return kind is not Kind.RESIGN and (kind is not Kind.UNDO or bool(game.turn and game.turn.revealed))
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """A game as it lies before one player."""
+    """A game as it lies before one player, hidden cards and all. Front ends get its `GameView`."""
 
     row: GameRow
     game: Game
@@ -53,6 +62,11 @@ class Table:
     @property
     def shared(self) -> bool:
         return self.terms.house is not None
+
+    @property
+    def can_be_retried(self) -> bool:
+        """A secret deal can be dealt again only as practice on today's daily."""
+        return self.terms.secret_until is None or (self.row.mode == ModeName.DAILY and self.terms.practice)
 
     def require_unveiled(self) -> None:
         if self.terms.secret_until is not None:

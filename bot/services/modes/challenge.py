@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from bot.services.events import announce
 from bot.services.modes.base import Mode, Table, Terms, require_owner
+from bot.services.modes.occasions import Target as Target
 from bot.services.points import places, rank_score
-from data import challenges, games, posts
+from data import challenges, games
 from data.challenges import Attempt, ChallengeRow
 from data.database import Reader, Transaction
 from data.games import GameRow
@@ -29,14 +31,6 @@ class Challenge:
         return list(zip(places(map(_score, best.values())), best.values(), strict=True))
 
 
-@dataclass(frozen=True)
-class Target:
-    """The result to beat."""
-
-    challenge_id: int
-    game: GameRow
-
-
 def _score(attempt: Attempt) -> int:
     return rank_score(attempt.game.slug, attempt.game.home, attempt.game.moves)
 
@@ -50,5 +44,5 @@ class ChallengeMode(Mode):
         return Terms(post=Subject(Topic.CHALLENGE, challenge.id), occasion=Target(challenge.id, source))
 
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
-        if game.over and before.terms.post:
-            await posts.mark_stale(tx, before.terms.post)
+        if before.terms.post and (game.over or after.home != before.row.home):
+            await announce(tx, before.terms.post)

@@ -1,51 +1,18 @@
 """Co-op: one public board, on which no single guest can throw the game away."""
 
-from dataclasses import dataclass
-
 from bot.services.clock import DAY
 from bot.services.errors import RefusedError
 from bot.services.messages import Refused
 from bot.services.modes.base import Mode, Table, Terms
+from bot.services.modes.occasions import TURN_SECONDS as TURN_SECONDS
+from bot.services.modes.occasions import Coop as Coop
 from data import coops, players
-from data.coops import CoopRow, Seat
 from data.database import Reader, Transaction
 from data.games import GameRow
 from data.posts import Subject, Topic
 from solitaire.game import Game, Kind
 
-TURN_SECONDS = 60
 IDLE_SECONDS = DAY
-
-
-@dataclass(frozen=True)
-class Coop:
-    row: CoopRow
-    seats: tuple[Seat, ...]
-
-    @property
-    def present(self) -> list[int]:
-        return [seat.player_id for seat in self.seats if seat.present]
-
-    @property
-    def majority(self) -> int:
-        return len(self.present) // 2 + 1
-
-    def name_of(self, player_id: int | None) -> str:
-        return next((seat.name for seat in self.seats if seat.player_id == player_id), "Somebody")
-
-    def votes(self, kind: Kind, version: int) -> int:
-        return sum((seat.vote, seat.vote_version) == (kind, version) for seat in self.seats if seat.present)
-
-    def next_after(self, player_id: int | None) -> int | None:
-        order = [seat.player_id for seat in self.seats]
-        start = order.index(player_id) + 1 if player_id in order else 0
-        return next((each for each in order[start:] + order[:start] if each in self.present), None)
-
-    def handing_turn_to(self, mover_id: int | None, now: float, idle_turns: int = 0) -> CoopRow:
-        """Turns stop for a lone player, or once everybody has let one pass; then anyone may move."""
-        if not self.row.in_turns or len(self.present) < 2 or idle_turns >= len(self.present):
-            return self.row._replace(mover_id=None, turn_until=None, idle_turns=0)
-        return self.row._replace(mover_id=mover_id, turn_until=now + TURN_SECONDS, idle_turns=idle_turns)
 
 
 async def load_coop(db: Reader, game_id: int) -> Coop:
@@ -63,7 +30,7 @@ class CoopMode(Mode):
     async def terms(self, db: Reader, row: GameRow, player_id: int, now: float) -> Terms:
         coop = await load_coop(db, row.id)
         join_first = Refused.JOIN_FIRST()
-        if all(seat.player_id != player_id for seat in coop.seats):
+        if not coop.has_seated(player_id):
             raise RefusedError(join_first if coop.row.expires_at else Refused.COOP_ENDED())
         host, _ = await players.find(db, row.owner_id)
         return Terms(

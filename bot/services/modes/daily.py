@@ -1,10 +1,10 @@
 """The daily: one ranked attempt, secret until the day closes."""
 
-from dataclasses import dataclass
-
 from bot.services import ranking
 from bot.services.clock import close_of
 from bot.services.modes.base import Help, Mode, Table, Terms, require_owner
+from bot.services.modes.occasions import Daily as Daily
+from bot.services.modes.occasions import Placing as Placing
 from bot.services.points import rank_score
 from data import dailies, standings
 from data.dailies import Result
@@ -14,25 +14,6 @@ from data.standings import GLOBAL, Board, Period
 from solitaire.game import Game
 
 _ACTIONS_IN_A_FREEZE = 3  # at most: practice, peek and undo
-
-
-@dataclass(frozen=True)
-class Placing:
-    place: int
-    among: int
-
-    @property
-    def percentile(self) -> int:
-        """The share of players who did no better."""
-        return 100 * (self.among - self.place + 1) // self.among
-
-
-@dataclass(frozen=True)
-class Daily:
-    day: int
-    ranked: bool  # whether moves still count
-    result: Result | None = None  # this game's, once it is final
-    placing: Placing | None = None  # among everybody
 
 
 async def placing(db: Reader, scope: int, result: Result) -> Placing:

@@ -1,40 +1,16 @@
 """A race: the same secret deal for everybody, no help, and an end at the first win or the deadline."""
 
-from dataclasses import dataclass
-
 from bot.services import ranking
 from bot.services.errors import RefusedError
+from bot.services.events import announce
 from bot.services.messages import Refused
 from bot.services.modes.base import Help, Mode, Table, Terms, require_owner
-from bot.services.points import places
-from data import posts, races
+from bot.services.modes.occasions import Race as Race
+from data import races
 from data.database import Reader, Transaction
 from data.games import GameRow
-from data.posts import Subject, Topic
-from data.races import Racer, RaceRow, State
+from data.races import State
 from solitaire.game import Game
-
-
-@dataclass(frozen=True)
-class Race:
-    row: RaceRow
-    racers: tuple[Racer, ...]  # in order of joining, so the host is first
-
-    @property
-    def subject(self) -> Subject:
-        return Subject(Topic.RACE, self.row.id)
-
-    def racer(self, player_id: int) -> Racer | None:
-        return next((racer for racer in self.racers if racer.player_id == player_id), None)
-
-    def standings(self) -> list[tuple[int, Racer]]:
-        """Each racer with their place, best first."""
-        ordered = sorted(self.racers, key=lambda racer: -racer.home)
-        by_cards = places(racer.home for racer in ordered)
-        return [(racer.place or place, racer) for place, racer in zip(by_cards, ordered, strict=True)]
-
-    def is_on(self, now: float) -> bool:
-        return self.row.state == State.RUNNING and now < self.row.deadline
 
 
 async def load_race(db: Reader, race_id: int) -> Race:
@@ -59,7 +35,7 @@ async def end_if_over(tx: Transaction, race: Race, now: float, *, won: bool = Fa
             await ranking.after_race(tx, row, race.racers)
     else:
         return
-    await posts.mark_stale(tx, race.subject)
+    await announce(tx, race.subject)
 
 
 class RaceMode(Mode):
@@ -79,5 +55,6 @@ class RaceMode(Mode):
         race = await load_race(tx, after.event_id or 0)
         if race.is_on(after.updated_at):
             await races.set_progress(tx, race.row.id, after.owner_id, after.id, after.home, done=game.over)
+            await announce(tx, race.subject)
             if game.over:
                 await end_if_over(tx, await load_race(tx, race.row.id), after.updated_at, won=game.position.won)

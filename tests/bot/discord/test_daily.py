@@ -98,7 +98,7 @@ async def test_names_are_opt_in_globally_and_stay_text(world, ann):
     await rogue.slash("settings", global_name="shown")
     assert "everyone" in (await ann.slash("leaderboard", scope="global")).text
     outsider = ann.at(world.discord.add_guild("other").channels[0])
-    assert "Nobody is on this table" in (await outsider.slash("leaderboard")).text
+    assert "Nobody is on this leaderboard" in (await outsider.slash("leaderboard")).text
 
 
 async def test_every_table_can_be_reached_by_menus(ann):
@@ -150,10 +150,10 @@ async def test_deleting_confirms_and_buys_no_second_attempt(world, ann):
     asked = await ann.click(await ann.slash("privacy"), "Delete my data")
     assert await world.db.fetch("SELECT id FROM players")
     await ann.click(asked, "Yes, delete")
-    assert "Nobody is on this table" in (await ann.slash("leaderboard")).text
+    assert "Nobody is on this leaderboard" in (await ann.slash("leaderboard")).text
     assert not await world.db.fetch("SELECT id FROM players")
     assert "Practice" in (await attempt(ann, 9)).text
-    assert "Nobody is on this table" in (await ann.slash("leaderboard")).text
+    assert "Nobody is on this leaderboard" in (await ann.slash("leaderboard")).text
     world.clock.advance(DAY)
     await world.set_daily()
     assert "Ranked until" in (await ann.slash("daily")).text

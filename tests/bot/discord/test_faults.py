@@ -7,10 +7,10 @@ from itertools import count
 
 import pytest
 
+from bot.logs import SafeFormatter
 from bot.messaging import desk, live
-from bot.ops.logs import SafeFormatter
 from bot.services.play import Play
-from tests.bot.harness import move_number
+from tests.bot.harness import forge, move_number
 
 FAULTS = {
     "429": {"status": 429, "retry_after": 0.05},
@@ -109,11 +109,12 @@ async def test_a_move_that_was_stored_but_never_shown_appears_on_the_next_press(
 
 async def test_pictures_stay_in_order_behind_a_slow_edit(world, ann):
     board = await world.board_of(ann, autoplay=False)
+    game_id = (await world.game_of(ann)).id
     world.discord.inject("callback", delay=0.3)
     slow = asyncio.create_task(ann.click(board, "Draw"))
-    await asyncio.sleep(0.1)
-    await asyncio.gather(slow, ann.click(board, "1·A♣"))
-    assert move_number(world.latest(board)) == (await world.game_of(ann)).moves == 1
+    await world.discord.until(lambda: not any(fault.times for fault in world.discord.rest.faults))
+    await asyncio.gather(slow, forge(ann, board, f"1:draw:{game_id}:1:1"))
+    assert move_number(world.latest(board)) == (await world.game_of(ann)).moves == 2
 
 
 @pytest.mark.parametrize("resumable", [True, False])

@@ -205,7 +205,8 @@ async def test_a_public_board_is_its_owners_and_typing_does_not_add_more(quick_e
     refused = await bob.click(board, "Draw")
     assert refused.message.ephemeral and "somebody else's game" in refused.text
     for _ in range(3):
-        await (await ann.slash("move", moves="d")).settle(0.05)
+        await ann.slash("move", moves="d")
+        await world.at_rest()
     await world.sees(board, "Move 3")
     boards = [message for message in world.discord.messages.values() if message.attachments]
     assert [message.ephemeral for message in boards] == [False, True]

@@ -1,4 +1,4 @@
-"""Races, co-op tables and challenges."""
+"""Races, co-op games and challenges."""
 
 import asyncio
 
@@ -97,7 +97,7 @@ async def test_a_user_install_refreshes_on_a_press(quick_edits, world, ann, bob)
     await bob.slash("move", moves="1f")
     world.clock.advance(20 * MINUTE)
     await world.keep_deadlines()
-    await asyncio.sleep(0.2)
+    await world.at_rest()
     assert "wins" not in world.latest(post).text
     assert "**bob** wins" in (await ann.click(post, "Refresh")).text
 
@@ -109,7 +109,7 @@ async def test_a_deleted_scoreboard_does_not_stop_the_race(quick_edits, world, a
     await world.discord.until(lambda: world.discord.violations)
     assert [each.code for each in world.discord.violations] == [10008]  # the one way to find out
     world.discord.violations.clear()
-    await asyncio.sleep(0.1)
+    await world.at_rest()
     won = await ann.slash("move", moves=typed(EASY_LINE[1:]))
     assert "**ann** wins" in (await ann.click(won, "Standings")).text
 
@@ -178,7 +178,7 @@ async def test_turns_pass_on_from_an_idle_player(quick_edits, world, ann, bob):
 
 async def test_the_board_comes_down_the_host_passes_on_and_the_table_expires(quick_edits, world, ann, bob, cat):
     table = await open_table(ann, bob)
-    lower = await (await bob.click(table, "Bring down")).settle(0.1)
+    lower = await bob.click(table, "Bring down")
     await world.discord.until(lambda: table.message.id not in world.discord.messages)
     assert "bob (host)" in (await ann.click(lower, "Leave")).text
     assert "Press Join first" in (await ann.click(lower, "Draw")).text
@@ -261,7 +261,8 @@ async def test_a_press_mends_a_shared_board_that_the_bot_cannot_edit(world, ann)
     await world.app.drain()
     world.clock.advance(20 * MINUTE)
     await ann.slash("draw")
-    late = await (await ann.click(table, "Draw")).settle(0.1)
+    late = await ann.click(table, "Draw")
+    await world.at_rest()
     assert move_number(late) == 1 and late.messages[1].ephemeral
     assert move_number(await ann.click(table, "Draw")) == 2
 

@@ -12,8 +12,8 @@ import aiohttp
 import discord
 import pytest
 
+from bot.errors import DiscordError, SettingsError
 from bot.ops.backoff import FailedStarts
-from bot.ops.errors import DiscordError, SettingsError
 from bot.ops.process import run_until_cancelled
 from bot.settings import Settings
 from data.database import StorageError

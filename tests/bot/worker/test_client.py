@@ -48,7 +48,8 @@ async def test_every_kind_of_request_is_answered(worker):
     solution = await worker.solve(1, START)
     assert worker.state is WorkerState.READY
     assert solution.verdict is Verdict.WINNABLE and len(solution.moves) == BANKED.par
-    assert play(START, (await worker.hint(1, visible(START), [])).moves) != START
+    advice = await worker.hint(1, visible(START), [])
+    assert play(START, advice.moves) != START and advice.reason == advice.reason.kind(**advice.reason.arguments)
     assert (await worker.review(1, START, solution.moves)).last_winnable == BANKED.par
     easy = shipped(HARP.slug, Level.EASY)[0]
     for urgent in (False, True):

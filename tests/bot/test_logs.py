@@ -5,7 +5,7 @@ import logging
 
 import pytest
 
-from bot.ops.logs import SafeFormatter, logging_about
+from bot.logs import SafeFormatter, logging_about
 
 
 def logger(**options):

@@ -1,0 +1,39 @@
+"""What the public message about a game, race or challenge should show now."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from bot.services.container import Services
+from bot.services.game_view import GameView
+from bot.views.board import board_screen
+from bot.views.challenge import challenge_screen
+from bot.views.race import race_screen
+from bot.views.screen import Screen
+from data.posts import Subject, Topic
+from data.races import State
+
+
+class Content(NamedTuple):
+    state: object  # equal for two contents if a message that shows one need not be redrawn for the other
+    screen: Callable[[], Screen]
+    followed: bool = True  # False for the old post of a player who has since made their boards private
+
+
+def board_state(view: GameView) -> object:
+    """It leaves out the note and the hint of an answer, which a redraw would wipe for nothing."""
+    return view.version, view.row.owner_id, view.terms.occasion
+
+
+async def content_of(services: Services, subject: Subject, *, editable: bool) -> Content:
+    if subject.topic is Topic.GAME:
+        view = await services.games.spectate(subject.id)
+        followed = view.shared or bool(view.player.public_board)
+        return Content(board_state(view), partial(board_screen, view, public=True), followed)
+    if subject.topic is Topic.CHALLENGE:
+        screen = challenge_screen(await services.games.challenge(subject.id), refreshable=not editable)
+    else:
+        race = await services.races.get(subject.id)
+        progress = await services.races.progress(race) if race.row.state == State.FINISHED else ()
+        screen = race_screen(race, progress, refreshable=not editable)
+    return Content((screen.text, screen.rows), lambda: screen)

@@ -1,0 +1,58 @@
+"""Everything that we use of discord.py beyond its documented interface. Check each again when it is upgraded."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import HTTPClient, Route
+from yarl import URL
+
+Payload = Mapping[str, Any]
+
+
+class Layout(discord.ui.LayoutView):
+    """Ready-made components. It is stopped, so discord.py never stores it: the router handles every press."""
+
+    def __init__(self, components: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def api_base() -> str:
+    return Route.BASE
+
+
+def point_at(*, api: str | None = None, gateway: str | None = None) -> None:
+    """Send every client of this process to other addresses than Discord's own."""
+    if api:
+        Route.BASE = api
+    if gateway:
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
+
+
+def silence_voice_warnings() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def introduce(token: str) -> tuple[Payload, Payload, tuple[int, str, Payload]]:
+    """The bot's user, its application, and its shards, gateway and logins. A client would sync commands as well."""
+    http = HTTPClient(asyncio.get_running_loop())
+    try:
+        return await http.static_login(token), await http.application_info(), await http.get_bot_gateway()
+    finally:
+        await http.close()
+
+
+async def registered_commands(client: discord.Client) -> list[Payload]:
+    """As Discord has them. `tree.fetch_commands` would drop the translations."""
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    return list(await client.http.request(route, params={"with_localizations": "true"}))

@@ -1,0 +1,210 @@
+"""All that a front end knows of a game: what the player has seen, and what they may do."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple, NewType
+
+from bot.services.challenges import can_be_challenge
+from bot.services.drafts import Interruption
+from bot.services.modes.base import Help, Table, Terms
+from bot.services.modes.occasions import Daily, Target
+from bot.services.play import Outcome
+from data.games import GameRow, ModeName
+from data.players import Player
+from solitaire.assists.choices import Choice, choices
+from solitaire.assists.finish import finishing_line
+from solitaire.assists.outlook import Outlook, outlook
+from solitaire.assists.tap import tap
+from solitaire.engine import legal_moves, sources
+from solitaire.game import Game, Kind, Turn
+from solitaire.moves import HOME, Move, Pile
+from solitaire.position import Visible, visible
+from solitaire.solver.results import Advice, Verdict
+from solitaire.steps import Step, steps
+
+_TURNS_OF_A_REQUEST = 5
+
+# A game's summary without its deal, and without its number where that would give the deal away.
+MaskedRow = NewType("MaskedRow", GameRow)
+
+
+class Act(StrEnum):
+    """What can be asked of a game, besides a move."""
+
+    DRAW = auto()
+    SKIP = auto()
+    COLLECT = auto()
+    FINISH = auto()
+    UNDO = auto()
+    HINT = auto()
+    SOLVER = auto()
+    RESTART = auto()
+    RESIGN = auto()
+    RETRY = auto()
+    REVIEW = auto()
+    REPLAY = auto()
+    CHALLENGE = auto()
+    SHARE_RESULT = auto()
+    SHOW_TO_OTHERS = auto()
+
+
+class SeenTurn(NamedTuple):
+    steps: tuple[Step, ...]
+    automatic: int  # how many of the steps, at the end, the assists made
+    player: int
+
+
+class Credit(NamedTuple):
+    turns: int = 0
+    home: int = 0
+
+
+@dataclass(frozen=True)
+class GameView:
+    row: MaskedRow
+    version: int
+    position: Visible
+    moves: int
+    finished: bool
+    resigned: bool
+    taps: Mapping[Pile, Move | None]  # what a tap on each pile plays
+    allowed: frozenset[Act]  # by the cards and the mode; `terms` says whether it is this player's turn
+    terms: Terms
+    player: Player
+    last_turns: tuple[SeenTurn, ...]  # latest first: two on a shared board, else one
+    credits: Mapping[int, Credit]  # by player, once a shared game has ended
+
+    @property
+    def shared(self) -> bool:
+        return self.terms.house is not None
+
+    @cached_property
+    def legal_moves(self) -> list[Move]:
+        return [] if self.finished else legal_moves(self.position)
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        """The legal moves but the draw, and the run shortcuts, most useful first."""
+        return [] if self.finished else choices(self.position)
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return Outlook.OPEN if self.finished else outlook(self.position)
+
+
+@dataclass(frozen=True, slots=True)
+class OutcomeView:
+    """What came of a request."""
+
+    view: GameView
+    played: tuple[Kind, ...] = ()
+    turns: tuple[SeenTurn, ...] = ()  # the last few that it played, latest first
+    interruption: Interruption | None = None
+    typed: Sequence[str] = ()
+    stale: bool = False
+    advice: Advice | None = None
+    verdict: Verdict | None = None
+
+
+def has_secret_number(row: GameRow) -> bool:
+    """`thieves deal` turns a number into the cards, which matters wherever somebody else has a stake."""
+    return row.mode != ModeName.CASUAL
+
+
+def masked_row(row: GameRow, *, to_beat: bool = False) -> MaskedRow:
+    """A result `to_beat` comes from a casual game, but its number is a secret from those who take it up."""
+    number = None if to_beat or has_secret_number(row) else row.number
+    return MaskedRow(row._replace(deal="", deal_key=0, number=number))
+
+
+def seen_turn(turn: Turn | SeenTurn) -> SeenTurn:
+    if isinstance(turn, SeenTurn):
+        return turn
+    return SeenTurn(steps(turn.before(), turn.action.moves), turn.action.automatic, turn.action.player)
+
+
+def view_of(table: Table | GameView) -> GameView:
+    """A view passes through, so that released functions which took a `Table` take either."""
+    if isinstance(table, GameView):
+        return table
+    game, terms, position = table.game, table.terms, visible(table.game.position)
+    if isinstance(terms.occasion, Target):
+        terms = replace(terms, occasion=replace(terms.occasion, game=masked_row(terms.occasion.game, to_beat=True)))
+    taps = {
+        pile: move if not table.finished and isinstance(move := tap(position, pile), Move) else None
+        for pile in sources(position)
+    }
+    allowed = _at_any_time(table) | (_at_the_end(table) if table.finished else _in_play(table, position, taps))
+    return GameView(
+        row=masked_row(table.row),
+        version=game.version,
+        position=position,
+        moves=game.moves,
+        finished=table.finished,
+        resigned=Kind.RESIGN in game.used,
+        taps=taps,
+        allowed=frozenset(act for act, is_allowed in allowed.items() if is_allowed),
+        terms=terms,
+        player=table.player,
+        last_turns=_last_turns(game, 2 if table.shared else 1),
+        credits=_credits(game) if table.shared and table.finished else {},
+    )
+
+
+def outcome_view(outcome: Outcome | OutcomeView) -> OutcomeView:
+    if isinstance(outcome, OutcomeView):
+        return outcome
+    view, played = view_of(outcome.table), tuple(action.kind for action in outcome.played)
+    count = min(played.count(Kind.MOVE), _TURNS_OF_A_REQUEST)
+    turns = view.last_turns[:count] if count <= len(view.last_turns) else _last_turns(outcome.table.game, count)
+    return OutcomeView(view, played, turns, outcome.interruption, outcome.typed, outcome.stale)
+
+
+def _at_any_time(table: Table) -> dict[Act, bool]:
+    unveiled, occasion = table.terms.secret_until is None, table.terms.occasion
+    return {
+        Act.SHOW_TO_OTHERS: unveiled,
+        Act.REVIEW: unveiled,
+        Act.REPLAY: unveiled and table.game.moves > 0,
+        Act.SHARE_RESULT: isinstance(occasion, Daily) and occasion.result is not None,
+    }
+
+
+def _at_the_end(table: Table) -> dict[Act, bool]:
+    return {Act.RETRY: table.can_be_retried, Act.CHALLENGE: can_be_challenge(table)}
+
+
+def _in_play(table: Table, position: Visible, taps: Mapping[Pile, Move | None]) -> dict[Act, bool]:
+    game, terms = table.game, table.terms
+
+    def offered(kind: Kind) -> bool:
+        return terms.price(kind, game) is not Help.BARRED
+
+    return {
+        Act.DRAW: bool(position.stock) or position.can_redeal,
+        Act.SKIP: bool(position.stock),
+        Act.COLLECT: any(move and move.target == HOME for move in taps.values()),
+        Act.FINISH: not (terms.house or table.player).autoplay and bool(finishing_line(position)),
+        Act.UNDO: game.turn is not None and offered(Kind.UNDO),
+        Act.HINT: offered(Kind.HINT),
+        Act.SOLVER: offered(Kind.SOLVER),
+        Act.RESTART: game.turn is not None and offered(Kind.RESTART),
+        Act.RESIGN: True,
+    }
+
+
+def _last_turns(game: Game, count: int) -> tuple[SeenTurn, ...]:
+    return tuple(map(seen_turn, islice(game.turns(), count)))
+
+
+def _credits(game: Game) -> dict[int, Credit]:
+    turns: Counter[int] = Counter()
+    home: Counter[int] = Counter()
+    for turn in game.turns():
+        turns[turn.action.player] += 1
+        home[turn.action.player] += sum(move.target == HOME for move in turn.action.moves)
+    return {player: Credit(count, home[player]) for player, count in turns.items()}

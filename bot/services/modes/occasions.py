@@ -1,0 +1,100 @@
+"""What a game can be part of: a daily, a race, a co-op game or a challenge."""
+
+from dataclasses import dataclass
+
+from bot.services.points import places
+from data.coops import CoopRow, Seat
+from data.dailies import Result
+from data.games import GameRow
+from data.posts import Subject, Topic
+from data.races import Racer, RaceRow, State
+from solitaire.game import Kind
+
+TURN_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Placing:
+    place: int
+    among: int
+
+    @property
+    def percentile(self) -> int:
+        """The share of players who did no better."""
+        return 100 * (self.among - self.place + 1) // self.among
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: int
+    ranked: bool  # whether moves still count
+    result: Result | None = None  # this game's, once it is final
+    placing: Placing | None = None  # among everybody
+
+
+@dataclass(frozen=True)
+class Race:
+    row: RaceRow
+    racers: tuple[Racer, ...]  # in order of joining, so the host is first
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(Topic.RACE, self.row.id)
+
+    def racer(self, player_id: int) -> Racer | None:
+        return next((racer for racer in self.racers if racer.player_id == player_id), None)
+
+    def standings(self) -> list[tuple[int, Racer]]:
+        """Each racer with their place, best first."""
+        ordered = sorted(self.racers, key=lambda racer: -racer.home)
+        by_cards = places(racer.home for racer in ordered)
+        return [(racer.place or place, racer) for place, racer in zip(by_cards, ordered, strict=True)]
+
+    def is_on(self, now: float) -> bool:
+        return self.row.state == State.RUNNING and now < self.row.deadline
+
+
+@dataclass(frozen=True)
+class Coop:
+    row: CoopRow
+    seats: tuple[Seat, ...]
+
+    @property
+    def present(self) -> list[int]:
+        return [seat.player_id for seat in self.seats if seat.present]
+
+    @property
+    def majority(self) -> int:
+        return len(self.present) // 2 + 1
+
+    def has_seated(self, player_id: int) -> bool:
+        """Whether they have ever joined."""
+        return any(seat.player_id == player_id for seat in self.seats)
+
+    def name_of(self, player_id: int | None) -> str:
+        return next((seat.name for seat in self.seats if seat.player_id == player_id), "Somebody")
+
+    def votes(self, kind: Kind, version: int) -> int:
+        return sum((seat.vote, seat.vote_version) == (kind, version) for seat in self.seats if seat.present)
+
+    def next_after(self, player_id: int | None) -> int | None:
+        order = [seat.player_id for seat in self.seats]
+        start = order.index(player_id) + 1 if player_id in order else 0
+        return next((each for each in order[start:] + order[:start] if each in self.present), None)
+
+    def handing_turn_to(self, mover_id: int | None, now: float, idle_turns: int = 0) -> CoopRow:
+        """Turns stop for a lone player, or once everybody has let one pass; then anyone may move."""
+        if not self.row.in_turns or len(self.present) < 2 or idle_turns >= len(self.present):
+            return self.row._replace(mover_id=None, turn_until=None, idle_turns=0)
+        return self.row._replace(mover_id=mover_id, turn_until=now + TURN_SECONDS, idle_turns=idle_turns)
+
+
+@dataclass(frozen=True)
+class Target:
+    """The result to beat."""
+
+    challenge_id: int
+    game: GameRow
+
+
+Occasion = Daily | Race | Coop | Target
