@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from data.database import Reader, Transaction
 from data.rows import columns, insert
+from solitaire.assists.finish import finishing_line
 from solitaire.dealing import Deal
 from solitaire.game import Action, Game, Kind
 from solitaire.games import GAMES
 from solitaire.moves import parse_moves, spell_moves
-from solitaire.position import Position
+from solitaire.position import Position, visible
 from solitaire.rules import RULES_VERSION, Level, Rules
 
 
@@ -38,6 +39,7 @@ class Dealt(NamedTuple):
     deal: str
     number: int | None = None
     par: int | None = None  # known only for a deal proved winnable
+    microsoft: int | None = None
 
 
 class GameRow(NamedTuple):
@@ -62,6 +64,8 @@ class GameRow(NamedTuple):
     repeated: int = 0
     practice: int = 0
     updated_at: float = 0
+    won_in: int | None = None  # while it is open but certain to come out: the moves of that win
+    microsoft: int | None = None
 
     @property
     def rules(self) -> Rules:
@@ -69,14 +73,25 @@ class GameRow(NamedTuple):
 
     @property
     def dealt(self) -> Dealt:
-        return Dealt(self.slug, self.level, self.deal, self.number, self.par)
+        return Dealt(self.slug, self.level, self.deal, self.number, self.par, self.microsoft)
+
+    @property
+    def is_playable(self) -> bool:
+        return self.status == Status.OPEN and self.listed_until != 0
+
+    @property
+    def scored(self) -> "GameRow":
+        """As it counts: a game that is certain to come out is a win."""
+        return self._replace(status=Status.WON, home=self.rules.cards, moves=self.won_in) if self.won_in else self
 
     @property
     def unaided_win(self) -> bool:
-        return self.status == Status.WON and not (self.helped or self.repeated or self.practice)
+        return self.scored.status == Status.WON and not (self.helped or self.repeated or self.practice)
 
     def summing_up(self, game: Game, now: float) -> "GameRow":
+        rest = None if game.over or game.position.unseen else finishing_line(visible(game.position))
         return self._replace(
+            won_in=game.moves + len(rest) if rest else None,
             version=game.version,
             status=Status.WON if game.position.won else Status.RESIGNED if game.over else Status.OPEN,
             home=game.position.home,
@@ -88,8 +103,10 @@ class GameRow(NamedTuple):
         )
 
 
-# `GameRow.unaided_win` in SQL. A co-op win belongs to nobody alone.
-UNAIDED_WIN = "status = 'won' AND helped = 0 AND repeated = 0 AND practice = 0 AND mode <> 'coop'"
+# `GameRow.scored` and `unaided_win` in SQL. A co-op win belongs to nobody alone.
+_WON = "(status = 'won' OR won_in IS NOT NULL)"
+_DECIDED = "(status <> 'open' OR won_in IS NOT NULL) AND mode <> 'coop'"
+UNAIDED_WIN = f"{_WON} AND helped = 0 AND repeated = 0 AND practice = 0 AND mode <> 'coop'"
 _SELECT = f"SELECT {columns(GameRow)} FROM games"
 
 
@@ -167,10 +184,10 @@ async def append(tx: Transaction, row: GameRow, entries: Sequence[tuple[Action, 
     earlier_version = row.version - len(entries)
     if not await tx.execute(
         "UPDATE games SET version = ?, status = ?, home = ?, moves = ?, helped = ?, "
-        "repeated = CASE WHEN repeated = 1 THEN 1 ELSE ? END, practice = ?, updated_at = ? "
+        "repeated = CASE WHEN repeated = 1 THEN 1 ELSE ? END, practice = ?, updated_at = ?, won_in = ? "
         "WHERE id = ? AND version = ?",
         *(row.version, row.status, row.home, row.moves, row.helped, row.repeated, row.practice, row.updated_at),
-        *(row.id, earlier_version),
+        *(row.won_in, row.id, earlier_version),
     ):
         return False
     await tx.execute_many(
@@ -231,7 +248,7 @@ async def numbers_played(db: Reader, player_id: int, slug: str) -> set[int]:
 
 
 class Tally(NamedTuple):
-    """A player's games of one kind that ended, or stand, at the same number of cards home."""
+    """A player's games of one kind that ended at the same number of cards home."""
 
     slug: str
     home: int
@@ -242,11 +259,36 @@ class Tally(NamedTuple):
 
 async def tallies(db: Reader, owner_id: int) -> list[Tally]:
     rows = await db.fetch(
-        f"SELECT slug, home, COUNT(*), COUNT(CASE WHEN {UNAIDED_WIN} THEN 1 END), MIN(moves) FROM games "
-        "WHERE owner_id = ? AND version > 0 AND mode <> 'coop' GROUP BY slug, home",
+        f"SELECT slug, CASE WHEN {_WON} THEN NULL ELSE home END, COUNT(*), COUNT(CASE WHEN {UNAIDED_WIN} THEN 1 END), "
+        f"MIN(COALESCE(won_in, moves)) FROM games WHERE owner_id = ? AND {_DECIDED} GROUP BY 1, 2",
         owner_id,
     )
-    return [Tally(*row) for row in rows]
+    return [
+        Tally(slug, GAMES[slug].cards if home is None else home, *rest) for slug, home, *rest in rows if slug in GAMES
+    ]
+
+
+async def verdicts(db: Reader, owner_id: int) -> list[tuple[str, bool]]:
+    """The level of each decided game and whether it was won, oldest first. A deal that was not graded is random."""
+    rows = await db.fetch(
+        f"SELECT CASE WHEN par IS NULL THEN 'random' ELSE level END, {_WON} FROM games "
+        f"WHERE owner_id = ? AND {_DECIDED} ORDER BY updated_at, id",
+        owner_id,
+    )
+    return [(level, bool(won)) for level, won in rows]
+
+
+async def count_undecided(db: Reader, owner_id: int) -> int:
+    """Their games in which something has been played, and that are neither won nor lost."""
+    sql = "SELECT COUNT(*) FROM games WHERE owner_id = ? AND version > 0 AND mode <> 'coop'"
+    return int((await db.fetch(f"{sql} AND NOT ({_DECIDED})", owner_id))[0][0])
+
+
+async def shortest_other_win(db: Reader, game: GameRow) -> int | None:
+    """The fewest moves in which its owner has won another game of its kind."""
+    sql = f"SELECT MIN(COALESCE(won_in, moves)) FROM games WHERE owner_id = ? AND slug = ? AND id <> ? AND {_WON}"
+    rows = await db.fetch(f"{sql} AND {_DECIDED}", game.owner_id, game.slug, game.id)
+    return None if rows[0][0] is None else int(rows[0][0])
 
 
 async def hand_over(tx: Transaction, game_id: int, owner_id: int) -> None:

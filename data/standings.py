@@ -63,6 +63,10 @@ async def clear(tx: Transaction, player_id: int, scope: int) -> None:
     await tx.execute("DELETE FROM standings WHERE player_id = ? AND scope + 0 = ?", player_id, scope)
 
 
+async def clear_unaided(tx: Transaction, player_id: int) -> None:
+    await tx.execute("DELETE FROM standings WHERE player_id = ? AND period = ?", player_id, Period.UNAIDED)
+
+
 async def forget_streaks_before(tx: Transaction, day: int) -> None:
     await tx.execute("DELETE FROM standings WHERE period = 'streak' AND slot < ?", day)
 

@@ -62,8 +62,8 @@ def _check_readings(position: Position, text: str) -> None:
                 position = play(position, [DRAW])
             case Undo(times):
                 assert 1 <= times <= MAX_TIMES
-            case Ambiguous(options, or_draw):
-                assert len({play(position, option.moves) for option in options}) + bool(or_draw) > 1
+            case Ambiguous(options, or_draw, refusal):
+                assert len({play(position, option.moves) for option in options}) + bool(or_draw) + bool(refusal) > 1
             case Refusal(_, message):
                 assert re.fullmatch(r"[\w♣♦♥♠ .,:()&'…]{1,200}", message)
         if not (text := reading.rest):

@@ -6,8 +6,10 @@ from PIL import Image
 
 from renderers import cards, table
 from renderers import themes as t
+from renderers._sharing import BOTTOM_MARGIN, NEXT_LABEL, spread_for
+from renderers._tiles import coming_card, next_label
 from renderers.ending import celebrate
-from renderers.layout import HEIGHT, LABEL, MARGIN, WIDTH, Spot, fan_for, layout_for, tray_for
+from renderers.layout import HEIGHT, LABEL, MARGIN, WIDTH, Spot, fan_for, layout_for
 from renderers.marks import Mark, Marks
 from renderers.palette import index_of
 from renderers.shapes import SUITS
@@ -43,8 +45,10 @@ class _Painter:
         self.position, self.marks = position, marks
         self.inks = inks_for(deck, position.rules)
         self.layout = layout_for(position.rules)
-        self.tray = tray_for(len(position.waste) - 1, self.layout.tray_width)
-        self.rail = self.layout.rail + max(0, self.tray.rows * self.tray.height - HEIGHT)
+        heights = ((down, len(pile) - down) for pile, down in zip(position.columns, position.face_down, strict=True))
+        tallest = max(heights, key=lambda height: height[0] + 4 * height[1])
+        self.spread = spread_for(self.layout, len(position.waste[1:]), len(position.known_stock), tallest)
+        self.rail = self.spread.rail
         self.surface = Surface(self.layout.size, _FELT)
         self.board = self.surface.image
 
@@ -62,6 +66,7 @@ class _Painter:
         if layout.stock:
             self._stock(*layout.stock)
             self._waste(layout.stock[0] + WIDTH, layout.stock[1])
+            self._known_stock()
         name = table.nameplate(position.rules.name)
         bottoms = [self._column(index, x) for index, x in enumerate(layout.columns)]
         left, top = (layout.side - name.width) // 2, self.board.height - name.height - 2 * MARGIN
@@ -114,16 +119,23 @@ class _Painter:
 
     def _waste(self, x: int, y: int) -> None:
         """The playable card, then the others in the order in which they would come free."""
-        waste, tray = self.position.waste, self.tray
+        waste, tray, spots = self.position.waste, self.spread.tray, self.spread.waste
         self.board.paste(self._single(waste[-1] if waste else None, WASTE), (x, y))
         marks = self.marks.cards(WASTE, len(waste))
-        across = self.layout.tray_width // tray.width
-        x, y = x + WIDTH, y + max(0, HEIGHT - tray.rows * tray.height) // 2
-        for place, index in enumerate(range(len(waste) - 2, -1, -1)):
-            card, (row, offset) = waste[index], divmod(place, across)
-            ends_row = not index or offset == across - 1
-            sprite = cards.tucked(card, self.inks[card.suit], marks[index] is Mark.ARRIVED, tray, ends_row)
-            self.board.paste(sprite, (x + offset * tray.width, y + row * tray.height))
+        for place, (index, spot) in enumerate(zip(range(len(waste) - 2, -1, -1), spots, strict=True)):
+            card, ends_row = waste[index], _ends_row(spots, place)
+            self.board.paste(
+                cards.tucked(card, self.inks[card.suit], marks[index] is Mark.ARRIVED, tray, ends_row), spot
+            )
+
+    def _known_stock(self) -> None:
+        """The next card first. In a draw of several, the one that will be playable stands out."""
+        coming, draw, tray = self.position.known_stock, self.position.rules.draw, self.spread.tray
+        if coming:
+            self.board.paste(next_label((NEXT_LABEL * tray.width, tray.height)), self.spread.coming[0])
+        for place, (card, spot) in enumerate(zip(coming, self.spread.coming[NEXT_LABEL:], strict=True), 1):
+            ends_a_draw = draw > 1 and (place % draw == 0 or place == len(coming))
+            self.board.paste(coming_card(card, self.inks[card.suit], ends_a_draw, tray), spot)
 
     def _column(self, index: int, x: int) -> int:
         """Returns how far down it reaches."""
@@ -134,7 +146,7 @@ class _Painter:
             emblem = "K" if position.rules.empty is Empty.KING else ""
             paste(table.empty_place(emblem, self.marks.pile(pile), t.FELT, HEIGHT), (x, y))
             return y + HEIGHT
-        fan = fan_for(position.face_down[index], len(shown), self.board.height - y - 4)
+        fan = fan_for(position.face_down[index], len(shown), self.board.height - y - BOTTOM_MARGIN)
         under = None
         for _ in range(position.face_down[index]):
             paste(cards.back_strip(under, fan.back_step), (x, y))
@@ -151,3 +163,7 @@ class _Painter:
             y += fan.step
         paste(cards.face(*exposed, t.FELT, under, fan.exposed_height), (x, y))
         return y + fan.exposed_height
+
+
+def _ends_row(spots: Sequence[Spot], place: int) -> bool:
+    return place + 1 == len(spots) or spots[place + 1][1] != spots[place][1]

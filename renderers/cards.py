@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageDraw
 
 from renderers import themes as t
+from renderers._tiles import put_index
 from renderers.courts import PORTRAITS, portrait
 from renderers.layout import HEIGHT, STEPS, WIDTH, Tray
 from renderers.marks import Mark
@@ -80,13 +81,7 @@ def tucked(card: Card, ink: Colour, fresh: bool, tray: Tray, ends_row: bool) -> 
     """A covered waste card, which shows from under its left neighbour."""
     paper = t.GOLD_PAPER if fresh else t.DULL_PAPER
     sprite = _tucked_blank(paper, tray, ends_row).copy()
-    width, height = tray.width - 4, min(tray.height - 6, 76)
-    size = min(height * 42 // 100, width - 1, 31)
-    mask = Image.new("L", (width, height))
-    put(mask, lettering(RANK_LABELS[card.rank], size, width * 9 // 10 + 1), width // 2, height // 4 + 1)
-    put(mask, shape(SUITS[card.suit], min(size, width - 3)), width // 2, height * 3 // 4)
-    mask = mask.crop(mask.getbbox())
-    sprite.paste(stamp(mask, ink, paper), ((tray.width - mask.width) // 2, (tray.height - mask.height) // 2))
+    put_index(sprite, card, ink, paper)
     return sprite
 
 

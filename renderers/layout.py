@@ -19,6 +19,7 @@ _BACK_STEP, _TIGHT_BACK_STEP = 16, 8
 _GROWTH = {Group.NONE: 4, Group.RUN: 6, Group.ANY: 8}  # cards that a column often gains
 _MIN_SLOTS = 8
 _MIN_ROOM = 440  # what the ending needs
+_MIN_SHAPE = 0.82  # height to width: a phone shrinks a wide board most, so that needs the most room to spread in
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,9 @@ def layout_for(rules: Rules) -> Layout:
     two_rows = not beside and rules.stock > 6 * max(0, rules.columns - homes - 2)
     top = MARGIN + (SHORT + 6 if two_rows else LABEL - 4 if rules.cells else 0)
     rail = top + HEIGHT + MARGIN if rules.stock or rules.cells else 0
-    height = min(width, rail + LABEL + _room(rules) + MARGIN)
+    height = min(width, max(rail + LABEL + _room(rules) + MARGIN, int(width * _MIN_SHAPE)))
+    if rules.decks > 1 and rules.passes != 1:
+        height = width  # the waste and the stock that has been seen can both be long
     tray_width = width - 2 * (MARGIN + WIDTH)
     if beside:
         # Two decks sit low and close, out of the way of a waste that has grown downwards.
@@ -108,8 +111,8 @@ def fan_for(face_down: int, face_up: int, room: int) -> Fan:
     """The most legible spread that fits. A huge column shows its covered cards two to a row."""
     choices = (
         *(Fan(_BACK_STEP, step, 1, HEIGHT) for step in STEPS[:2]),
-        *(Fan(_TIGHT_BACK_STEP, step, 1, HEIGHT) for step in STEPS[1:4]),
-        *(Fan(_TIGHT_BACK_STEP, step, 1, SHORT) for step in STEPS[3:6]),
+        *(Fan(_TIGHT_BACK_STEP, step, 1, HEIGHT) for step in STEPS[1:3]),
+        *(Fan(_TIGHT_BACK_STEP, step, 1, SHORT) for step in range(STEPS[2], STEPS[5] - 1, -2)),
         *(Fan(_TIGHT_BACK_STEP, step, 2, SHORT) for step in STEPS[3:]),
     )
     return next((fan for fan in choices if fan_height(fan, face_down, face_up) <= room), choices[-1])
@@ -127,5 +130,5 @@ _TRAYS = (
 
 
 def tray_for(cards: int, width: int) -> Tray:
-    """The most legible spread that fits. With more than three rows, it pushes the columns down."""
+    """The most legible spread that fits. `renderers._sharing` goes further, into the columns' room."""
     return next((tray for tray in _TRAYS if tray.rows * (width // tray.width) >= cards), _TRAYS[-1])

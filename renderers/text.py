@@ -41,6 +41,10 @@ def _piles(position: Visible, name: Callable[[Card], str], comma: str) -> list[t
         if rules.stock:
             piles.append(("Waste", comma.join(map(name, reversed(position.waste))) or "empty"))
             piles.append(("Stock", _stock(position)))
+        if position.known_stock:
+            draw, coming = rules.draw, position.known_stock
+            draws = [comma.join(map(name, coming[at : at + draw])) for at in range(0, len(coming), draw)]
+            piles.append(("Next" if draw == 1 else "Next draws", (comma if draw == 1 else "; ").join(draws)))
     tops = [name(Card(rank, suit)) for suit in Suit for rank in position.foundations_of(suit) if rank]
     empty = position.foundations.count(0)
     homes = comma.join(tops) + (f", and {empty} empty" if empty else "") if tops else "empty"

@@ -23,7 +23,7 @@ def collecting_moves(position: Position) -> tuple[Move, ...]:
 
 
 def skip_moves(position: Position) -> tuple[Move, ...]:
-    """Draws until the waste card can be played or the stock ends; none if the stock is already empty."""
+    """Draws until the waste card is worth a look or the stock ends; none if the stock is already empty."""
     draws = 0
     while position.stock and not (draws and skip_stops(visible(position))):
         position = play(position, (DRAW,))

@@ -12,6 +12,7 @@ from solitaire.position import Cards, Position
 from solitaire.rules import Rules
 
 MAX_DEAL_NUMBER = 2**53 - 1  # the largest integer that Discord and JavaScript carry
+MAX_MICROSOFT_NUMBER = 2**31 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,23 @@ class Deal:
 def numbered_deal(rules: Rules, number: int) -> Deal:
     """The public deal with this number. It is the same on every level."""
     return seeded_deal(rules, hashlib.sha256(f"thieves/1/{rules.slug}/{number}".encode()).digest())
+
+
+def has_microsoft_deals(rules: Rules) -> bool:
+    """Whether the cards are laid out as in FreeCell."""
+    return rules.depths == (7,) * 4 + (6,) * 4 and rules.cells == 4 and not any(rules.face_down)
+
+
+def microsoft_deal(number: int) -> Deal:
+    """Microsoft FreeCell's deal of this number, which comes from the `rand` of its C library."""
+    pack, state = sorted(DECK), number
+    dealt = []
+    while pack:
+        state = (state * 214013 + 2531011) % 2**31
+        pick = (state >> 16) % len(pack)
+        pack[pick], pack[-1] = pack[-1], pack[pick]
+        dealt.append(pack.pop())
+    return Deal(tuple(tuple(dealt[index::8]) for index in range(8)), (0,) * 8, (), (None,) * 4, ())
 
 
 def seeded_deal(rules: Rules, seed: bytes) -> Deal:

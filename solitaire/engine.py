@@ -134,6 +134,8 @@ def refuse_source(position: Position, source: Pile) -> Refusal | None:
         return None
     if missing := _refuse_missing(position, source):
         return missing
+    if source.place is Place.FOUNDATION:
+        return Refusal(Reason.NO_SUCH_PILE, Why.HOME_STAYS())
     if source != WASTE and (source.place not in (Place.COLUMN, Place.CELL) or source.number < 1):
         return Refusal(Reason.NO_SUCH_PILE, Why.NOT_A_SOURCE())
     return None if reachable(position, source) else Refusal(Reason.NOTHING_THERE, Why.PILE_IS_EMPTY(pile=source))

@@ -60,6 +60,18 @@ class Turn:
         return play(turn.checkpoint, since)
 
 
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class _Undone:
+    """The turns that were taken back, latest first. A redo is logged as the same move again."""
+
+    action: Action
+    rest: _Undone | None
+
+
+def _after_move(undone: _Undone | None, action: Action) -> _Undone | None:
+    return undone.rest if undone and undone.action.moves == action.moves else None
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
     start: Position
@@ -68,49 +80,60 @@ class Game:
     version: int = 0  # the length of the log, so it never repeats
     used: frozenset[Kind] = frozenset()
     last_change: int = 0  # the version since which the log has only noted help
+    _undone: _Undone | None = None
 
     @classmethod
     def resume(cls, start: Position, log: Sequence[Action] = ()) -> Game:
         """The game after a log. Only the moves that still stand are replayed. Raises `ValueError` on a broken log."""
         standing: list[Action] = []
+        undone = None
         for action in log:
             if action.kind is Kind.MOVE:
                 standing.append(action)
+                undone = _after_move(undone, action)
             elif action.kind is Kind.RESTART:
                 standing.clear()
+                undone = None
             elif action.kind is Kind.UNDO:
                 if not standing:
                     raise ValueError("the log undoes more than it played")
-                standing.pop()
+                undone = _Undone(standing.pop(), undone)
         game = cls(start, start)
         for action in standing:
             game = game.after(action)
         changes = (version for version, action in enumerate(log, 1) if action.kind not in _HELP)
         used = frozenset(action.kind for action in log)
-        return replace(game, version=len(log), used=used, last_change=max(changes, default=0))
+        return replace(game, version=len(log), used=used, last_change=max(changes, default=0), _undone=undone)
 
     def after(self, action: Action) -> Game:
         """Raises `ValueError` if the action cannot be taken."""
-        position, turn = self.position, self.turn
+        position, turn, undone = self.position, self.turn, self._undone
         if action.kind is Kind.MOVE:
             position = play(position, action.moves)
             number = turn.number if turn else 0
             checkpoint = None if number % _TURNS_PER_CHECKPOINT else self.position
             revealed = position.unseen < self.position.unseen
             turn = Turn(turn, action, number + 1, self.moves + len(action.moves), revealed, checkpoint)
+            undone = _after_move(undone, action)
         elif action.kind is Kind.UNDO:
             if turn is None:
                 raise ValueError("there is nothing to undo")
+            undone = _Undone(turn.action, undone)
             position, turn = turn.before(), turn.previous
         elif action.kind is Kind.RESTART:
-            position, turn = self.start, None
+            position, turn, undone = self.start, None, None
         last_change = self.last_change if action.kind in _HELP else self.version + 1
-        return Game(self.start, position, turn, self.version + 1, self.used | {action.kind}, last_change)
+        return Game(self.start, position, turn, self.version + 1, self.used | {action.kind}, last_change, undone)
 
     @property
     def moves(self) -> int:
         """Single moves in the current line, draws and automatic moves included."""
         return self.turn.moves_so_far if self.turn else 0
+
+    @property
+    def redo(self) -> Action | None:
+        """The turn that was last taken back, unless another move has been made since."""
+        return self._undone.action if self._undone else None
 
     @property
     def over(self) -> bool:

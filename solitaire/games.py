@@ -25,7 +25,14 @@ def _eased(rules: Rules, **changes: Any) -> Rules:
 FORTY_THIEVES = Rules(
     slug="forty-thieves",
     name="Forty Thieves",
-    aliases=("40 Thieves", "Napoleon at St Helena", "Napoleon at Saint Helena", "Big Forty", "Le Cadran"),
+    aliases=(
+        "40 Thieves",
+        "Napoleon at St Helena",
+        "Napoleon at Saint Helena",
+        "Big Forty",
+        "Le Cadran",
+        "Roosevelt at San Juan",
+    ),
     decks=2,
     build=Build.SUIT,
     group=Group.NONE,
@@ -40,7 +47,16 @@ STREETS = _like(FORTY_THIEVES, "streets", "Streets", build=Build.ALTERNATE)
 NUMBER_TEN = _like(STREETS, "number-ten", "Number Ten", "Number 10", **_grid(10, 4, 2), group=Group.RUN)
 WESTCLIFF = _like(NUMBER_TEN, "westcliff", "Westcliff", decks=1, **_grid(10, 3, 2))
 KLONDIKE = _like(
-    WESTCLIFF, "klondike", "Klondike", "Solitaire", "Patience", "Draw one", **_stairs(7), empty=Empty.KING, passes=None
+    WESTCLIFF,
+    "klondike",
+    "Klondike",
+    "Solitaire",
+    "Patience",
+    "Draw one",
+    "Klondike draw 1",
+    **_stairs(7),
+    empty=Empty.KING,
+    passes=None,
 )
 KLONDIKE_3 = _like(KLONDIKE, "klondike-3", "Klondike (draw three)", "Klondike draw 3", "Draw three", draw=3)
 HARP = _eased(_like(KLONDIKE, "harp", "Harp", "Double Klondike", decks=2, **_stairs(9), passes=3), passes=None)

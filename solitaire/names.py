@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 
 from solitaire.games import GAMES
 from solitaire.rules import Level, Rules
@@ -13,6 +13,8 @@ _SPELLED = {
     **{"1": "one", "3": "three", "8": "eight", "10": "ten", "40": "forty", "48": "fortyeight", "60": "sixty"},
     **{"&": "and", "+": "and", "n": "and", "fourty": "forty", "the": ""},
 }
+_GENERIC = ("solitaire", "patience", "game", "games", "classic", "standard", "original", "online")
+_DRAWING = ("turn", "flip", "deal", "card", "cards", "by")
 _ON_THE_WAY = {"4": "forty", "6": "sixty"}
 _LEVELS = {level.value: level for level in Level} | {"medium": Level.NORMAL, "difficult": Level.HARD}
 
@@ -26,29 +28,50 @@ def _key(text: str) -> str:
     return "".join(_words(text))
 
 
+def _telling(text: str) -> list[str]:
+    """The words without those that fit every game, unless there are no others: "Solitaire" alone is Klondike."""
+    words = _words(text)
+    telling = [word for word in words if word and not get_close_matches(word, _GENERIC, 1, 0.85)]
+    if len(telling) > 1 and len(telling[-1]) > 1 and any(word.startswith(telling[-1]) for word in _GENERIC):
+        telling.pop()  # it is still being typed
+    return telling or [word for word in words if word in _GENERIC[:2]][:1] or words
+
+
+def _bag(text: str) -> frozenset[str]:
+    """For names whose words come in any order: "3 card Klondike", "Klondike turn three"."""
+    words = {"draw" if word in _DRAWING else word for word in _telling(text)}
+    return frozenset(words - {"draw"} if len(words) > 2 or "klondike" in words else words)
+
+
 def _keys(rules: Rules) -> set[str]:
     names = [_words(name) for name in (rules.slug, rules.name, *rules.aliases)]
     return {"".join(word for word in name if word != left_out) for name in names for left_out in ("", "and")}
 
 
 _KEYS = {slug: _keys(rules) for slug, rules in GAMES.items()}
+_BAGS = {_bag(name): rules for rules in GAMES.values() for name in (rules.name, *rules.aliases)}
 
 
 def find_game(text: str) -> Rules | None:
     """The game with this slug, name or alias, or the only one that has a name which starts this way."""
-    typed = _key(text)
+    typed, telling = _key(text), "".join(word for word in _telling(text) if word != "card")
     found = [slug for slug, keys in _KEYS.items() if typed in keys] or [
-        slug for slug, keys in _KEYS.items() if any(key.startswith(typed) for key in keys)
+        slug for slug, keys in _KEYS.items() if telling in keys
     ]
+    if not found and (rules := _BAGS.get(_bag(text))):
+        return rules
+    found = found or [slug for slug, keys in _KEYS.items() if any(key.startswith(telling) for key in keys)]
     return GAMES[found[0]] if len(found) == 1 else None
 
 
 def suggest_games(typed: str) -> list[Rules]:
     """The games that this could mean, best first, typos and all. Every game for empty text."""
-    if not (key := _key(typed)):
+    if not (key := "".join(word for word in _telling(typed) if word != "card")):
         return list(GAMES.values())
     key = _ON_THE_WAY.get(key, key)
     scores = {slug: max(_likeness(key, name) for name in keys) for slug, keys in _KEYS.items()}
+    if named := find_game(typed):
+        scores[named.slug] = 5
     close = [slug for slug, score in scores.items() if score >= _CLOSE_ENOUGH]
     return [GAMES[slug] for slug in sorted(close, key=lambda slug: -scores[slug])]
 

@@ -34,6 +34,11 @@ class Position:
         return sum(self.face_down) + (len(self.stock) if self.pass_number == 1 else 0)
 
     @property
+    def known_stock(self) -> Cards:
+        """The stock once the player has seen all of it, the next card first."""
+        return self.stock if self.pass_number > 1 else ()
+
+    @property
     def can_redeal(self) -> bool:
         passes = self.rules.passes
         return not self.stock and bool(self.waste) and (passes is None or self.pass_number < passes)

@@ -35,6 +35,8 @@ class Reason(Enum):
 class Why(MessageKind):
     NO_STOCK = "{game} has no stock to draw from."
     LAST_PASS = "The stock is empty, and that was the last pass."
+    NO_REDEAL = "{game} has no redeal: the stock is gone through once."
+    NO_MORE_REDEALS = "{game} has no more redeals: this is the last pass."
     NO_CARDS_TO_DRAW = "The stock is empty, and so is the waste."
     STOCK_NOT_EMPTY = "The waste can be turned over only when the stock is empty."
     NO_SUCH_COLUMN = "There is no column {number}: they go from 1 to {most}."
@@ -42,6 +44,9 @@ class Why(MessageKind):
     NO_WASTE = "{game} has no waste."
     NO_CELLS = "{game} has no cells."
     NOT_A_SOURCE = "A card moves from a column, a numbered cell or the waste."
+    HOME_STAYS = "A card that is home stays there."
+    IS_HOME = "{face} is home, and a card that is home stays there."
+    NOT_FREE_OR_HOME = "No {face} is free to move, and a card that is home stays there."
     NOT_A_TARGET = "A card moves to a column, the first free cell or a foundation."
     PILE_IS_EMPTY = "{pile:capital} is empty."
     TOO_FEW_FACE_UP = "{pile:capital} has only {count} face up."
@@ -70,6 +75,10 @@ class Why(MessageKind):
     UNREADABLE_WITH_STOCK = (
         "That does not read as a move. Try 3 5 (column to column), 3f (home), 7h (a card), w5 (from the waste), "
         "d (draw) or u (undo)."
+    )
+    WORDS_LEFT_OVER = "That is not clearly one move, so none of it was played. Put commas between moves: 3 7, w5, d."
+    COUNT_OR_MOVE = (
+        "That could be a count or a move. Type {word} x{number} for the one, or {word}, {number} for the other."
     )
     TEXT_TOO_LONG = "That is too long: type at most {most:,} characters at once."
     TOO_MANY_TIMES = "The number of times must be from 1 to {most}."

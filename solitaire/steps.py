@@ -1,11 +1,11 @@
 """A move together with the cards that it carried, so that it can be named and marked on a board."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solitaire.cards import Card
 from solitaire.cards import name_cards as name_cards
-from solitaire.engine import play, reachable
+from solitaire.engine import play, reachable, run_length, sources
 from solitaire.moves import DRAW, FREE_CELL, HOME, STOCK, WASTE, Move, Pile, Place, cell
 from solitaire.position import Cards, Position
 
@@ -16,11 +16,17 @@ class Step:
     cards: Cards  # none for a redeal
     landed: Pile  # unlike the move's target, it says which cell or foundation (an index into `foundations`, plus 1)
     onto: Card | None = None  # the column card that they covered
+    has_twin: bool = field(default=False, compare=False)  # the leading card's twin could have moved too
 
     def __str__(self) -> str:
+        return self.named(with_source=self.has_twin)
+
+    def named(self, *, with_source: bool = False) -> str:
+        """As a player could type it."""
         if self.move == DRAW:
             return f"drew {self.cards[-1]}" if self.cards else "turned the waste over"
-        return f"{name_cards(self.cards)} → {self.destination}"
+        source = f" ({self.move.source.words.removeprefix('the ')})" if with_source else ""
+        return f"{name_cards(self.cards)}{source} → {self.destination}"
 
     @property
     def destination(self) -> str:
@@ -34,12 +40,21 @@ def step(position: Position, move: Move) -> Step:
     if move == DRAW:
         return Step(move, position.stock[: position.rules.draw], WASTE if position.stock else STOCK)
     cards = reachable(position, move.source)[-move.size :]
+    twin = position.rules.decks > 1 and _is_free_elsewhere(position, cards[0], move.source)
     if move.target == HOME:
-        return Step(move, cards, Pile(Place.FOUNDATION, (position.foundation_for(cards[0]) or 0) + 1))
+        return Step(move, cards, Pile(Place.FOUNDATION, (position.foundation_for(cards[0]) or 0) + 1), None, twin)
     if move.target == FREE_CELL:
         return Step(move, cards, cell(position.cells.index(None) + 1))
     under = position.columns[move.target.number - 1]
-    return Step(move, cards, move.target, under[-1] if under else None)
+    return Step(move, cards, move.target, under[-1] if under else None, twin)
+
+
+def _is_free_elsewhere(position: Position, card: Card, source: Pile) -> bool:
+    return any(
+        card in (cards := reachable(position, pile)) and card in cards[-run_length(position, pile) :]
+        for pile in sources(position)
+        if pile != source
+    )
 
 
 def steps(position: Position, moves: Iterable[Move]) -> tuple[Step, ...]:

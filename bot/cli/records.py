@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.files import read_records
-from solitaire.dealing import MAX_DEAL_NUMBER, numbered_deal
+from solitaire.dealing import MAX_DEAL_NUMBER, MAX_MICROSOFT_NUMBER, has_microsoft_deals, microsoft_deal, numbered_deal
 from solitaire.engine import apply, legal_moves, play
 from solitaire.position import Position, visible
 from solitaire.records import Record, RecordError, parse_game, parse_level
@@ -29,9 +29,17 @@ def deal(
     number: Annotated[int | None, typer.Option(help="The first deal number. Without it, deals are picked.")] = None,
     level: Annotated[str | None, typer.Option(help="easy, normal, hard, or random for unfiltered deals.")] = None,
     count: Annotated[int, typer.Option(help="How many deals to print.")] = 1,
+    microsoft: Annotated[int | None, typer.Option(help="The first of Microsoft FreeCell's deal numbers.")] = None,
 ) -> None:
     """Print deals, one JSON record a line."""
     rules, chosen = parse_game(game), None if level is None else parse_level(level)
+    if microsoft is not None:
+        _check_microsoft(rules, microsoft, count, also_chosen=number is not None or chosen in GRADED_LEVELS)
+        for picked in _numbers(rules, microsoft, None, count):
+            _print(
+                {"game": rules.slug, "number": picked, "microsoft": picked, "deal": microsoft_deal(picked).to_json()}
+            )
+        return
     for picked in _numbers(rules, number, chosen, count):
         record = {"game": rules.slug, "number": picked, "deal": numbered_deal(rules, picked).to_json()}
         _print({**record, "level": chosen} if chosen else record)
@@ -70,6 +78,15 @@ def render(file: File, out: Annotated[Path, typer.Argument(help="A PNG, or a rep
         out.write_bytes(picture)
     except OSError as error:
         raise RecordError(f"cannot write {out}: {error.strerror}") from None
+
+
+def _check_microsoft(rules: Rules, first: int, count: int, *, also_chosen: bool) -> None:
+    if also_chosen:
+        raise RecordError("--microsoft chooses the deal, so it goes with neither --number nor --level")
+    if not has_microsoft_deals(rules):
+        raise RecordError(f"{rules.name} has no Microsoft deals; they are for freecell and bakers-game")
+    if not 1 <= first <= MAX_MICROSOFT_NUMBER - count + 1:
+        raise RecordError(f"Microsoft's deal numbers go from 1 to {MAX_MICROSOFT_NUMBER}")
 
 
 def _numbers(rules: Rules, first: int | None, level: Level | None, count: int) -> Sequence[int]:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.options import day_choices
 from bot.messaging.boards import Boards
 from bot.messaging.desk import Desk
 from bot.messaging.live import LivePosts
@@ -34,6 +36,9 @@ class Cog(commands.Cog):
     def __init__(self, tools: Tools) -> None:
         self.services, self.desk, self.boards, self.live = tools.services, tools.desk, tools.boards, tools.live
         self.files = tools.files
+
+    async def _days(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return day_choices(typed, self.services.dailies.today)
 
     async def send_replay(self, reply: Reply, caption: str, start: Position, moves: tuple[Move, ...]) -> None:
         self.files.spend(reply.actor.id)

@@ -18,7 +18,7 @@ class Daily(Cog):
         game="Which game; by default this server's featured one",
         day="A past day to play unranked, such as yesterday or 25 Dec",
     )
-    @app_commands.autocomplete(game=daily_game)
+    @app_commands.autocomplete(game=daily_game, day=Cog._days)
     @served
     async def daily_command(self, reply: Reply, game: Text | None = None, day: Text | None = None) -> None:
         await self.daily(reply, read_game(game), read_day(day, self.services.dailies.today))

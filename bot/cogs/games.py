@@ -1,16 +1,22 @@
 """Starting a game, and finding one again."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from discord import app_commands
 
 from bot.cogs.base import Cog, served
 from bot.cogs.options import LevelName, Text, any_game, read_game, read_level
 from bot.messaging.reply import Reply
 from bot.messaging.router import chosen, pressed
-from bot.services.errors import OtherGameError
+from bot.services.errors import DamagedGameError
+from bot.services.game_view import GameView
 from bot.views._wording import say
 from bot.views.board import welcome
+from bot.views.errors import close_button
 from bot.views.games import games_screen, switcher
-from solitaire.dealing import MAX_DEAL_NUMBER
+from bot.views.screen import Component, row
+from solitaire.dealing import MAX_DEAL_NUMBER, MAX_MICROSOFT_NUMBER
 from solitaire.rules import Level, Rules
 
 
@@ -20,6 +26,7 @@ class Games(Cog):
         game="Which game; by default the one that you last chose",
         level="Easy, Normal and Hard can all be won; Random may not be",
         deal="The number of a particular deal",
+        microsoft="The number of a deal in Microsoft FreeCell",
     )
     @app_commands.autocomplete(game=any_game)
     @served
@@ -29,8 +36,9 @@ class Games(Cog):
         game: Text | None = None,
         level: LevelName | None = None,
         deal: app_commands.Range[int, 0, MAX_DEAL_NUMBER] | None = None,
+        microsoft: app_commands.Range[int, 1, MAX_MICROSOFT_NUMBER] | None = None,
     ) -> None:
-        await self._start(reply, read_game(game), read_level(level), deal)
+        await self._start(reply, read_game(game), read_level(level), deal, microsoft)
 
     @app_commands.command(description="Bring back your game, or switch to another")
     @served
@@ -57,12 +65,16 @@ class Games(Cog):
     async def resume(self, reply: Reply) -> None:
         try:
             view = await self.services.games.resume(reply.actor)
-        except OtherGameError as damaged:
-            return await self.list_games(reply, say(damaged.message))
+        except DamagedGameError as damaged:
+            return await self.list_games(reply, say(damaged.message), [row(close_button(damaged))])
         if view is None:
             return await self.list_games(reply, "You have no game open.")
-        others = [game for game in await self.services.games.open_games(reply.actor) if game.id != view.row.id]
-        return await self.boards.open(reply, view, extra_rows=switcher(others, most=1))
+        return await self._open_with_others(reply, view)
+
+    @pressed("close", once=True)
+    async def close_damaged(self, reply: Reply, game_id: int) -> None:
+        await self.services.games.close_damaged(reply.actor, game_id)
+        await self.list_games(reply, "The damaged game is closed, and does not count as a loss.")
 
     @pressed("games")
     async def games(self, reply: Reply) -> None:
@@ -70,18 +82,28 @@ class Games(Cog):
 
     @pressed("switch")
     async def switch(self, reply: Reply, _menu: int) -> None:
-        await self.open(reply, chosen(reply, int))
+        await self._open_with_others(reply, await self.services.games.open(reply.actor, chosen(reply, int)))
 
     @pressed("open")
     async def open(self, reply: Reply, game_id: int) -> None:
         await self.boards.open(reply, await self.services.games.open(reply.actor, game_id))
 
-    async def list_games(self, reply: Reply, note: str | None = None) -> None:
+    async def list_games(self, reply: Reply, note: str | None = None, extra_rows: Sequence[Component] = ()) -> None:
         player = await self.services.players.peek(reply.actor)
-        await reply.show(games_screen(player, await self.services.games.open_games(reply.actor), note))
+        screen = games_screen(player, await self.services.games.open_games(reply.actor), note)
+        await reply.show(replace(screen, rows=[*extra_rows, *screen.rows]))
+
+    async def _open_with_others(self, reply: Reply, view: GameView) -> None:
+        others = [game for game in await self.services.games.open_games(reply.actor) if game.id != view.row.id]
+        await self.boards.open(reply, view, extra_rows=switcher(others, most=1))
 
     async def _start(
-        self, reply: Reply, rules: Rules | None, level: Level | None = None, number: int | None = None
+        self,
+        reply: Reply,
+        rules: Rules | None,
+        level: Level | None = None,
+        number: int | None = None,
+        microsoft: int | None = None,
     ) -> None:
-        started = await self.services.games.start(reply.actor, rules, level, number)
-        await self.boards.open(reply, started.view, welcome(started))
+        started = await self.services.games.start(reply.actor, rules, level, number, microsoft)
+        await self.boards.open(reply, started.view, welcome(started, by_number=number is not None))

@@ -62,21 +62,26 @@ class Guide(Cog):
         await reply.show(help_screen(page) if page in PAGES else help_screen())
 
     @pressed("rules")
-    async def rules(self, reply: Reply, rules: Rules | None) -> None:
+    async def rules(self, reply: Reply, rules: Rules | None, game_id: int | None = None) -> None:
         player = await self.services.players.peek(reply.actor)
-        await reply.show(rules_screen(usual_choice(player, rules, None)[0], player))
+        await reply.show(rules_screen(usual_choice(player, rules, None)[0], player, game_id))
 
     @pressed("rules-of")
     async def rules_of_chosen_game(self, reply: Reply, _menu: int) -> None:
         await self.rules(reply, chosen(reply, Rules))
 
+    @pressed("rules-from")
+    async def rules_of_chosen_game_from(self, reply: Reply, game_id: int, _menu: int) -> None:
+        await self.rules(reply, chosen(reply, Rules), game_id)
+
     @pressed("settings")
-    async def settings(self, reply: Reply) -> None:
-        await self._change(reply, {})
+    async def settings(self, reply: Reply, game_id: int | None = None) -> None:
+        await self._change(reply, {}, game_id)
 
     @pressed("set")
-    async def set(self, reply: Reply, name: str, on: bool) -> None:
-        await self._change(reply, {setting: on for setting in CHOICES if setting == name})
+    async def set(self, reply: Reply, name: str, on: bool, game_id: int | None = None) -> None:
+        await self._change(reply, {setting: on for setting in CHOICES if setting == name}, game_id)
 
-    async def _change(self, reply: Reply, changes: dict[Setting, bool]) -> None:
-        await reply.show(settings_screen(await self.services.players.change(reply.actor, changes)))
+    async def _change(self, reply: Reply, changes: dict[Setting, bool], game_id: int | None = None) -> None:
+        player = await self.services.players.change(reply.actor, changes)
+        await reply.show(settings_screen(player, game_id or player.current_game_id))

@@ -7,6 +7,8 @@ from bot.cogs.base import Cog, served
 from bot.cogs.options import Text, daily_game, read_day, read_game
 from bot.cogs.setup import managed_guild
 from bot.messaging.reply import Reply
+from bot.services.errors import RefusedError
+from bot.services.messages import Refused
 from bot.services.servers import EXPORT_ROWS
 from bot.views._wording import say
 from bot.views.admin import log_screen
@@ -29,7 +31,7 @@ class Moderation(Cog):
 
     @admin.command(description="Watch a member's ranked attempt at a closed daily")
     @app_commands.describe(member="Whose attempt", **_WHICH_DAILY)
-    @app_commands.autocomplete(game=daily_game)
+    @app_commands.autocomplete(game=daily_game, day=Cog._days)
     @served
     async def replay(
         self, reply: Reply, member: discord.User, day: Text = "yesterday", game: Text | None = None
@@ -41,7 +43,7 @@ class Moderation(Cog):
 
     @admin.command(description="Strike one daily result from this server's leaderboards")
     @app_commands.describe(member="Whose result", reason="For the log", restore="True puts it back", **_WHICH_DAILY)
-    @app_commands.autocomplete(game=daily_game)
+    @app_commands.autocomplete(game=daily_game, day=Cog._days)
     @served
     async def void(
         self,
@@ -84,6 +86,8 @@ class Moderation(Cog):
 
     async def _daily(self, reply: Reply, day: str, game: str | None) -> tuple[int, Rules]:
         when = read_day(day, self.services.dailies.today)
+        if when > self.services.dailies.today:
+            raise RefusedError(Refused.DAY_TO_COME())
         return when, read_game(game) or await self.services.dailies.featured(reply.actor.guild_id, when)
 
 

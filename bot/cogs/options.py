@@ -1,10 +1,6 @@
 """Options that several commands share: a game, a level and a day."""
 
-import re
-import unicodedata
 from collections.abc import Collection
-from contextlib import suppress
-from datetime import date
 from typing import Literal
 
 import discord
@@ -12,16 +8,17 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.services.clock import date_of, day_number
+from bot.services.days import read_span
 from bot.services.errors import RefusedError
+from bot.services.messages import Refused
+from bot.views.words import day_name
+from data.standings import Period
 from solitaire.games import FIRST_TIER, GAMES
 from solitaire.names import find_game, suggest_games
 from solitaire.rules import Level, Rules
 
 Text = app_commands.Range[str, None, 100]
 LevelName = Literal["easy", "normal", "hard", "random"]
-
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_MONTHS = tuple(f"{date(2000, month, 1):%B}".lower() for month in range(1, 13))
 
 
 def read_game(text: str | None) -> Rules | None:
@@ -30,7 +27,11 @@ def read_game(text: str | None) -> Rules | None:
     if rules := find_game(text):
         return rules
     likely = " or ".join(each.name for each in suggest_games(text)[:3])
-    raise RefusedError("That names no one game. " + (f"Did you mean {likely}?" if likely else "/rules lists them all."))
+    raise RefusedError(
+        f"That names no one game. Did you mean {likely}?"
+        if likely
+        else "That game is not offered here. /rules lists them all."
+    )
 
 
 def read_level(name: LevelName | None) -> Level | None:
@@ -51,48 +52,27 @@ async def daily_game(_: discord.Interaction, typed: str) -> list[Choice[str]]:
 
 
 def read_day(text: str | None, today: int) -> int:
-    """A day as people write it. One without a year is the latest such day."""
-    words = re.findall(
-        r"[0-9]+|[a-z]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", unicodedata.normalize("NFKC", text or "today").lower())
-    )
-    if words in (["today"], ["yesterday"]):
-        return today - (words == ["yesterday"])
-    if words[1:] in (["days", "ago"], ["day", "ago"]) and words[0].isdigit() and len(words[0]) < 5:
-        return today - int(words[0])
-    weekday = _named(words, _WEEKDAYS)
-    numbers = [word for word in words if word.isdigit()]
-    if weekday and not numbers:
-        return today - (date_of(today).isoweekday() - weekday) % 7
-    readings = _dates(numbers, _named(words, _MONTHS), date_of(today))
-    if len(readings) > 1:
-        first, second = sorted(readings)
-        raise RefusedError(f"That could be {first:%d %B} or {second:%d %B}. Write it like {first}.")
-    if not readings:
-        raise RefusedError(f"That does not read as a day. Try `yesterday`, `25 Dec` or `{date_of(today)}`.")
-    return day_number(readings.pop())
+    """A day as people write it. A week or a month gives its first day."""
+    return day_number(read_span(text or "today", date_of(today)).first)
 
 
-def _named(words: list[str], names: tuple[str, ...]) -> int | None:
-    return next(
-        (at for at, name in enumerate(names, 1) for word in words if len(word) > 2 and name.startswith(word)), None
-    )
-
-
-def _dates(numbers: list[str], month: int | None, today: date) -> set[date]:
-    if len(numbers) == 1 and len(numbers[0]) == 8:
-        numbers = [numbers[0][:4], numbers[0][4:6], numbers[0][6:]]
-    year_first = bool(numbers) and len(numbers[0]) == 4
-    values = [int(number) for number in numbers if len(number) <= 4]
-    year = values.pop(0) if year_first else values.pop() if len(values) == (2 if month else 3) else None
-    if month and len(values) == 1:
-        pairs = {(month, values[0])}
-    elif not month and len(values) == 2:
-        pairs = {(values[0], values[1])} if year_first else {(values[0], values[1]), (values[1], values[0])}
+def day_choices(typed: str, today: int) -> list[Choice[str]]:
+    """What the text means as it stands comes first, because Enter takes the first suggestion."""
+    try:
+        span = read_span(typed, date_of(today))
+    except RefusedError as refusal:
+        if getattr(refusal.message, "kind", None) is not Refused.UNREADABLE_DAY:
+            return []
     else:
-        return set()
-    found = set()
-    for each_month, day in pairs:
-        latest = today.year - ((each_month, day) > (today.month, today.day))
-        with suppress(ValueError):
-            found.add(date(latest if year is None else year + 2000 * (year < 100), each_month, day))
-    return {each for each in found if each.year >= 2000}
+        day = day_number(span.first)
+        start = {Period.WEEK: "The week of ", Period.MONTH: "The month from "}.get(span.period, "")
+        name = f"{start}{day_name(day)} {span.first.year}{', which has not come yet' * (day > today)}"
+        return [Choice(name=name, value=typed if start else span.first.isoformat())]
+    names = {day: f"{date_of(day):%A} {day_name(day)[4:]}" for day in range(today, today - 14, -1)}
+    names |= {today: f"Today, {day_name(today)}", today - 1: f"Yesterday, {day_name(today - 1)}"}
+    begun = typed.strip().casefold()
+    return [
+        Choice(name=name, value=date_of(day).isoformat())
+        for day, name in names.items()
+        if name.casefold().startswith(begun)
+    ]

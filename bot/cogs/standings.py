@@ -6,11 +6,12 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, served
-from bot.cogs.options import Text, game_choices, read_day, read_game
+from bot.cogs.options import Text, game_choices, read_game
 from bot.messaging.reply import Reply
 from bot.messaging.router import pressed
-from bot.services.clock import Day
+from bot.services.clock import Day, date_of, day_number
 from bot.services.dailies import require_daily_game
+from bot.services.days import read_span
 from bot.services.leaderboards import scope_for
 from bot.views.leaderboard import ALL_GAMES_VALUE, TABLES, leaderboard_screen
 from bot.views.stats import stats_screen
@@ -31,7 +32,7 @@ class Standings(Cog):
         day="A past day, or any day of a past week or month",
     )
     @app_commands.choices(period=[app_commands.Choice(name=name, value=value) for value, (name, *_) in TABLES.items()])
-    @app_commands.autocomplete(game=ranked_game)
+    @app_commands.autocomplete(game=ranked_game, day=Cog._days)
     @served
     async def leaderboard(
         self,
@@ -43,7 +44,10 @@ class Standings(Cog):
     ) -> None:
         _, kind, days_back = TABLES[period]
         today = self.services.dailies.today
-        when = read_day(day, today) if day else today - days_back
+        span = read_span(day, date_of(today)) if day else None
+        when = day_number(span.first) if span else today - days_back
+        if span and kind is Period.DAY:
+            kind = span.period  # `day:November` asks for the month's
         if game is None:
             slug = await self.services.dailies.usual_table(reply.actor.guild_id, kind, when)
         else:

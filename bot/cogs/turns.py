@@ -13,7 +13,7 @@ from bot.services.play import Ref
 from bot.services.players import Actor
 from bot.views.board import board_screen
 from bot.views.controls import Controls
-from bot.views.screen import press_id
+from bot.views.screen import press_id, suits_as_text
 from data.database import StorageError
 from solitaire.game import Kind
 from solitaire.moves import Move, Pile
@@ -35,7 +35,8 @@ class Turns(Cog):
         except (RefusedError, StorageError):
             return []
         found = [] if view.finished else suggest(view.position, typed)
-        return [app_commands.Choice(name=label, value=value) for label, value in found]
+        named = [(suits_as_text(label), value) for label, value in found]
+        return [app_commands.Choice(name=name if len(name) <= 100 else value, value=value) for name, value in named]
 
     @app_commands.command(name="draw", description="Draw from the stock")
     @served
@@ -46,6 +47,11 @@ class Turns(Cog):
     @served
     async def undo_command(self, reply: Reply) -> None:
         await self._on_current_game(reply, lambda draft: draft.take(Kind.UNDO))
+
+    @app_commands.command(name="redo", description="Play the turn that you took back again")
+    @served
+    async def redo_command(self, reply: Reply) -> None:
+        await self._on_current_game(reply, lambda draft: draft.redo())
 
     @app_commands.command(name="resign", description="Give up your game, after confirming")
     @served
@@ -83,6 +89,10 @@ class Turns(Cog):
     @pressed("undo")
     async def undo(self, reply: Reply, ref: Ref, confirmed: bool) -> None:
         await self.boards.turn(reply, ref, lambda draft: draft.take(Kind.UNDO), confirmed=confirmed)
+
+    @pressed("redo")
+    async def redo(self, reply: Reply, ref: Ref) -> None:
+        await self.boards.turn(reply, ref, lambda draft: draft.redo())
 
     @pressed("restart")
     async def restart(self, reply: Reply, ref: Ref, confirmed: bool) -> None:

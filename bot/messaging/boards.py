@@ -1,8 +1,11 @@
 """Where a board goes: in place of the pressed one, in a private message, or in the channel."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
+from typing import Literal
 
 from cachetools import TTLCache
 
@@ -11,7 +14,7 @@ from bot.messaging._contents import board_state
 from bot.messaging.live import TOKEN_SECONDS, LivePosts
 from bot.messaging.reply import DISCORD_ERRORS, Reply
 from bot.services.container import Services
-from bot.services.drafts import Vote
+from bot.services.drafts import Vote, WantsHelp
 from bot.services.game_view import Act, GameView, OutcomeView, outcome_view, view_of
 from bot.services.games import Wish
 from bot.services.modes.base import Table
@@ -19,6 +22,8 @@ from bot.services.modes.occasions import Coop
 from bot.services.play import Outcome, Ref, board_subject
 from bot.views.board import board_screen, guide, outcome_screen
 from bot.views.screen import Component, Screen, lines
+from solitaire.game import Kind
+from solitaire.messages import MessageError
 from solitaire.moves import Move
 
 _TOO_LATE = Screen("The board changed just before you pressed, so that played nothing. Take another look.")
@@ -44,7 +49,7 @@ def _destination(outcome: OutcomeView, *, pressed_in_public: bool) -> _Destinati
 
 class Boards:
     def __init__(self, services: Services, live: LivePosts) -> None:
-        self._games, self._live = services.games, live
+        self._games, self._coach, self._live = services.games, services.coach, live
         self._typed: TTLCache[tuple[int, int], Reply] = TTLCache(300, TOKEN_SECONDS, services.clock)
 
     async def turn(
@@ -55,8 +60,37 @@ class Boards:
         with logging_about(game=ref.game_id):
             async with self._live.lock(board_subject(ref.game_id)):
                 outcome = await self._games.act(reply.actor, ref, request, confirmed=confirmed, lengthy=lengthy)
-                await self.answer(reply, outcome)
+                if not isinstance(outcome.interruption, WantsHelp):
+                    await self.answer(reply, outcome)
+            if isinstance(outcome.interruption, WantsHelp):
+                await self._help_after(reply, outcome, outcome.interruption)
             await self._tidy(reply, ref.game_id)
+
+    async def help(
+        self, reply: Reply, ref: Ref, kind: Literal[Kind.HINT, Kind.SOLVER], *, confirmed: bool = False
+    ) -> None:
+        """The board stays playable while the solver works, and is locked from the charge until the answer is shown."""
+
+        async def show_waiting(view: GameView) -> None:
+            if kind is Kind.SOLVER:
+                waiting = board_screen(view, "🔮 Looking for a win…")
+                await (reply.defer() if reply.on_public_message else reply.update(waiting))
+
+        reply.game_id = ref.game_id
+        async with AsyncExitStack() as held:
+            lock = partial(held.enter_async_context, self._live.lock(board_subject(ref.game_id)))
+            outcome = await self._coach.help(
+                reply.actor, ref, kind, confirmed=confirmed, on_asking=show_waiting, on_charging=lock
+            )
+            await self.answer(reply, outcome)
+
+    async def _help_after(self, reply: Reply, outcome: OutcomeView, wanted: WantsHelp) -> None:
+        try:
+            await self.help(reply, Ref(outcome.view.row.id, outcome.view.version), wanted.kind)
+        except MessageError:
+            if outcome.played:  # the moves typed before it are stored, so they must be seen
+                await self.answer(reply, replace(outcome, interruption=None))
+            raise
 
     async def answer(
         self, reply: Reply, outcome: OutcomeView | Outcome, note: str | None = None, hint: Sequence[Move] = ()
@@ -79,6 +113,7 @@ class Boards:
         """Show a game that the player has started or come back to."""
         view = view_of(table)
         reply.game_id = view.row.id
+        self._note_reuse(reply)
         if await self._games.is_newcomer(view):
             note = lines(note, guide(view.row.rules))
         if _belongs_in_channel(view, reply.actor.channel_id):
@@ -86,6 +121,12 @@ class Boards:
             await self._live.publish(reply, board_subject(view.row.id), screen, board_state(view))
         else:
             await reply.show(board_screen(view, note, extra_rows=extra_rows))
+
+    def _note_reuse(self, reply: Reply) -> None:
+        """A press is about to put a game, perhaps another one, in its message, which is then not ours to tidy away."""
+        if message := reply.interaction.message:
+            for key in [key for key, earlier in self._typed.items() if earlier.edits_post == message.id]:
+                del self._typed[key]
 
     async def _tidy(self, reply: Reply, game_id: int) -> None:
         """A typed command can only be answered with a new board, so the one from the command before it goes."""

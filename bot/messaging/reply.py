@@ -110,6 +110,7 @@ class Reply:
                 self.edits_post = getattr(message, "id", None)
             elif self._state is _State.THINKING and not public:
                 message = await self._edit_original(drawn)
+                self.edits_post = message.id
             else:
                 message = await self._follow_up(drawn, public)
             self._state = _State.ANSWERED

@@ -10,10 +10,11 @@ from bot.services.play import Play
 from bot.services.players import Actor, Players
 from data import players
 from data.database import Database
-from data.games import Dealt, ModeName
+from data.games import Dealt, ModeName, write_deal
 from data.players import Player
+from solitaire.dealing import MAX_MICROSOFT_NUMBER, has_microsoft_deals, microsoft_deal
 from solitaire.game import Action, Game, Kind
-from solitaire.games import FORTY_THIEVES, GAMES
+from solitaire.games import FORTY_THIEVES, FREECELL, GAMES
 from solitaire.rules import Level, Rules
 
 
@@ -35,23 +36,29 @@ class Casual:
         self._db, self._people, self._play, self._deals = db, people, play, deals
 
     async def start(
-        self, actor: Actor, rules: Rules | None = None, level: Level | None = None, number: int | None = None
+        self,
+        actor: Actor,
+        rules: Rules | None = None,
+        level: Level | None = None,
+        number: int | None = None,
+        microsoft: int | None = None,
     ) -> Started:
         player = await self._people.arrive(actor)
-        rules, usual_level = usual_choice(player, rules, level)
-        if number is None:
+        rules, usual_level = usual_choice(player, rules or (None if microsoft is None else FREECELL), level)
+        fresh = number is None and microsoft is None
+        if microsoft is not None:
+            dealt = _microsoft(rules, microsoft, number)
+        elif number is None:
             dealt = await self._deals.fresh(player.id, rules, usual_level)
         else:
             dealt = await self._deals.numbered(rules, level or Level.RANDOM, number)
         async with self._db.write() as tx:
             row = await self._play.start(tx, player, dealt)
-            await players.remember_choice(
-                tx, player.id, rules.slug, usual_level if number is None else player.last_level
-            )
+            await players.remember_choice(tx, player.id, rules.slug, usual_level if fresh else player.last_level)
         return Started(
             await self._play.look(actor, row.id),
             starting_level=level is None and player.last_level is None and dealt.level == Level.EASY,
-            level_ran_dry=number is None and dealt.level != usual_level,
+            level_ran_dry=fresh and dealt.level != usual_level,
             other_open_games=len(await self._play.open_games(actor)) - 1,
         )
 
@@ -80,6 +87,16 @@ class Casual:
         async with self._db.write() as tx:
             row = await self._play.start(tx, player, dealt, log=log)
         return await self._play.look(actor, row.id)
+
+
+def _microsoft(rules: Rules, microsoft: int, number: int | None) -> Dealt:
+    if number is not None:
+        raise RefusedError(Refused.TWO_DEAL_NUMBERS())
+    if not has_microsoft_deals(rules):
+        raise RefusedError(Refused.NO_MICROSOFT_DEALS(game=rules))
+    if not 1 <= microsoft <= MAX_MICROSOFT_NUMBER:
+        raise RefusedError(Refused.NO_SUCH_MICROSOFT_DEAL(most=MAX_MICROSOFT_NUMBER))
+    return Dealt(rules.slug, Level.RANDOM, write_deal(microsoft_deal(microsoft)), microsoft=microsoft)
 
 
 def _first_moves(game: Game, count: int, player_id: int) -> list[Action]:

@@ -13,7 +13,7 @@ from bot.services.players import Actor, Players
 from data import challenges, games, posts
 from data.challenges import ChallengeRow
 from data.database import Database
-from data.games import ModeName, Status
+from data.games import ModeName
 from data.posts import Subject, Topic
 
 
@@ -70,7 +70,7 @@ class Challenges:
         async with self._db.write() as tx:
             await tx.lock(actor.id)
             own = await games.of_event(tx, ModeName.CHALLENGE, challenge_id, actor.id)
-            row = next((row for row in own if row.status == Status.OPEN), None)
+            row = next((row for row in own if row.is_playable), None)
             row = row or await self._play.start(
                 tx, player, challenge.attempts[0].game.dealt, ModeName.CHALLENGE, challenge_id
             )

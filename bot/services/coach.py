@@ -103,7 +103,8 @@ class Coach:
     async def game_to_review(self, actor: Actor) -> int:
         """The current game, unless the player has only just dealt it and so must mean the one before."""
         current = await self._play.look(actor, (await self._play.current(actor)).game_id)
-        earlier = [] if current.game.turn or current.finished else await games.recently_finished(self._db, actor.id, 1)
+        begun = Kind.MOVE in current.game.used or current.finished
+        earlier = [] if begun else await games.recently_finished(self._db, actor.id, 1)
         return earlier[0].id if earlier else current.row.id
 
     async def review(self, actor: Actor, game_id: int) -> Reviewed:

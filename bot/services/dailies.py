@@ -126,11 +126,18 @@ class Dailies:
     async def _resumable(self, db: Reader, player_id: int, deal: DailyDeal) -> GameRow | None:
         """An unfinished game of this daily, or else today's finished one, whose result the player wants to see."""
         own = [row for row in await games.of_event(db, ModeName.DAILY, deal.day, player_id) if row.slug == deal.slug]
-        unfinished = [row for row in own if row.status == Status.OPEN]
-        return next(iter(unfinished or (own if deal.day == self.today else ())), None)
+        unfinished, finished = (
+            [row for row in own if row.is_playable],
+            [row for row in own if row.status != Status.OPEN],
+        )
+        return next(iter(unfinished or (finished if deal.day == self.today else ())), None)
 
     async def _begin(self, tx: Transaction, player: Player, deal: DailyDeal, token: str) -> GameRow:
-        if deal.day != self.today or await dailies.is_spent(tx, token):
+        if (
+            deal.day != self.today
+            or await dailies.is_spent(tx, token)
+            or await dailies.find_result(tx, player.id, deal.day, deal.slug)
+        ):
             practice = [Action(Kind.PRACTICE, player=player.id)]
             return await self._play.start(tx, player, deal.dealt, ModeName.DAILY, deal.day, log=practice)
         listed_until = close_of(deal.day) + DAY

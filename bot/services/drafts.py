@@ -1,6 +1,6 @@
 """One request's worth of play, checked against the rules and the mode's terms before anything is stored."""
 
-from typing import Protocol
+from typing import Literal, Protocol
 
 from bot.services import limits
 from bot.services.errors import NoGameError, RefusedError
@@ -14,7 +14,7 @@ from solitaire.engine import play
 from solitaire.game import Action, Kind
 from solitaire.messages import MessageError
 from solitaire.moves import DRAW, Move, Pile
-from solitaire.notation import MAX_TIMES, Ambiguous, Draw, Play, Reading, Skip, Undo, read_next
+from solitaire.notation import MAX_TIMES, Ambiguous, Button, Draw, Play, Reading, Redo, Skip, Undo, read_next
 from solitaire.position import Position, Visible, visible
 from solitaire.refusals import Refusal
 
@@ -48,6 +48,13 @@ class Vote(Interruption):
         self.kind = kind
 
 
+class WantsHelp(Interruption):
+    """A hint or the solver was asked for in words. `Coach.help` gives it."""
+
+    def __init__(self, kind: Literal[Kind.HINT, Kind.SOLVER]) -> None:
+        self.kind = kind
+
+
 class Actions(Protocol):
     """What a front end may do with a draft. It cannot look at the cards."""
 
@@ -57,6 +64,7 @@ class Actions(Protocol):
     def skip(self) -> None: ...
     def collect(self) -> None: ...
     def finish(self) -> None: ...
+    def redo(self) -> None: ...
     def type(self, text: str) -> None: ...
     def take(self, kind: Kind) -> None: ...
 
@@ -100,6 +108,15 @@ class Draft:
     def finish(self) -> None:
         self.play(_or_obstacle(finishing_line(self._seen), Refused.NOT_CERTAIN_YET()))
 
+    def redo(self) -> None:
+        """It shows no new card, so it costs nothing, and nothing is added to the turn as it was."""
+        self._settle(automatic=False)
+        if (undone := self.game.redo) is None:
+            raise Obstacle(Refused.NOTHING_TO_REDO())
+        self.play(undone.moves)
+        self._pending = ()
+        self._log(Kind.MOVE, undone.moves, undone.automatic)
+
     def play(self, moves: tuple[Move, ...] | Refusal) -> None:
         self._require_turn()
         if isinstance(moves, Refusal):
@@ -127,6 +144,11 @@ class Draft:
                 case Undo(times):
                     for _ in range(times):
                         self.take(Kind.UNDO)
+                case Redo(times):
+                    for _ in range(times):
+                        self.redo()
+                case Button() as word:
+                    self._press(word)
                 case Ambiguous() as ambiguous:
                     self._require_turn()
                     raise Choose(ambiguous)
@@ -139,6 +161,9 @@ class Draft:
     def take(self, kind: Kind) -> None:
         """Any action but a move."""
         self._settle(automatic=False)
+        if kind is Kind.RESIGN and (line := finishing_line(self._seen)):
+            self._log(Kind.MOVE, line)  # a game that is certain to come out is a win
+            return
         turn = self.game.turn
         if kind is Kind.UNDO and turn is None:
             raise Obstacle(Refused.NOTHING_TO_UNDO())
@@ -172,6 +197,20 @@ class Draft:
     def _seen(self) -> Visible:
         return visible(self._position)
 
+    def _press(self, word: Button) -> None:
+        self._settle()
+        if self.game.over:
+            return
+        match word:
+            case Button.COLLECT:
+                self.collect()
+            case Button.FINISH:
+                self.finish()
+            case Button.HINT | Button.SOLVER:
+                raise WantsHelp(Kind.HINT if word is Button.HINT else Kind.SOLVER)
+            case Button.RESTART | Button.RESIGN:
+                self.take(Kind(word))
+
     def _read(self, text: str) -> Reading:
         """Read a move against the board as the player left it; if that fails, as autoplay would have left it."""
         reading = read_next(self._seen, text)
@@ -195,7 +234,8 @@ class Draft:
             self._log(Kind.MOVE, moves, len(following))
 
     def _log(self, kind: Kind, moves: tuple[Move, ...] = (), automatic: int = 0) -> None:
-        if self._terms.practice and Kind.PRACTICE not in self.game.used and kind is not Kind.PRACTICE:
+        plays_out_a_win = kind is Kind.MOVE and self._table.row.won_in is not None  # which was earned in time
+        if self._terms.practice and Kind.PRACTICE not in self.game.used | {kind} and not plays_out_a_win:
             self._log(Kind.PRACTICE)
         action = Action(kind, moves, automatic, self._table.player.id)
         self.game = self.game.after(action)

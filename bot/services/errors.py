@@ -18,6 +18,15 @@ class OtherGameError(RefusedError):
     """The next step is to choose another of the player's open games."""
 
 
+class DamagedGameError(OtherGameError):
+    def __init__(self, game_id: int) -> None:
+        super().__init__(Refused.GAME_DAMAGED())
+        self.game_id = game_id
+
+    def __reduce__(self) -> tuple[type[Self], tuple[int]]:
+        return type(self), (self.game_id,)
+
+
 class LobbyOverError(RefusedError):
     """The message that was pressed still shows a lobby, so it has fallen behind."""
 

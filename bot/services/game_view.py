@@ -17,7 +17,7 @@ from data.games import GameRow, ModeName
 from data.players import Player
 from solitaire.assists.choices import Choice, choices
 from solitaire.assists.finish import finishing_line
-from solitaire.assists.outlook import Outlook, outlook
+from solitaire.assists.outlook import Outlook, is_dead_end, outlook
 from solitaire.assists.tap import tap
 from solitaire.engine import legal_moves, sources
 from solitaire.game import Game, Kind, Turn
@@ -40,6 +40,7 @@ class Act(StrEnum):
     COLLECT = auto()
     FINISH = auto()
     UNDO = auto()
+    REDO = auto()
     HINT = auto()
     SOLVER = auto()
     RESTART = auto()
@@ -56,6 +57,12 @@ class SeenTurn(NamedTuple):
     steps: tuple[Step, ...]
     automatic: int  # how many of the steps, at the end, the assists made
     player: int
+
+
+class NewBest(NamedTuple):
+    """The player has never won this game in so few moves."""
+
+    previous: int | None  # None for their first win
 
 
 class Credit(NamedTuple):
@@ -93,7 +100,13 @@ class GameView:
 
     @cached_property
     def outlook(self) -> Outlook:
-        return Outlook.OPEN if self.finished else outlook(self.position)
+        """It still holds after the player has ended the game, which was then no resignation."""
+        prospect = outlook(self.position)
+        return Outlook.ONLY_USELESS_MOVES if prospect is Outlook.OPEN and is_dead_end(self.position) else prospect
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.outlook is not Outlook.OPEN
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +121,7 @@ class OutcomeView:
     stale: bool = False
     advice: Advice | None = None
     verdict: Verdict | None = None
+    best: NewBest | None = None
 
 
 def has_secret_number(row: GameRow) -> bool:
@@ -117,8 +131,9 @@ def has_secret_number(row: GameRow) -> bool:
 
 def masked_row(row: GameRow, *, to_beat: bool = False) -> MaskedRow:
     """A result `to_beat` comes from a casual game, but its number is a secret from those who take it up."""
-    number = None if to_beat or has_secret_number(row) else row.number
-    return MaskedRow(row._replace(deal="", deal_key=0, number=number))
+    if to_beat or has_secret_number(row):
+        row = row._replace(number=None, microsoft=None)
+    return MaskedRow(row._replace(deal="", deal_key=0))
 
 
 def seen_turn(turn: Turn | SeenTurn) -> SeenTurn:
@@ -190,6 +205,7 @@ def _in_play(table: Table, position: Visible, taps: Mapping[Pile, Move | None]) 
         Act.COLLECT: any(move and move.target == HOME for move in taps.values()),
         Act.FINISH: not (terms.house or table.player).autoplay and bool(finishing_line(position)),
         Act.UNDO: game.turn is not None and offered(Kind.UNDO),
+        Act.REDO: game.redo is not None,
         Act.HINT: offered(Kind.HINT),
         Act.SOLVER: offered(Kind.SOLVER),
         Act.RESTART: game.turn is not None and offered(Kind.RESTART),

@@ -8,7 +8,7 @@ from bot.services.challenges import Challenges
 from bot.services.coops import Coops
 from bot.services.dailies import Dailies
 from bot.services.drafts import Actions
-from bot.services.game_view import GameView, MaskedRow, OutcomeView, masked_row, outcome_view, view_of
+from bot.services.game_view import GameView, MaskedRow, NewBest, OutcomeView, masked_row, outcome_view, view_of
 from bot.services.modes.challenge import Challenge
 from bot.services.play import Play, Ref
 from bot.services.players import Actor, Players
@@ -47,7 +47,15 @@ class Games:
     async def act(
         self, actor: Actor, ref: Ref, wish: Wish, *, confirmed: bool = False, lengthy: bool = False
     ) -> OutcomeView:
-        return outcome_view(await self._play.act(actor, ref, wish, confirmed=confirmed, lengthy=lengthy))
+        outcome = outcome_view(await self._play.act(actor, ref, wish, confirmed=confirmed, lengthy=lengthy))
+        if outcome.played and outcome.view.position.won and not outcome.view.shared:
+            previous = await self._stats.shortest_other_win(outcome.view.row)
+            if previous is None or outcome.view.moves < previous:
+                return replace(outcome, best=NewBest(previous))
+        return outcome
+
+    async def close_damaged(self, actor: Actor, game_id: int) -> None:
+        await self._play.close_damaged(actor, game_id)
 
     async def current(self, actor: Actor) -> Ref:
         return await self._play.current(actor)
@@ -78,9 +86,14 @@ class Games:
         return not (view.moves or view.finished) and await self._play.is_only_game(view.row)
 
     async def start(
-        self, actor: Actor, rules: Rules | None = None, level: Level | None = None, number: int | None = None
+        self,
+        actor: Actor,
+        rules: Rules | None = None,
+        level: Level | None = None,
+        number: int | None = None,
+        microsoft: int | None = None,
     ) -> StartedView:
-        return started_view(await self._casual.start(actor, rules, level, number))
+        return started_view(await self._casual.start(actor, rules, level, number, microsoft))
 
     async def again(self, actor: Actor, game_id: int, moves: int = 0) -> GameView:
         return view_of(await self._casual.again(actor, game_id, moves))

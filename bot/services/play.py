@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.services import limits, ranking
 from bot.services.clock import DAY, Clock, new_id
 from bot.services.drafts import Draft, Interruption, Vote
-from bot.services.errors import NoGameError, OtherGameError
+from bot.services.errors import DamagedGameError, NoGameError, OtherGameError, RefusedError
 from bot.services.events import Event, Events, announce
 from bot.services.limits import RateLimit
 from bot.services.messages import Refused
@@ -142,6 +142,17 @@ class Play:
             if subject.topic not in (Topic.PLAYER, Topic.SERVER):
                 self.changed(subject)
 
+    async def close_damaged(self, actor: Actor, game_id: int) -> None:
+        """Take a game that cannot be read off its players' lists. Its record stays, and it counts as no loss."""
+        try:
+            await self.look(actor, game_id)
+        except DamagedGameError:
+            async with self._db.write() as tx:
+                await games.unlist(tx, game_id)
+                await announce(tx, board_subject(game_id), Subject(Topic.PLAYER, actor.id))
+        else:
+            raise RefusedError(Refused.NOT_DAMAGED())
+
     async def _row(self, game_id: int) -> GameRow:
         if (row := await games.find(self._db, game_id)) is None:
             raise NoGameError(Refused.GAME_GONE())
@@ -160,7 +171,7 @@ class Play:
             await mode.lock(tx, row)
             if stored := await games.append(tx, row, draft.entries):
                 await mode.record(tx, table, row, draft.game)
-                if row.unaided_win and not table.shared:
+                if (row.unaided_win or table.row.unaided_win) and not table.shared:
                     await ranking.after_unaided_win(tx, player.id)
                 if player.current_game_id != row.id:
                     await _make_current(tx, player.id, row.id)

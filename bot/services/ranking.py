@@ -44,6 +44,7 @@ async def after_daily_change(tx: Transaction, changed: Result) -> None:
 
 async def after_unaided_win(tx: Transaction, player_id: int) -> None:
     await tx.lock(player_id)
+    await standings.clear_unaided(tx, player_id)  # a certain win can be undone, and so stop counting
     for scope in await standings.scopes(tx, player_id):
         await standings.put(tx, player_id, await _unaided(tx, player_id, scope))
 

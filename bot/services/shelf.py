@@ -5,8 +5,7 @@ import logging
 
 from cachetools import LRUCache
 
-from bot.services.errors import OtherGameError
-from bot.services.messages import Refused
+from bot.services.errors import DamagedGameError
 from data import games
 from data.database import Reader
 from data.games import GameRow
@@ -43,7 +42,7 @@ class Shelf:
             return Game.resume(start, actions)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             log.error("Game %d cannot be read: %r", row.id, error)
-            raise OtherGameError(Refused.GAME_DAMAGED()) from error
+            raise DamagedGameError(row.id) from error
 
     def keep(self, game_id: int, game: Game) -> None:
         if game.over:

@@ -1,7 +1,9 @@
 """One player's statistics."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
+from itertools import groupby
 
 from bot.services.clock import Clock, date_of, day_of
 from bot.services.errors import NoGameError, RefusedError
@@ -13,7 +15,7 @@ from data import dailies, games, players, races
 from data.database import Database
 from data.games import GameRow, Tally
 from solitaire.games import GAMES
-from solitaire.rules import Rules
+from solitaire.rules import Level, Rules
 
 _RECENT_GAMES = 15
 
@@ -25,6 +27,7 @@ class GameStats:
     wins: int
     unaided_wins: int
     best_moves: int | None
+    best_home: int = 0
 
 
 @dataclass(frozen=True)
@@ -39,11 +42,19 @@ class PlayerStats:
     rating: int | None
     races: int
     recent: list[GameRow]  # only a player's own
+    by_level: Mapping[Level, tuple[int, int]] = field(default_factory=dict)  # wins, and games
+    wins_in_a_row: int = 0
+    most_wins_in_a_row: int = 0
+    unfinished: int = 0  # these count in none of the figures above
 
 
 class Stats:
     def __init__(self, db: Database, clock: Clock) -> None:
         self._db, self._clock = db.reports, clock
+        self._turn_db = db  # a report can queue behind a long one, which a win must not
+
+    async def shortest_other_win(self, game: GameRow) -> int | None:
+        return await games.shortest_other_win(self._turn_db, game)
 
     async def of(self, reader: Actor, player_id: int) -> PlayerStats:
         player, plays_here = await players.find(self._db, player_id, reader.guild_id)
@@ -52,7 +63,10 @@ class Stats:
             raise NoGameError(Refused.YOU_HAVE_NOT_PLAYED())
         if not player or not (own or plays_here or player.global_name):
             raise RefusedError(Refused.NO_STATS_HERE())
-        tallies = [tally for tally in await games.tallies(self._db, player_id) if tally.slug in GAMES]
+        tallies = await games.tallies(self._db, player_id)
+        verdicts = await games.verdicts(self._db, player_id)
+        by_level = {level: [won for each, won in verdicts if each == level] for level in Level}
+        runs = [sum(run) for _, run in groupby(won for _, won in verdicts)] or [0]
         spread = [0] * 11
         for tally in tallies:
             spread[10 * tally.home // GAMES[tally.slug].cards] += tally.games
@@ -73,6 +87,10 @@ class Stats:
             rating=shown_rating(rating) if rating else None,
             races=rating.races if rating else 0,
             recent=await games.recently_finished(self._db, player_id, _RECENT_GAMES) if own else [],
+            by_level={level: (sum(won), len(won)) for level, won in by_level.items() if won},
+            wins_in_a_row=runs[-1],
+            most_wins_in_a_row=max(runs),
+            unfinished=await games.count_undecided(self._db, player_id),
         )
 
 
@@ -80,5 +98,5 @@ def _game_stats(rules: Rules, tallies: list[Tally]) -> GameStats:
     own = [tally for tally in tallies if tally.slug == rules.slug]
     played = sum(tally.games for tally in own)
     if won := next((tally for tally in own if tally.home == rules.cards), None):
-        return GameStats(rules, played, won.games, won.unaided_wins, won.fewest_moves)
-    return GameStats(rules, played, 0, 0, None)
+        return GameStats(rules, played, won.games, won.unaided_wins, won.fewest_moves, won.home)
+    return GameStats(rules, played, 0, 0, None, max(tally.home for tally in own))

@@ -19,7 +19,7 @@ from data.players import Player
 from renderers.board import draw_board
 from renderers.text import alt_text, spoken, text_board
 from renderers.themes import Deck
-from solitaire.assists.outlook import Outlook
+from solitaire.dealing import has_microsoft_deals
 from solitaire.moves import DRAW, Move
 from solitaire.position import Visible
 from solitaire.rules import Rules
@@ -28,6 +28,7 @@ from solitaire.steps import steps
 
 _MOST_TEXT = 4000
 _GUIDE = "1. Send all cards home, Ace to King.\n2. Tap a pile's button to play its card.\n3. Stuck? {ways}, or /rules."
+_OUR_NUMBERS = "-# These deal numbers are our own. For Microsoft FreeCell's, use the `microsoft` option of /play."
 _VERDICTS = {
     Verdict.WINNABLE: "**Yes**, this can still be won.",
     Verdict.UNWINNABLE: "**No**, there is no win from here.",
@@ -58,11 +59,11 @@ def board_screen(
     elif controls:
         rows = controls(buttons)
     else:
-        rows = buttons.playing(hint=hint, stuck=view.outlook is not Outlook.OPEN, spare=count_components(extra_rows))
+        rows = buttons.playing(hint=hint, stuck=view.is_stuck, spare=count_components(extra_rows))
 
     par = f"par {view.row.par}" if view.row.par and (view.finished or not view.moves) else None
     status = dotted(f"Move {view.moves}", f"{position.home}/{position.rules.cards} home", par)
-    story = lines(_ending(view), occasion_lines(view), note or _last_move(view), tell_dead_end(view.outlook))
+    story = lines(_ending(view), occasion_lines(view), note or _last_move(view), _prospect(view))
     if settings.text_board:
         top, piles = f"{heading(view)}\n{status}", text_board(position)
         story = spoken(story)[: _MOST_TEXT - len(top) - len(piles) - 2]
@@ -79,7 +80,7 @@ def outcome_screen(
     outcome: OutcomeView | Outcome, note: str | None = None, hint: Sequence[Move] = (), *, public: bool = False
 ) -> Screen:
     outcome = outcome_view(outcome)
-    view, note = outcome.view, note or _tell_help(outcome) or tell_outcome(outcome)
+    view, note = outcome.view, lines(_tell_best(outcome), note or _tell_help(outcome) or tell_outcome(outcome))
     match outcome.interruption:
         case Question(kind=kind):
             return board_screen(view, note, controls=lambda controls: controls.confirming(kind))
@@ -88,12 +89,13 @@ def outcome_screen(
     return board_screen(view, note, public=public, hint=outcome.advice.moves if outcome.advice else hint)
 
 
-def welcome(started: StartedView | Started) -> str | None:
+def welcome(started: StartedView | Started, *, by_number: bool = False) -> str | None:
     started = started_view(started)
     row, others = started.view.row, started.other_open_games
     dry = f"You have played every proved deal of that level, so this one is {level_name(row.level)}. More are coming."
     notes = lines(
         "-# You start on Easy: this deal can be won. /play has harder levels." if started.starting_level else None,
+        _OUR_NUMBERS if by_number and has_microsoft_deals(row.rules) else None,
         dry if started.level_ran_dry else None,
         f"-# You have {counted(others, 'other game')} still open: see /board." if others else None,
     )
@@ -106,7 +108,7 @@ def guide(rules: Rules) -> str:
 
 def tell_advice(position: Visible, advice: Advice) -> str:
     if not advice.moves:
-        return "💡 Nothing useful is left to play. Undo, or open **More** to restart or resign."
+        return "💡 Nothing useful is left to play. Undo, or open **More** to restart or end the game."
     if advice.moves[0] == DRAW:
         return f"💡 {'Redeal' if position.can_redeal else 'Draw'}: {say(advice.reason)}."
     return f"💡 {tell_steps(steps(position, advice.moves))}: {say(advice.reason)}."
@@ -122,12 +124,29 @@ def _tell_help(outcome: OutcomeView) -> str | None:
     return tell_verdict(outcome.verdict) if outcome.verdict else None
 
 
+def _prospect(view: GameView) -> str | None:
+    if view.row.won_in:
+        return "**The rest is certain to come out, so this counts as a win.**"
+    return None if view.finished else tell_dead_end(view.outlook)
+
+
+def _tell_best(outcome: OutcomeView) -> str | None:
+    if outcome.best is None:
+        return None
+    name, previous = outcome.view.row.rules.name, outcome.best.previous
+    return (
+        f"🏅 A new best at {name}! It was {previous} moves."
+        if previous
+        else f"🏅 Your first win at {name}: a best to beat."
+    )
+
+
 def _ending(view: GameView) -> str | None:
     if view.position.won:
         unaided = ", unaided" if view.row.unaided_win and not view.shared else ""
         return f"### 🎉 Won in {view.moves} moves{unaided}!"
     if view.resigned:
-        return "**Game over:** resigned."
+        return "**Game over:** nothing useful was left." if view.is_stuck else "**Game over:** resigned."
     return "**This game has closed.**" if view.finished else None
 
 

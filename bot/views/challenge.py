@@ -42,6 +42,6 @@ def _summary(challenge: Challenge) -> dict[str, object]:
 
 
 def _attempt(attempt: Attempt) -> str:
-    game = attempt.game
+    game = attempt.game.scored
     marks = (game.helped and "helped", game.repeated and "repeated", game.status == Status.OPEN and "playing")
     return dotted(plain(attempt.name), score_of(game), *marks)

@@ -55,7 +55,9 @@ class Controls:
         collect = button(
             "Collect", self._id("collect"), Style.GREEN if can_collect else Style.GREY, enabled=can_collect
         )
-        tools = [self._hint(hint), button("Type", self._id("type")), button("More", self._id("more"))]
+        # Redo borrows a place, since a new row would move every button under a thumb that is pressing Undo again.
+        redo_or_type = button("Redo", self._id("redo")) if Act.REDO in allowed else button("Type", self._id("type"))
+        tools = [self._hint(hint), redo_or_type, button("More", self._id("more"))]
         # In the picture's order. The waste's label varies in width, so it comes after the buttons pressed most.
         rows = [
             *([row(self._draw(), skip, undo, piles[WASTE])] if WASTE in piles else []),
@@ -64,30 +66,32 @@ class Controls:
             row(collect if WASTE in piles else undo, *tools),
         ]
         seating = self._seating()
-        if stuck:
-            restart = self._action("Restart", Kind.RESTART)
-            return [*rows, row(self._action("End game", Kind.RESIGN, Style.BLUE), restart), *seating]
         others = [self._option(choice) for choice in self._view.choices if choice.move not in taps.values()]
+        if stuck:
+            rows.append(row(self._action("End game", Kind.RESIGN, Style.BLUE), self._action("Restart", Kind.RESTART)))
+            if not others:
+                return [*rows, *seating]
         room = (MOST_COMPONENTS - _TEXT_AND_PICTURE - spare - count_components([*rows, *seating])) // 2
         return [*rows, *menus("Other moves" if others else "No other moves", self._id("pick"), others, room), *seating]
 
     def more(self) -> list[Component]:
         return [
-            row(self._back("Back"), self._action("Can I still win?", Kind.SOLVER)),
+            row(self._back("Back"), self._action("Can I still win?", Kind.SOLVER), button("Type", self._id("type"))),
             row(
                 self._action("Restart", Kind.RESTART),
-                self._action("Resign", Kind.RESIGN),
+                self._action(self._giving_up(), Kind.RESIGN),
                 *self._competition(),
             ),
             row(
                 button("Games", press_id("games")),
-                button("Rules", press_id("rules", self._view.row.slug)),
-                button("Settings", press_id("settings")),
+                button("Rules", press_id("rules", self._view.row.slug, self._view.row.id)),
+                button("Settings", press_id("settings", self._view.row.id)),
             ),
         ]
 
     def confirming(self, kind: Kind) -> list[Component]:
-        return [row(self._back("Keep playing"), button(_CONFIRMATIONS[kind], self._id(VERBS[kind], True), Style.RED))]
+        label = "Yes, end game" if kind is Kind.RESIGN and self._view.is_stuck else _CONFIRMATIONS[kind]
+        return [row(self._back("Keep playing"), button(label, self._id(VERBS[kind], True), Style.RED))]
 
     def choosing(self, ambiguous: Ambiguous) -> list[Component]:
         options = [
@@ -126,6 +130,9 @@ class Controls:
     def _action(self, label: str, kind: Kind, style: Style = Style.GREY) -> Component:
         return button(label, self._id(VERBS[kind], False), style, enabled=Act(kind) in self._view.allowed)
 
+    def _giving_up(self) -> str:
+        return "Finish" if self._view.row.won_in else "End game" if self._view.is_stuck else "Resign"
+
     def _back(self, label: str) -> Component:
         return button(label, press_id("board", self._view.row.id), Style.BLUE)
 
@@ -133,7 +140,8 @@ class Controls:
         """Green goes home, blue onto a card, and grey into a cell or an empty column."""
         cards = reachable(self._position, pile)
         if self._in_words:
-            label = f"{pile.words.removeprefix('the ').capitalize()}: {cards[-1].words if cards else 'empty'}"
+            moving = spoken(name_cards(cards[-move.size if move else -1 :]))
+            label = f"{pile.words.removeprefix('the ').capitalize()}: {moving or 'empty'}"
             label += f", to {move.target.words}" if move else ""  # a screen reader does not say the colour
         else:
             label = f"{'W' if pile == WASTE else pile}·{cards[-1] if cards else '–'}"
@@ -156,8 +164,9 @@ class Controls:
         return self._action("Hint", Kind.HINT)
 
     def _describe(self, choice: Choice) -> str:
-        source, destination = choice.move.source.words, step(self._position, choice.move).destination
-        return self._say(f"{name_cards(choice.cards)} ({source.removeprefix('the ')}) → {destination}")
+        if choice.move == DRAW:
+            return "1 draw"
+        return self._say(step(self._position, choice.move).named(with_source=True))
 
     def _option(self, choice: Choice) -> Component:
         detail = f"Counts as {len(choice.moves)} moves" if len(choice.moves) > 1 else None

@@ -1,11 +1,12 @@
 """Choosing a game: one that is open, or a new one."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 
 from bot.services.casual import usual_choice
-from bot.views.occasions import title
+from bot.views.occasions import deal_name, title
 from bot.views.screen import Component, Screen, Style, button, lines, menus, option, press_id, row
-from bot.views.words import day_name, dotted, level_name
+from bot.views.words import counted, day_name, dotted, level_name, ordinal
 from data.games import GameRow, ModeName
 from data.players import Player
 from solitaire.games import GAMES
@@ -13,12 +14,27 @@ from solitaire.rules import Level
 
 
 def game_option(game: GameRow, detail: str) -> Component:
-    which = day_name(game.event_id or 0) if game.mode == ModeName.DAILY else level_name(game.level)
-    return option(dotted(title(game), which), game.id, detail)
+    return option(_label(game), game.id, detail)
+
+
+def game_options(games: Sequence[GameRow], detail: Callable[[GameRow], str]) -> list[Component]:
+    """Games that would have one label get their deals' numbers, and then their order of starting."""
+    labels = {game.id: _label(game) for game in games}
+    alike = Counter(labels.values())
+    labels |= {game.id: dotted(labels[game.id], deal_name(game)) for game in games if alike[labels[game.id]] > 1}
+    alike, met = Counter(labels.values()), Counter[str]()
+    for game_id, label in sorted(labels.items()):
+        met[label] += 1
+        labels[game_id] = dotted(label, alike[label] > 1 and f"{ordinal(met[label])} game")
+    return [option(labels[game.id], game.id, detail(game)) for game in games]
+
+
+def _label(game: GameRow) -> str:
+    return dotted(title(game), day_name(game.event_id or 0) if game.mode == ModeName.DAILY else level_name(game.level))
 
 
 def switcher(games: Sequence[GameRow], most: int = 5) -> list[Component]:
-    options = [game_option(game, f"{game.home} home after {game.moves} moves") for game in games]
+    options = game_options(games, lambda game: f"{game.home} home after {counted(game.moves, 'move')}")
     return menus("Switch to an open game", press_id("switch"), options, most) if games else []
 
 

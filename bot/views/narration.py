@@ -1,6 +1,7 @@
 """Saying what was just played, and why a request stopped."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.services.drafts import Choose, Obstacle, Question
 from bot.services.game_view import GameView, OutcomeView, SeenTurn, outcome_view, seen_turn
@@ -11,11 +12,14 @@ from bot.views.words import counted, dotted
 from solitaire.assists.outlook import Outlook
 from solitaire.game import Kind, Turn
 from solitaire.moves import DRAW, HOME
+from solitaire.notation import Ambiguous
+from solitaire.refusals import Refusal
 from solitaire.steps import Step, name_cards
 
 _DEAD_ENDS = {
     Outlook.NO_MOVES: "**No moves left.**",
     Outlook.STOCK_IS_NO_HELP: "**Nothing in the stock can be played.**",
+    Outlook.ONLY_USELESS_MOVES: "**Nothing useful is left:** no move leads to a card going home or turning up.",
 }
 _DEEDS = {
     Kind.UNDO: "Undoing past a card that you have seen",
@@ -33,10 +37,14 @@ def tell_steps(played: Sequence[Step]) -> str:
     if last.move == DRAW:
         return f"{counted(len(played), 'draw')}, to {last.cards[-1]}" if last.cards else str(last)
     if last.move.target == HOME:
-        return f"{_home_cards(played)} → home"
+        if any(each.move == DRAW for each in played):
+            return "finished the game"
+        can_be_named = len(played) <= 3 and not any(each.has_twin for each in played)
+        return f"{_home_cards(played)} → home" if can_be_named else f"collected {counted(len(played), 'card')}"
     cards = tuple(sorted({card for each in played for card in each.cards}, reverse=True))
-    lead = next(each for each in reversed(played) if cards[0] in each.cards)
-    return f"{name_cards(cards)} → {lead.destination}, in {len(played)} moves"
+    leads = [each for each in played if cards[0] in each.cards]
+    run = replace(leads[-1], move=leads[0].move, cards=cards)
+    return f"{run.named(with_source=any(each.has_twin for each in played))}, in {len(played)} moves"
 
 
 def tell_turn(turn: SeenTurn | Turn) -> str:
@@ -80,6 +88,8 @@ def _tell_interruption(outcome: OutcomeView) -> str | None:
     match outcome.interruption:
         case Obstacle() as obstacle:
             why = say(obstacle.message)
+        case Choose(ambiguous=Ambiguous(refusal=Refusal(message=message))):
+            why = f"{say(message)} Did you mean this?"
         case Choose():
             why = "That could mean more than one move. Which?"
         case Question(kind=kind):
@@ -91,10 +101,11 @@ def _tell_interruption(outcome: OutcomeView) -> str | None:
 
 def _ask(view: GameView, kind: Kind) -> str:
     home = counted(view.position.home, "card")
+    giving_up = "**End the game?**" if view.is_stuck else "**Resign?**"
     if view.terms.help is Help.ENDS_RANKING:
         if kind is Kind.RESIGN:
-            return f"**Resign?** Your ranked score will be {home} home."
+            return f"{giving_up} Your ranked score will be {home} home."
         return f"{_DEEDS[kind]} **freezes your ranked score** at {home} home. You can play on as practice."
     if kind is Kind.RESIGN:
-        return f"**Resign?** The game ends with {home} home."
+        return f"{giving_up} The game ends with {home} home."
     return "**Restart?** The same deal starts again from the beginning."

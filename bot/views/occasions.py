@@ -26,14 +26,17 @@ def title(row: GameRow) -> str:
     return _PREFIXES.get(row.mode, "") + (GAMES[row.slug].name if row.slug in GAMES else row.slug)
 
 
+def deal_name(row: GameRow) -> str | None:
+    return f"Microsoft #{row.microsoft}" if row.microsoft else None if row.number is None else f"#{row.number}"
+
+
 def heading(table: GameView | Table) -> str:
     row = view_of(table).row
     # A level is a promise that the deal is winnable, which a deal chosen by number may not keep.
     eased = "Easy rules" if row.rules != GAMES[row.slug] else None
-    level = level_name(row.level) if row.par else "Random" if row.level == Level.RANDOM else eased
-    which = f"#{row.number}" if row.number is not None else None
+    level = level_name(row.level) if row.par else "Random" if row.level == Level.RANDOM and not row.microsoft else eased
     return dotted(
-        f"**{title(row)}**", day_name(row.event_id or 0) if row.mode == ModeName.DAILY else None, level, which
+        f"**{title(row)}**", day_name(row.event_id or 0) if row.mode == ModeName.DAILY else None, level, deal_name(row)
     )
 
 
@@ -88,7 +91,7 @@ def _coop(view: GameView, coop: Coop) -> str:
         turn = "In turns: whoever has joined may make the next move"
     votes = [
         f"🗳️ {count} of the {coop.majority} votes needed to {deed}; the host can also decide"
-        for kind, deed in _VOTES.items()
+        for kind, deed in (_VOTES | {Kind.RESIGN: "end the game"} if view.is_stuck else _VOTES).items()
         if (count := coop.votes(kind, view.version))
     ]
     recent = [f"-# **{plain(coop.name_of(each.player))}**: {tell_turn(each)}" for each in view.last_turns]

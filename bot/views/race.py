@@ -49,7 +49,7 @@ def _lobby(race: Race, heading: str) -> Screen:
 def _scoreboard(race: Race, heading: str, refreshable: bool) -> Screen:
     cards = GAMES[race.row.slug].cards
     bars = [
-        f"`{bar(racer.home, cards)} {racer.home:>3}/{cards}` {plain(racer.name)}{' (resigned)' if racer.done else ''}"
+        f"`{bar(racer.home, cards)} {racer.home:>3}/{cards}` {plain(racer.name)}{' (stopped)' if racer.done else ''}"
         for _, racer in race.standings()
     ]
     refresh = button("Refresh", press_id("race", race.row.id)) if refreshable else None

@@ -76,4 +76,4 @@ def _findings(reviewed: ReviewView) -> str:
 def _name(position: Position, move: Move) -> str:
     if move == DRAW:
         return "a draw" if position.stock else "a redeal"
-    return f"{step(position, move)} (from {move.source.words})"
+    return step(position, move).named(with_source=True)

@@ -67,14 +67,17 @@ def describe(rules: Rules) -> list[str]:
     return facts
 
 
-def rules_screen(rules: Rules, reader: Player) -> Screen:
+def rules_screen(rules: Rules, reader: Player, game_id: int | None = None) -> Screen:
+    """`game_id` is the game that the player came from, and will want to go back to."""
     opening = visible(numbered_deal(rules, 1).start(rules))
     picture = Attachment("rules.png", partial(draw_board, opening, deck=deck_of(reader)), alt_text(opening))
     tips = ["**Tips**", *(f"- {tip}" for tip in _TIPS[rules])] if rules in _TIPS else []
-    back = button("Back to my game", press_id("resume")) if reader.current_game_id else None
+    game_id = game_id or reader.current_game_id
+    back = button("Back to my game", press_id("open", game_id)) if game_id else None
+    another = press_id("rules-from", game_id) if game_id else press_id("rules-of")
     rows = [
         row(button(f"Play {rules.name}", press_id("new-usual", rules), Style.GREEN), back),
-        *menus("Rules of another game", press_id("rules-of"), [option(each.name, each) for each in GAMES.values()]),
+        *menus("Rules of another game", another, [option(each.name, each) for each in GAMES.values()]),
     ]
     return Screen(lines(f"### {rules.name}", *describe(rules), *tips), rows, picture)
 

@@ -43,12 +43,16 @@ class Screen:
     attachment: Attachment | None = None
 
     def components(self) -> list[Component]:
-        parts: list[Component] = [{"type": _TEXT, "content": self.text.translate(_SUITS_AS_TEXT)}]
+        parts: list[Component] = [{"type": _TEXT, "content": suits_as_text(self.text)}]
         if file := self.attachment:
             source = {"url": f"attachment://{file.name}"}
             picture = {"type": _GALLERY, "items": [{"media": source, "description": file.alt}]}
             parts.append(picture if file.alt else {"type": _FILE, "file": source})
         return [*parts, *(each for each in self.rows if each["components"])]
+
+
+def suits_as_text(text: str) -> str:
+    return text.translate(_SUITS_AS_TEXT)
 
 
 def press_id(verb: str, *arguments: object) -> str:
@@ -63,7 +67,7 @@ def _spell(argument: object) -> str:
 
 
 def button(label: str, custom_id: str, style: Style = Style.GREY, *, enabled: bool = True) -> Component:
-    label = label.translate(_SUITS_AS_TEXT)[:80]
+    label = suits_as_text(label)[:80]
     return {"type": _BUTTON, "label": label, "custom_id": custom_id, "style": int(style), "disabled": not enabled}
 
 
@@ -79,7 +83,7 @@ def even_rows(buttons: Sequence[Component]) -> list[Component]:
 
 def option(label: str, value: object, detail: str | None = None, *, chosen: bool = False) -> Component:
     described = {"description": detail[:100]} if detail else {}
-    return {"label": label.translate(_SUITS_AS_TEXT)[:100], "value": _spell(value), "default": chosen, **described}
+    return {"label": suits_as_text(label)[:100], "value": _spell(value), "default": chosen, **described}
 
 
 def menu(placeholder: str, custom_id: str, options: Sequence[Component]) -> Component:

@@ -13,13 +13,14 @@ CHOICES: dict[Setting, tuple[str, str]] = {
 }
 
 
-def settings_screen(player: Player) -> Screen:
-    rows, current = [], []
+def settings_screen(player: Player, game_id: int | None = None) -> Screen:
+    """`game_id` is the game that the player came from, and will want to go back to."""
+    rows, current, origin = [], [], [game_id] if game_id else []
     for setting, (on_label, off_label) in CHOICES.items():
         is_on = bool(getattr(player, setting))
         current.append(on_label if is_on else off_label)
         pair = [
-            button(label, press_id("set", setting, on), Style.BLUE if on == is_on else Style.GREY)
+            button(label, press_id("set", setting, on, *origin), Style.BLUE if on == is_on else Style.GREY)
             for label, on in ((off_label, False), (on_label, True))
         ]
         rows.append(row(*pair))
@@ -28,4 +29,10 @@ def settings_screen(player: Player) -> Screen:
         "-# Safe autoplay sends home only cards that can never be needed. The text board suits screen readers. "
         "The name setting is for the global leaderboards.",
     )
-    return Screen(text, [*rows, row(button("Back to my game", press_id("resume"), Style.GREEN))])
+    return Screen(
+        text,
+        [
+            *rows,
+            row(button("Back to my game", press_id("open", game_id) if game_id else press_id("resume"), Style.GREEN)),
+        ],
+    )

@@ -3,9 +3,9 @@
 from functools import partial
 
 from bot.services.stats import GameStats, PlayerStats
-from bot.views.games import game_option
+from bot.views.games import game_options
 from bot.views.screen import Attachment, Screen, Style, button, lines, menu, press_id, row
-from bot.views.words import counted, dotted, plain, score_of
+from bot.views.words import counted, dotted, level_name, plain, score_of
 from renderers.charts import draw_stats
 
 
@@ -15,6 +15,9 @@ def stats_screen(stats: PlayerStats) -> Screen:
     text = lines(
         f"### {plain(stats.name)}",
         dotted(counted(games, "game"), counted(wins, "win"), f"{unaided:,} unaided"),
+        f"-# Not counted: {counted(stats.unfinished, 'game')} unfinished" if stats.unfinished else None,
+        dotted(*(f"{level_name(level)} {won / of:.0%} of {of:,}" for level, (won, of) in stats.by_level.items())),
+        f"Winning streak: {stats.wins_in_a_row:,} (longest {stats.most_wins_in_a_row:,})",
         f"Daily streak: {counted(stats.streak, 'day')} (longest {stats.longest_streak})",
         f"Race rating here: {stats.rating} after {counted(stats.races, 'race')}" if stats.races else None,
         *map(_game_line, stats.by_game),
@@ -22,11 +25,11 @@ def stats_screen(stats: PlayerStats) -> Screen:
     spread = ", ".join(f"{count} at {10 * band}% or more" for band, count in enumerate(stats.spread[:10]) if count)
     alt = f"Calendar of dailies, {counted(len(stats.dailies), 'day')} played. Games by cards home: {wins} won, {spread}"
     picture = Attachment("stats.png", partial(draw_stats, stats.today, stats.dailies, stats.spread), alt.rstrip(", "))
-    recent = [game_option(game, score_of(game)) for game in stats.recent]
+    recent = game_options(stats.recent, score_of)
     rows = [menu("Review a recent game", press_id("review-of"), recent)] if recent else []
     return Screen(text, [*rows, row(button("Play today's daily", press_id("today"), Style.GREEN))], picture)
 
 
 def _game_line(stats: GameStats) -> str:
-    best = stats.best_moves and f"best {stats.best_moves} moves"
+    best = f"best {stats.best_moves} moves" if stats.best_moves else f"best {stats.best_home} home"
     return f"-# {dotted(f'{stats.rules.name}: {stats.wins:,} won of {stats.games:,}', best)}"

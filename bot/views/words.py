@@ -63,4 +63,5 @@ def level_name(level: str) -> str:
 
 
 def score_of(row: GameRow) -> str:
+    row = row.scored
     return f"won in {row.moves} moves" if row.status == Status.WON else f"{row.home} of {row.rules.cards} home"

@@ -4,7 +4,9 @@ This runs on every turn, so it searches a light copy of the position and gives u
 """
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
+from solitaire.assists._clearing import clearing_line
 from solitaire.cards import KING, Card
 from solitaire.moves import DRAW, HOME, WASTE, Move, cell, column
 from solitaire.position import Cards, Position, Visible
@@ -16,7 +18,12 @@ def finishing_line(position: Visible) -> tuple[Move, ...] | None:
     """A line to the win, once no card is hidden. `None` if there is none, none was found, or the game is won."""
     if position.unseen or position.won or not _might_come_out(position):
         return None
-    return _Search(position).run()
+    return _find_line(position)
+
+
+@lru_cache(maxsize=16)  # a turn asks for autoplay, for the score and for the buttons
+def _find_line(position: Position) -> tuple[Move, ...] | None:
+    return clearing_line(position) if position.rules.draw == 1 else _Search(position).run()
 
 
 def _might_come_out(position: Position) -> bool:
@@ -59,7 +66,7 @@ def _slot(card: Card) -> int:
 
 
 class _Search:
-    """Depth first. It branches only where a twin wants the same foundation, or a draw of three would regroup."""
+    """Depth first, for draws of several cards. It branches only where the draws would regroup, or twins compete."""
 
     def __init__(self, position: Position) -> None:
         rules = self.rules = position.rules

@@ -1,18 +1,22 @@
 """Whether there is anything left to play. It never guesses: one unseen stock card keeps a game open."""
 
+from collections.abc import Hashable, Iterator
 from enum import Enum, auto
 
 from solitaire.assists.skip import has_a_match
 from solitaire.cards import Card
-from solitaire.engine import legal_moves, takes
-from solitaire.moves import DRAW
+from solitaire.engine import legal_moves, play, takes
+from solitaire.moves import DRAW, HOME, WASTE
 from solitaire.position import Cards, Position, Visible
+
+_MOST_POSITIONS = 150  # a dead end has few, and this runs on every turn
 
 
 class Outlook(Enum):
     OPEN = auto()
     STOCK_IS_NO_HELP = auto()  # only draws are legal, and no card that they turn up can be played
     NO_MOVES = auto()  # not won, and no legal move at all
+    ONLY_USELESS_MOVES = auto()  # see `is_dead_end`
 
 
 def outlook(position: Visible) -> Outlook:
@@ -24,6 +28,47 @@ def outlook(position: Visible) -> Outlook:
     if moves != [DRAW] or any(_is_playable(position, card) for card in _cards_to_come(position)):
         return Outlook.OPEN
     return Outlook.STOCK_IS_NO_HELP
+
+
+def is_dead_end(position: Visible) -> bool:
+    """Whether it is proved that no moves lead to a card going home or being revealed."""
+    if position.won or (position.stock and position.pass_number == 1):
+        return False
+    hidden, seen, untried = sum(position.face_down), {_likeness(position)}, list[Position]([position])
+    while untried:
+        now = untried.pop()
+        for before in (now, *_draws_to_a_play(now)):
+            moves = legal_moves(before)
+            if any(move.target == HOME for move in moves):
+                return False
+            for move in moves:
+                if move == DRAW or (before is not now and move.source != WASTE):
+                    continue
+                if sum((after := play(before, (move,))).face_down) < hidden:
+                    return False
+                if (likeness := _likeness(after)) not in seen:
+                    seen.add(likeness)
+                    untried.append(after)
+        if len(seen) > _MOST_POSITIONS:
+            return False
+    return True
+
+
+def _likeness(position: Position) -> Hashable:
+    columns, cells = sorted(position.columns), frozenset(position.cells)
+    return *columns, cells, position.waste, len(position.stock), position.rules.passes and position.pass_number
+
+
+def _draws_to_a_play(position: Position) -> Iterator[Position]:
+    """Where drawing alone leaves a playable card on the waste. One turn of the waste shows all that there is to see."""
+    playable, last_pass = (
+        {card for card in _cards_to_come(position) if _is_playable(position, card)},
+        position.pass_number + 1,
+    )
+    while playable and (position.stock or (position.can_redeal and position.pass_number < last_pass)):
+        position = play(position, (DRAW,))
+        if position.waste and position.waste[-1] in playable:
+            yield position
 
 
 def _cards_to_come(position: Position) -> Cards:

@@ -1,71 +1,143 @@
-"""Every way in which the start of some tokens could be one move. It knows the rules, but not the position.
+"""Where the first move of a phrase ends. A phrase is what lies between commas, semicolons or line ends.
 
-Spaces separate moves as well as the parts of a move, so each parse has a cost for how unlikely it is, and the
-cheapest way through what follows decides: `7h 3 7` is a card and then a move, not a move and then a lone 7.
+A phrase is one request if it can be. Spaces separate moves as well as the parts of a move, so it may also be a list,
+but only if all of it reads as one, and no two neighbours could be halves of one thought. Of several ways through a
+list the likeliest wins: `7h 3 7` is a card and then a move, not a move and then a lone 7.
 """
 
-from collections.abc import Iterator
+import math
+from enum import Enum, auto
 from typing import NamedTuple
 
-from solitaire.moves import FREE_CELL, HOME, column
-from solitaire.notation.meanings import Command, Draw, Skip, Undo
-from solitaire.notation.requests import WHOLE_RUN, Face, Request, Spot
-from solitaire.notation.spots import SpotReader
-from solitaire.notation.tokens import END, Token
+from solitaire.moves import WASTE
+from solitaire.notation._naming import Naming
+from solitaire.notation._wishes import LINKS, NO_SUCH_MOVE, WishReader
+from solitaire.notation.meanings import Button, Draw, Undo
+from solitaire.notation.requests import Parse as Parse
+from solitaire.notation.requests import Request
+from solitaire.notation.tokens import Token
+from solitaire.position import Visible
 from solitaire.rules import Rules
 
-_HORIZON = 10  # how many tokens ahead to look for the start of a later move
-_LOOSE_COUNT, _NO_SUCH_MOVE, _LONE_PILE, _UNREADABLE = 1, 2, 3, 10
-_LIKELY_COUNT = 20  # `draw 12` is a count, and `draw 37` is a draw and a move
-_LINKS = (">", "to", "on", "in")
-_NEVER_FIRST = (*_LINKS, "x", "of", "times", "cards")
-_COMMANDS: dict[str, type[Draw | Undo]] = {
-    "d": Draw,
-    "draw": Draw,
-    "stock": Draw,
-    "redeal": Draw,
-    "u": Undo,
-    "undo": Undo,
+_NEVER_FIRST = (*LINKS, "x", "of", "times", "cards", "through")
+_WORDY = ("to", "on", "in", "from", "column", "cell", "waste")
+
+
+class _Shape(Enum):
+    """What an item looks like, which decides what may stand beside it in a list."""
+
+    TERSE = auto()  # `3 7`, `w5`, `d`
+    WORDY = auto()  # `6c on 7c`, `col 3 col 7`
+    FROM = auto()  # `from 3 to 7`
+    CARD = auto()  # `7h`
+    DRAW = auto()  # the word, and not the letter
+    SKIP = auto()
+    UNDO = auto()
+    ALONE = auto()  # `4`, `queen`, `back`, `resign`: too easily part of something else
+
+
+_NEVER_BEFORE = {
+    _Shape.CARD: {_Shape.WORDY, _Shape.FROM},  # `9s 8d on 10d`
+    _Shape.WORDY: {_Shape.CARD},
+    _Shape.FROM: {_Shape.CARD},
+    _Shape.DRAW: {_Shape.CARD, _Shape.FROM},  # `flip 7h`
+    _Shape.SKIP: {_Shape.CARD, _Shape.FROM, _Shape.DRAW},
+    _Shape.UNDO: set(_Shape) - {_Shape.UNDO},  # `undo 3 7`
 }
-_REPEATS = {"once": 1, "twice": 2, "thrice": 3}
 
 
-class Parse(NamedTuple):
-    wish: Request | Command
-    end: int
-    cost: int = 0
-    # It could be the first half of something longer, so it needs a readable sequel and gives way to a longer parse.
-    partial: bool = False
+class ListCosts(NamedTuple):
+    """The cost of the rest of a list after an item, so that a phrase is worked through once and not for each move."""
+
+    known: dict[tuple[int, _Shape], float]  # by where the item ends in the phrase's text, and its shape
+    offset: int = 0  # where the tokens at hand begin in that text
 
 
-class Grammar(SpotReader):
-    def __init__(self, rules: Rules, found: list[Token]) -> None:
+class Grammar(WishReader):
+    def __init__(
+        self, rules: Rules, found: list[Token], position: Visible | None = None, costs: ListCosts | None = None
+    ) -> None:
         super().__init__(rules, found)
+        self._naming = Naming(self, position) if position else None
         self._parses: dict[int, list[Parse]] = {}
-        self._costs: dict[int, int] = {}
+        self._costs = costs or ListCosts({})
 
     def likeliest(self) -> list[Parse]:
-        """The readings of the first move that are worth trying, longest first."""
-        parses = self.parses(0)
-        if len({parse.end for parse in parses}) > 1:
-            totals = [parse.cost + self._cost_from(parse.end) for parse in parses]
-            ends = {parse.end for parse, total in zip(parses, totals, strict=True) if total == min(totals)}
-            parses = [p for p in parses if p.end == max(ends) or (p.end in ends and not p.partial)]
-        return sorted(parses, key=lambda parse: (-parse.end, parse.cost))
+        """The readings of the first move that are worth trying, longest first. None if words would be left over."""
+        if not self._costs.offset:
+            phrase = next(at for at in range(len(self.tokens) + 1) if self.ends_clause(at))
+            for at in reversed(range(1, phrase)):  # from the end, so that nothing recurses deeply
+                for parse in self.parses(at):
+                    self._total(at, parse)
+        if self._naming and (first := self._naming.several_home()):
+            return [first]
+        parses = [parse for parse in self._first_parses() if not self._is_list_number(parse)]
+        whole = [parse for parse in parses if self.ends_clause(parse.end)]
+        if any(parse.cost < NO_SUCH_MOVE for parse in whole):
+            return [parse for parse in whole if parse.end == max(each.end for each in whole)]
+        totals = [parse.cost if self.ends_clause(parse.end) else self._total(0, parse) for parse in parses]
+        ends = {parse.end for parse, total in zip(parses, totals, strict=True) if total == min(totals) < math.inf}
+        parses = [p for p, total in zip(parses, totals, strict=True) if total < math.inf and p.end in ends]
+        return sorted((p for p in parses if p.end == max(ends) or not p.partial), key=lambda p: (-p.end, p.cost))
 
     def parses(self, at: int) -> list[Parse]:
         if at not in self._parses:
-            found = (*self._commands(at), *self._requests(at))
-            self._parses[at] = [parse for parse in found if self._can_end(at, parse)]
+            self._parses[at] = [parse for parse in self._candidates(at) if self._can_end(at, parse)]
         return self._parses[at]
 
-    def _cost_from(self, at: int) -> int:
-        if self.ends_clause(at) or at >= _HORIZON:
-            return 0
-        if at not in self._costs:
-            onward = (parse.cost + self._cost_from(parse.end) for parse in self.parses(at))
-            self._costs[at] = min(onward, default=_UNREADABLE + _HORIZON - at)
-        return self._costs[at]
+    def can_start_list(self, parse: Parse) -> bool:
+        return self._total(0, parse) < math.inf
+
+    def _candidates(self, at: int) -> list[Parse]:
+        # The stored spelling has no other reading, unless what follows belongs to it, as in `3>7 x2`.
+        if (stored := self.stored_move(at)) and (self.ends_clause(stored.end) or self.parses(stored.end)):
+            return [stored]
+        if (standard := self.standard_move(at)) and not standard.doubtful:
+            return [standard]
+        # `3c` has two readings here, of which the one that is not the card is the standard one.
+        others = [parse for parse in self.wishes(at) if not standard or parse[:2] != standard[:2]]
+        return [*others, standard] if standard and (at == 0 or not others) else others
+
+    def _first_parses(self) -> list[Parse]:
+        if not self._naming:
+            return self.parses(0)
+        parses = [*self.parses(0), *(parse for parse in self._naming.parses() if self._can_end(0, parse))]
+        return [*parses, *filter(None, map(self._naming.with_echo, parses))]
+
+    def _is_list_number(self, parse: Parse) -> bool:
+        """`1.3 7` is no tap on column 1."""
+        if self._shape(0, parse) is not _Shape.ALONE or self.word(parse.end) != "," or self.ends_clause(parse.end + 1):
+            return False
+        return self.word(parse.end - 1).isdigit() and self.tokens[parse.end].mark != ","
+
+    def _total(self, at: int, parse: Parse) -> float:
+        """The cost of the rest of a list, from this item on."""
+        if (shape := self._shape(at, parse)) is _Shape.ALONE:
+            return math.inf
+        if self.ends_clause(parse.end):
+            return parse.cost
+        known, offset = self._costs
+        if (key := (offset + self.tokens[parse.end].start, shape)) not in known:
+            never = _NEVER_BEFORE.get(shape, ())
+            sequels = [each for each in self.parses(parse.end) if self._shape(parse.end, each) not in never]
+            known[key] = min((self._total(parse.end, each) for each in sequels), default=math.inf)
+        return parse.cost + known[key]
+
+    def _shape(self, at: int, parse: Parse) -> _Shape:
+        wish, word = parse.wish, self.word(at)
+        if isinstance(wish, Request):
+            face = wish.source.face
+            if wish.target is None and not (wish.source.pile == WASTE and word == "w"):
+                return _Shape.CARD if face and len(face.suits) == 1 else _Shape.ALONE
+            words = [token.word for token in self.tokens[at : parse.end] if token.end - token.start > 1]
+            if word == "from":
+                return _Shape.FROM
+            return _Shape.WORDY if (face and wish.link) or set(words) & set(_WORDY) else _Shape.TERSE
+        if word == "back" or (isinstance(wish, Button) and wish is not Button.COLLECT):
+            return _Shape.ALONE
+        if not word.strip("du"):
+            return _Shape.TERSE
+        return _Shape.DRAW if isinstance(wish, Draw) else _Shape.UNDO if isinstance(wish, Undo) else _Shape.SKIP
 
     def _can_end(self, start: int, parse: Parse) -> bool:
         end = parse.end
@@ -76,110 +148,5 @@ class Grammar(SpotReader):
         if self.glued(end):  # as in `3f4f` and `37d`
             last = self.word(end - 1)
             seam = last == "f" or last.isdigit() != self.word(end).isdigit()
-            if parse.partial or not seam or not all(map(self.glued, range(start + 1, end))):
-                return False
-        elif not parse.partial or not isinstance(parse.wish, Request):
-            return True
-        return end >= _HORIZON or bool(self.parses(end))
-
-    def _commands(self, at: int) -> Iterator[Parse]:
-        word, end = self.word(at), at + 1
-        if word == "skip":
-            yield Parse(Skip(), end)
-        if (command := _COMMANDS.get(word if word.strip(word[0]) else word[0])) is None:
-            return
-        if len(word) > 1 and not word.strip("du"):
-            yield Parse(command(len(word)), end)
-            return
-        if self.word(end) == "all" and self.ends_clause(end + 1):
-            return
-        yield Parse(command(1), self._past_stock(end) if command is Draw else end, partial=True)
-        for times, after in self._repeats(end):
-            yield Parse(command(times), self._past_stock(after))
-        for times, after in self.whole_numbers(end):
-            sure = self.glued(end) or (len(word) > 1 and times <= _LIKELY_COUNT and self.ends_clause(after))
-            yield Parse(command(times), after, 0 if sure else _LOOSE_COUNT)
-
-    def _past_stock(self, at: int) -> int:
-        after = self.past(at, "from")
-        return after + 1 if self.word(after) == "stock" else at
-
-    def _repeats(self, at: int) -> Iterator[tuple[int, int]]:
-        if self.word(at) in _REPEATS:
-            yield _REPEATS[self.word(at)], at + 1
-        if self.word(after := self.past(at, "a")) == "cards":
-            yield 1, after + 1
-        yield from self._counts(at, "times", "cards")
-
-    def _counts(self, at: int, *units: str) -> Iterator[tuple[int, int]]:
-        """`x2`, `2x`, `2 cards`."""
-        if self.word(at) == "x":
-            yield from self.whole_numbers(at + 1)
-        yield from ((number, end + 1) for number, end in self.whole_numbers(at) if self.word(end) in ("x", *units))
-
-    def _sizes(self, at: int) -> Iterator[tuple[int, int]]:
-        if self.word(at) == "all":
-            yield WHOLE_RUN, self.past(at + 1, "all", "cards")
-        yield from self._counts(at, "cards")
-
-    def _requests(self, at: int) -> Iterator[Parse]:
-        start = self.past(at, "from")
-        yield from self._taps(start)
-        yield from self._journeys(start, None)
-        for size, end in self._sizes(at):  # `2 cards from 3 to 7`
-            if self.word(end) in ("from", "of"):
-                yield from self._journeys(end + 1, size)
-
-    def _taps(self, at: int) -> Iterator[Parse]:
-        for source, end in self.sources(at):
-            yield Parse(Request(source), end, self._cost(source) + (0 if source.face else _LONE_PILE), partial=True)
-        for rank, end in self.ranks(at):
-            if rank > 1 or self.word(at) != "1":
-                yield Parse(Request(Spot(None, Face(rank))), end, _LONE_PILE, partial=True)
-
-    def _journeys(self, at: int, size: int | None) -> Iterator[Parse]:
-        for source, end in self.sources(at):
-            for count, link_at in [(size, end), *(self._sizes(end) if size is None else ())]:
-                for target, link, after in self._destinations(at, source, link_at):
-                    cost = (
-                        self._cost(source)
-                        + self._cost(target)
-                        + (_NO_SUCH_MOVE if source.pile and source == target else 0)
-                    )
-                    partial = target.pile == FREE_CELL and self.word(end) == "c"  # `6c` may go on as `6c 7c`
-                    yield Parse(Request(source, target, count, link), after, cost, partial)
-                    for stated, last in self._sizes(after) if count is None else ():
-                        yield Parse(Request(source, target, stated, link), last, cost)
-        yield from self._ranks_onto(at)
-
-    def _destinations(self, start: int, source: Spot, at: int) -> Iterator[tuple[Spot, str, int]]:
-        link = self.word(at) if self.word(at) in _LINKS else ""
-        is_number = any(end == at for _, end in self.numbers(start))
-        if self.word(at) == "," and is_number and not self._cost(source):  # `3,7` and `3.7`, but not `3,7,5`
-            for pile, end in self.plain_columns(at + 1):
-                if self.word(end) == END or (self.word(end) == "," and self.word(end + 1) == END):
-                    yield Spot(pile), "to", end
-        is_rank = is_number or any(end == at for _, end in self.ranks(start))
-        first = self.past(at + 1, "of", "to") if link else at
-        for target, end in self.targets(first):
-            letter = self.word(first) if end == first + 1 and not link else ""
-            if letter in ("h", "c") and is_rank and not (letter == "c" and source.pile and self.rules.cells):
-                continue  # `3h` and `kc` are cards, but `3c` may be column 3 to a cell
-            if target.pile in (HOME, FREE_CELL) or not (self.splits_a_number(at) and self._is_ten(at - 1, start)):
-                yield target, link, end
-
-    def _is_ten(self, at: int, start: int) -> bool:
-        """`30` is column 3 to column 10, but `10` is only ten."""
-        return at == start and self.word(at) == "1" and self.word(at + 1) == "0"
-
-    def _ranks_onto(self, at: int) -> Iterator[Parse]:
-        """Numbers as ranks, where that reads naturally: `6 on 7`, `10 j`."""
-        for rank, end in self.whole_numbers(at):
-            link = self.word(end) if self.word(end) in _LINKS else ""
-            for higher, after in self.ranks(end + bool(link)):
-                if higher == rank + 1 and rank and (link == "on" or higher > 10):
-                    yield Parse(Request(Spot(None, Face(rank)), Spot(None, Face(higher)), None, link), after)
-
-    def _cost(self, spot: Spot) -> int:
-        pile = spot.pile
-        return _NO_SUCH_MOVE if pile and pile == column(pile.number) and pile.number > self.rules.columns else 0
+            return seam and not parse.partial and all(map(self.glued, range(start + 1, end)))
+        return True

@@ -1,6 +1,7 @@
 """What a typed move can turn out to mean."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from solitaire.assists.choices import Choice
 from solitaire.moves import Move
@@ -23,19 +24,36 @@ class Undo:
 
 
 @dataclass(frozen=True, slots=True)
+class Redo:
+    times: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Skip:
     pass
 
 
+class Button(StrEnum):
+    """The word on a button, which does what the button does."""
+
+    COLLECT = auto()
+    FINISH = auto()
+    HINT = auto()
+    SOLVER = auto()
+    RESTART = auto()
+    RESIGN = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Ambiguous:
-    """Several readings are legal and lead to different positions."""
+    """Several readings are legal and lead to different positions, or the only legal one is not the plain one."""
 
     options: tuple[Choice, ...]
     or_draw: int = 0  # it could also mean drawing this many times
+    refusal: Refusal | None = None  # why the plain reading cannot be played
 
 
-Command = Draw | Undo | Skip
+Command = Draw | Undo | Redo | Skip | Button
 Meaning = Play | Command | Ambiguous | Refusal
 
 

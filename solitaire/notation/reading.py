@@ -1,31 +1,42 @@
 """Reading the first move of some text: play it if one reading is legal, ask if several are, else say why not."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from solitaire.assists.choices import Choice
 from solitaire.cards import UNSEEN
 from solitaire.engine import apply, play
-from solitaire.moves import DRAW, HOME, parse_move
-from solitaire.notation.grammar import Grammar, Parse
-from solitaire.notation.meanings import Ambiguous, Command, Draw, Play, Reading, Undo
-from solitaire.notation.requests import Request, Spot
+from solitaire.moves import DRAW, HOME
+from solitaire.notation._printed import without_commentary
+from solitaire.notation._standard import Planned, standard_line
+from solitaire.notation._wishes import LOOSE_COUNT, NO_SUCH_MOVE
+from solitaire.notation.grammar import Grammar, ListCosts, Parse
+from solitaire.notation.meanings import Ambiguous, Command, Draw, Play, Reading, Redo, Skip, Undo
+from solitaire.notation.requests import WHOLE_RUN, Request
 from solitaire.notation.resolving import resolve
 from solitaire.notation.tidying import tidy
-from solitaire.notation.tokens import tokens
+from solitaire.notation.tokens import END, tokens
 from solitaire.position import Visible
 from solitaire.refusals import Reason, Refusal, Why
-from solitaire.rules import Rules
 
 MAX_TYPED = 2000  # characters: room for a whole game
 MAX_TIMES = 200  # for one draw or undo
 _MAX_FRAGMENT = 40
-_MAX_TOKENS = 28  # more than the longest move and a look at the next
+_MAX_TOKENS = 60  # more than the longest move and a look at the next
+_LIKELY_COUNT = 20  # `draw 12` is a count, whatever column 1 could do
 
 Outcome = Choice | Command | Ambiguous | Refusal
 
 # When every reading is refused, these say the least about what the player was after. The worst comes last.
 _BESIDE_THE_POINT = (Reason.COVERED, Reason.NOT_IN_PLAY, Reason.NO_SUCH_PILE)
+
+
+class _Rest(str):
+    """Tidy text that is yet to be read, with what reading the whole line has found out about it."""
+
+    costs: ListCosts | None = None  # if it goes on with a phrase that reads to its end
+    words: Sequence[str] = ()  # of a line in the standard notation,
+    plan: Sequence[Planned] = ()  # and what is left of that
 
 
 def read_next(position: Visible, text: str) -> Reading:
@@ -36,60 +47,101 @@ def read_next(position: Visible, text: str) -> Reading:
 
 def read_outcome(position: Visible, text: str) -> tuple[Outcome, str, str]:
     """`read_next`, keeping the whole `Choice`."""
-    if len(text) > MAX_TYPED or len(text := tidy(text)) > MAX_TYPED:
+    if isinstance(text, _Rest):
+        rest = text
+    elif len(text) > MAX_TYPED or len(rest := _Rest(tidy(without_commentary(text)))) > MAX_TYPED:
         return Refusal(Reason.TOO_LONG, Why.TEXT_TOO_LONG(most=MAX_TYPED)), "", ""
-    grammar = Grammar(position.rules, tokens(text, _MAX_TOKENS))
-    start = grammar.tokens[0].start if grammar.tokens else 0
-    if not (parses := _canonical(grammar, text) or grammar.likeliest()):
-        return _unreadable(position.rules), _fragment(re.split("[,;]", text[start:])[0]), ""
-    outcome, end = _decide(position, grammar, parses)
-    cut = grammar.tokens[end - 1].end
+    else:
+        rest.words, rest.plan = standard_line(position, rest) or ((), ())
+    if rest.plan and rest.plan[0].before == position:
+        return _next_planned(rest.words, rest.plan)
+    return _read_phrase(position, rest)
+
+
+def _next_planned(words: Sequence[str], plan: Sequence[Planned]) -> tuple[Outcome, str, str]:
+    (_, outcome, at), *later = plan
+    rest = _Rest((" ".join(words[at + 1 :]) or END) if later else "")
+    rest.words, rest.plan = words, later
+    return outcome, words[max(at, 0)], rest
+
+
+def _read_phrase(position: Visible, text: _Rest) -> tuple[Outcome, str, str]:
+    phrase = re.split("[,;]", text.lstrip(",;. "), maxsplit=1)[0]
+    found = tokens(text, _MAX_TOKENS + (0 if text.costs else len(phrase)))
+    costs = text.costs or ListCosts({})
+    grammar = Grammar(position.rules, found, position, costs)
+    if not (parses := grammar.likeliest()):
+        return _unreadable(position, grammar), _fragment(phrase), ""
+    outcome, end = _count_or_move(position, grammar, bool(text.costs)) or _decide(position, grammar, parses)
+    cut = found[end - 1].end
     following = tokens(text[cut:], 1)
-    return outcome, _fragment(text[start:cut]), text[cut + following[0].start :] if following else ""
+    rest = _Rest(text[cut + following[0].start :] if following else "")
+    if not grammar.ends_clause(end):
+        rest.costs = costs._replace(offset=costs.offset + len(text) - len(rest))
+    return outcome, _fragment(text[found[0].start : cut]), rest
 
 
 def _fragment(text: str) -> str:
     return " ".join(re.sub("[^a-z0-9>♣♦♥♠-]", " ", text[:_MAX_FRAGMENT].replace("@", " from ")).split())[:_MAX_FRAGMENT]
 
 
-def _unreadable(rules: Rules) -> Refusal:
+def _unreadable(position: Visible, grammar: Grammar) -> Refusal:
+    rules = position.rules
+    if any(parse.cost < NO_SUCH_MOVE for parse in grammar.parses(0)):
+        return Refusal(Reason.UNREADABLE, Why.WORDS_LEFT_OVER())
     why = Why.UNREADABLE_WITH_STOCK if rules.stock else Why.UNREADABLE_WITH_CELLS if rules.cells else Why.UNREADABLE
     return Refusal(Reason.UNREADABLE, why())
 
 
-def _canonical(grammar: Grammar, text: str) -> list[Parse]:
-    """A move in its stored spelling has no other reading, unless what follows belongs to it, as in `3>7 x2`."""
-    end = 1
-    while grammar.glued(end) and not grammar.ends_clause(end):
-        end += 1
-    if not grammar.tokens:
-        return []
-    try:
-        move = parse_move(word := text[grammar.tokens[0].start : grammar.tokens[end - 1].end])
-    except ValueError:
-        return []
-    if move == DRAW or not (grammar.ends_clause(end) or grammar.parses(end) or ">" in _word_at(grammar, text, end)):
-        return []
-    return [Parse(Request(Spot(move.source), Spot(move.target), move.size if "x" in word else None, ">"), end)]
+def _count_or_move(position: Visible, grammar: Grammar, in_list: bool) -> tuple[Outcome, int] | None:
+    """`draw 24` is 24 draws, or one and then 2>4."""
+    counted = next((parse for parse in grammar.parses(0) if parse.cost == LOOSE_COUNT), None)
+    if counted is None or not isinstance(wish := counted.wish, Draw | Undo):
+        return None
+    moves = [parse.wish for parse in grammar.parses(1) if parse.end == counted.end and not parse.cost]
+    if not moves or not grammar.can_start_list(counted):
+        return None
+    alone = grammar.ends_clause(counted.end)
+    if len(grammar.word(0)) == 1:
+        if in_list or not alone:
+            return _check(position, grammar, type(wish)()), 1
+    elif (
+        isinstance(wish, Undo)
+        or (alone and wish.times <= _LIKELY_COUNT)
+        or not any(_can_play(position, each) for each in moves)
+    ):
+        return _check(position, grammar, wish), counted.end
+    if isinstance(wish, Undo) or wish.times > MAX_TIMES:
+        return Refusal(Reason.UNREADABLE, Why.COUNT_OR_MOVE(word=grammar.word(0), number=wish.times)), counted.end
+    if isinstance(refusal := _check(position, grammar, wish), Refusal):
+        return refusal, counted.end
+    return Ambiguous((Choice(DRAW, (DRAW,), ()),), wish.times), counted.end
 
 
-def _word_at(grammar: Grammar, text: str, at: int) -> str:
-    return text[grammar.tokens[at].start :].partition(" ")[0].lstrip(">")
+def _can_play(position: Visible, wish: Request | Command) -> bool:
+    return isinstance(wish, Request) and any(isinstance(outcome, Choice) for outcome in resolve(position, wish))
 
 
 def _decide(position: Visible, grammar: Grammar, parses: list[Parse]) -> tuple[Outcome, int]:
     legal: list[tuple[Choice | Command, int]] = []
+    doubtful: list[tuple[Choice, int]] = []
     refused: list[tuple[Refusal, int]] = []
     for parse in parses:
         wish = parse.wish
         for outcome in resolve(position, wish) if isinstance(wish, Request) else [_check(position, grammar, wish)]:
             if isinstance(outcome, Refusal):
                 refused.append((outcome, parse.end))
+            elif parse.doubtful and isinstance(outcome, Choice):
+                doubtful.append((outcome, parse.end))
             else:
                 legal.append((outcome, parse.end))
     if legal:
-        return _pick(position, legal)
-    return _first_of_two_cards(position, grammar, parses[0]) or min(refused, key=lambda pair: _vagueness(pair[0]))
+        return _pick(position, [*legal, *doubtful])
+    refusal, end = min(refused, key=lambda pair: _vagueness(pair[0])) if refused else (None, 0)
+    if doubtful:
+        return Ambiguous(tuple(choice for choice, _ in doubtful), refusal=refusal), doubtful[0][1]
+    assert refusal is not None
+    return _first_of_two_cards(position, grammar, parses[0]) or (refusal, end)
 
 
 def _vagueness(refusal: Refusal) -> int:
@@ -97,11 +149,16 @@ def _vagueness(refusal: Refusal) -> int:
 
 
 def _check(position: Visible, grammar: Grammar, command: Command) -> Command | Refusal:
-    if isinstance(command, Draw | Undo) and not 1 <= command.times <= MAX_TIMES:
+    if isinstance(command, Draw | Undo | Redo) and not 1 <= command.times <= MAX_TIMES:
         return Refusal(Reason.TOO_LONG, Why.TOO_MANY_TIMES(most=MAX_TIMES))
-    if grammar.word(0) == "redeal" and position.stock:
-        return Refusal(Reason.NOTHING_TO_DRAW, Why.STOCK_NOT_EMPTY())
-    if not isinstance(command, Undo) and isinstance(drawn := apply(position, DRAW), Refusal):
+    if grammar.word(grammar.past(0, "a", "1")) == "redeal" and (rules := position.rules).stock:
+        if rules.passes == position.pass_number:
+            return Refusal(
+                Reason.NOTHING_TO_DRAW, (Why.NO_REDEAL if rules.passes == 1 else Why.NO_MORE_REDEALS)(game=rules)
+            )
+        if position.stock:
+            return Refusal(Reason.NOTHING_TO_DRAW, Why.STOCK_NOT_EMPTY())
+    if isinstance(command, Draw | Skip) and isinstance(drawn := apply(position, DRAW), Refusal):
         return drawn
     return command
 
@@ -135,11 +192,11 @@ def _first_of_two_cards(position: Visible, grammar: Grammar, pair: Parse) -> tup
     wish = pair.wish
     if not isinstance(wish, Request) or wish.link or not (wish.source.face and wish.target and wish.target.face):
         return None
-    end = next((parse.end for parse in grammar.parses(0) if parse.wish == Request(wish.source)), None)
+    taps = [parse for parse in grammar.parses(0) if parse.wish == Request(wish.source)]
+    end = next((parse.end for parse in taps if grammar.can_start_list(parse)), None)
     firsts = [outcome for outcome in resolve(position, Request(wish.source)) if isinstance(outcome, Choice)]
-    if end is None or len(firsts) != 1:
+    if end is None or len(firsts) != 1 or _can_play(position, wish._replace(size=WHOLE_RUN)):
         return None
     if wish.source.face.rank + 1 == wish.target.face.rank and firsts[0].move.target != HOME:
         return None
-    seconds = resolve(Visible(play(position, firsts[0].moves)), Request(wish.target))
-    return (firsts[0], end) if any(isinstance(outcome, Choice) for outcome in seconds) else None
+    return (firsts[0], end) if _can_play(Visible(play(position, firsts[0].moves)), Request(wish.target)) else None

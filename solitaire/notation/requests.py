@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from solitaire.cards import RANK_LABELS, RANK_WORDS, Card, Suit
 from solitaire.moves import Pile, Place
+from solitaire.notation.meanings import Command
 
 ANY_SUIT = tuple(Suit)
 WHOLE_RUN = -1
@@ -39,4 +40,15 @@ class Request(NamedTuple):
     source: Spot
     target: Spot | None = None  # none for a tap
     size: int | None = None  # a count, `WHOLE_RUN`, or none for whatever fits
-    link: str = ""  # the word between the two; after ">", one card moves if it can
+    link: str = ""  # the word between the two; after ">", one card moves if it can. "tap" presses a pile's button
+
+
+class Parse(NamedTuple):
+    """One way of reading some tokens, up to the index `end`."""
+
+    wish: Request | Command
+    end: int
+    cost: int = 0
+    # It could be the first half of something longer, so it needs a readable sequel and gives way to a longer parse.
+    partial: bool = False
+    doubtful: bool = False  # it is spelled like a card's name, so it may be offered but is never simply played

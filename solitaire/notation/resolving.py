@@ -20,7 +20,7 @@ def resolve(position: Visible, request: Request) -> Iterator[Choice | Refusal]:
         return
     for source, depth in starts:
         if request.target is None:
-            yield _tap(position, source, depth)
+            yield _tap(position, source, None if request.link == "tap" and depth == 1 else depth)
             continue
         targets = _targets(position, request.target)
         if depth and depth > _longest(position, source):
@@ -45,7 +45,9 @@ def _starts(position: Visible, spot: Spot) -> list[tuple[Pile, int | None]] | Re
         for depth, card in enumerate(reversed(reachable(position, pile)), 1)
         if spot.face.matches(card)
     ]
-    return found or _absent(position, spot.pile, spot.face, Why.NOT_FREE)
+    home = [top >= spot.face.rank for suit in spot.face.suits for top in position.foundations_of(suit)]
+    why = Why.IS_HOME if all(home) else Why.NOT_FREE_OR_HOME if any(home) else Why.NOT_FREE
+    return found or _absent(position, spot.pile, spot.face, why)
 
 
 def _absent(position: Visible, pile: Pile | None, face: Face, otherwise: Why) -> Refusal:

@@ -8,6 +8,7 @@ from solitaire.notation.requests import EMPTY_COLUMN, Face, Spot
 from solitaire.notation.tokens import END, NUMBER_WORDS, Token
 from solitaire.rules import Rules
 
+CELL_LETTERS = ("a", "b", "c", "d")
 _NAMED_RANKS = {"a": 1, "ace": 1, "t": 10, "j": 11, "jack": 11, "q": 12, "queen": 12, "k": 13, "king": 13}
 _SUITS: dict[str, tuple[Suit, ...]] = {name: (suit,) for suit in Suit for name in (suit.symbol, "cdhs"[suit])}
 _COLOURS = {"red": (Suit.DIAMONDS, Suit.HEARTS), "black": (Suit.CLUBS, Suit.SPADES)}
@@ -68,6 +69,8 @@ class SpotReader:
             yield WASTE, self._past_noun(self.past(at + 1, "cards"))
         elif word in ("c", "cell"):
             yield from ((cell(number), end) for number, end in self.numbers(at + 1) if 0 < number < 10)
+            if word == "cell" and self._is_cell_letter(at + 1):
+                yield cell(CELL_LETTERS.index(self.word(at + 1)) + 1), at + 2
         elif word == "empty" and self.word(at + 1) == "cell":
             yield from self.piles(at + 1)
 
@@ -121,10 +124,15 @@ class SpotReader:
         elif word in ("f", "h", "home", "c", "cell"):
             spot = Spot(FREE_CELL if word in ("c", "cell") else HOME)
             yield spot, self._past_noun(at + 1)
+            if word == "cell" and self._is_cell_letter(at + 1):
+                yield spot, at + 2
             # Which foundation or cell makes no difference, so its number is dropped, unless it starts the next move.
             for number, end in self.whole_numbers(at + 1):
                 if word != "h" and number <= 12 and (self.glued(at + 1) or (len(word) > 1 and self.ends_clause(end))):
                     yield spot, end
+
+    def _is_cell_letter(self, at: int) -> bool:
+        return self.word(at) in CELL_LETTERS and not self._clings(at + 1)
 
     def _past_noun(self, at: int) -> int:
         """Step over the last word of `empty column` or `waste pile`, but not the first of `column 4`."""

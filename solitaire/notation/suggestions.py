@@ -6,12 +6,12 @@ from solitaire.assists.choices import Choice, choices
 from solitaire.cards import RANK_LABELS, RANK_WORDS, UNSEEN, Card
 from solitaire.engine import apply, play
 from solitaire.moves import DRAW, Pile, Place
-from solitaire.notation.meanings import Ambiguous, Command, Draw, Skip, Undo
+from solitaire.notation.meanings import Ambiguous, Button, Command, Draw, Redo, Skip, Undo
 from solitaire.notation.reading import Outcome, read_outcome
 from solitaire.notation.tidying import tidy
 from solitaire.notation.tokens import NUMBER_WORDS
 from solitaire.position import Visible
-from solitaire.refusals import Refusal
+from solitaire.refusals import Reason, Refusal
 from solitaire.steps import step
 
 _MAX_SUGGESTIONS = 25
@@ -29,18 +29,34 @@ def suggest(position: Visible, typed: str) -> list[tuple[str, str]]:
     """Up to 25 (label, value) pairs. Both read as the moves typed so far, followed by one more."""
     if len(typed) > 4 * _MAX_LENGTH:
         return []
-    earlier, text = "", tidy(typed)
+    earlier, text = "", typed
     outcome, _, rest = read_outcome(position, text)
     while rest:
         if len(earlier) > _MAX_LENGTH or (after := _after(position, outcome)) is None:
             return []
         position, earlier, text = after, _extend(earlier, outcome), rest
         outcome, _, rest = read_outcome(position, text)
+    if _is_complete_and_illegal(outcome, text := tidy(text)):
+        return []  # Enter then sends it as it is, and the refusal says why
     found = [_describe(position, earlier, option) for option in (*_meant(outcome), *_starting(position, text))]
+    if isinstance(outcome, Ambiguous):
+        found.insert(0, (earlier + text, earlier + text))  # so that Enter brings the question, and picks no answer
     if typed.endswith((" ", ",", ";")) and (after := _after(position, outcome)):
         found += [_describe(after, _extend(earlier, outcome), option) for option in _starting(after, "")]
     fitting = {value: label if len(label) <= _MAX_LENGTH else value for label, value in found}
     return [(label, value) for value, label in fitting.items() if len(value) <= _MAX_LENGTH][:_MAX_SUGGESTIONS]
+
+
+def _is_complete_and_illegal(outcome: Outcome, text: str) -> bool:
+    if isinstance(outcome, Ambiguous):
+        return outcome.refusal is not None
+    if not isinstance(outcome, Refusal) or outcome.reason is Reason.UNREADABLE:
+        return False
+    if text.isalpha() and not re.fullmatch("[ajqkt][cdhs]", text):
+        return False  # `wa` and `sk` are the starts of words
+    # In `7c 8`, the 8 is more likely the start of the card that the 7 goes on than a column.
+    begun = re.fullmatch(r"([2-9])[cdhs♣♦♥♠]\D+(\d+)", text)
+    return not begun or int(begun[2]) != int(begun[1]) + 1
 
 
 def _after(position: Visible, outcome: Outcome) -> Visible | None:
@@ -75,7 +91,8 @@ def _starting(position: Visible, text: str) -> list[Choice | Command]:
             found.insert(min(len(found), _MAX_SUGGESTIONS - 1), Draw())
         if typed and "skip".startswith(typed):
             found.append(Skip())
-    return [*found, Undo()] if typed and "undo".startswith(typed) else found
+    words: list[Command] = [Undo(), Redo(), Button.HINT, Button.COLLECT, Button.FINISH]
+    return [*found, *(each for each in words if len(typed) > 1 and _spell(each).startswith(typed))]
 
 
 def _spellings(position: Visible, choice: Choice) -> list[str]:
@@ -104,7 +121,11 @@ def _spell(option: Choice | Command) -> str:
         return str(option.move)
     if isinstance(option, Skip):
         return "skip"
-    return ("d" if isinstance(option, Draw) else "undo") + (f" x{option.times}" if option.times > 1 else "")
+    if isinstance(option, Button):
+        return option.value
+    return ("d" if isinstance(option, Draw) else type(option).__name__.lower()) + (
+        f" x{option.times}" if option.times > 1 else ""
+    )
 
 
 def _extend(earlier: str, outcome: Outcome) -> str:
@@ -113,9 +134,9 @@ def _extend(earlier: str, outcome: Outcome) -> str:
 
 def _describe(position: Visible, earlier: str, option: Choice | Command) -> tuple[str, str]:
     label = value = _spell(option)
-    if isinstance(option, Choice):
+    if isinstance(option, Choice) and option.move != DRAW:
         cost = f", {len(option.moves)} moves" if len(option.moves) > 1 else ""
-        label = value if UNSEEN in option.cards else f"{value} ({step(position, option.move)}{cost})"
+        label = value if UNSEEN in option.cards else f"{value} ({step(position, option.move).named()}{cost})"
     elif isinstance(option, Draw):
         label = ("draw" if position.stock else "redeal") + value.removeprefix("d")
     return earlier + label, earlier + value

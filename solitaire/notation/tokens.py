@@ -40,15 +40,27 @@ _SYNONYMS = {
     "empty": "space spaces gap blank free hole slot spot",
     "all": "run whole everything stack group sequence",
     "cards": "card",
-    "times": "time",
+    "times": "time turns",
     "once": "",
     "twice": "",
     "thrice": "",
-    "draw": "draws deal flip turn",
+    "draw": "deal flip turn",
+    "draws": "deals flips",
     "stock": "deck",
     "redeal": "recycle",
-    "undo": "back oops takeback",
+    "undo": "oops takeback",
+    "undos": "undoes",
+    "back": "",
+    "redo": "",
     "skip": "",
+    "collect": "",
+    "finish": "",
+    "hint": "",
+    "solver": "",
+    "restart": "",
+    "resign": "",
+    "tap": "",
+    "through": "thru",
     "ace": "",
     "jack": "knave",
     "queen": "",
@@ -60,10 +72,10 @@ _SYNONYMS = {
     "red": "",
     "black": "",
     **dict.fromkeys(NUMBER_WORDS, ""),
-    "": "move moves play put send take go the an my top please pls thanks number over now",
+    "": "move moves play played put send take go the an my top please pls thanks number over now",
 }
 _WORDS = {other: word for word, others in _SYNONYMS.items() for other in (word, *others.split()) if other}
-_LETTERS = "acdefhjkqstuwx"
+_LETTERS = "abcdefhjkqstuwx"
 _PIECE = re.compile("|".join(sorted([*filter(str.isalpha, _WORDS), *_LETTERS], key=len, reverse=True)))
 _MOST_PIECES = 4
 # Only names of things are guessed at. A guessed command could turn "black" into "back".
@@ -80,6 +92,7 @@ class Token(NamedTuple):
     start: int
     end: int
     glued: bool  # no space before it
+    mark: str = ""  # its first character, as typed
 
 
 def tokens(text: str, limit: int) -> list[Token]:
@@ -95,7 +108,7 @@ def _scan(text: str) -> Iterator[Token]:
         start = atom.start()
         for word, length in _split(atom[0]):
             if word:
-                yield Token(word, start, start + length, start == last_end)
+                yield Token(word, start, start + length, start == last_end, text[start])
                 last_end = start + length
             start += length
 

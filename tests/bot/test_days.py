@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.cogs.options import read_day
+from bot.cogs.options import day_choices, read_day
 from bot.services.clock import date_of, day_number
 from bot.services.errors import RefusedError
 
@@ -42,3 +42,49 @@ def test_any_text_is_a_day_or_a_refusal(words):
         assert date_of(read_day(" ".join(words), TODAY)).year >= 1990
     except RefusedError as refusal:
         assert "could be" in str(refusal) or "does not read" in str(refusal)
+
+
+FRIDAY = day_number(date(2026, 12, 25))
+MEANINGS = {
+    "12-25": "friday¦this friday¦today's¦the 25th¦Fri 25 Dec¦tonight",
+    "12-24": "yesterday's¦yday¦last night¦last Thursday¦-1¦2026-12-23T23:30-05:00¦1d ago¦yesterday at 6pm",
+    "12-23": "two days ago¦day before yesterday¦23rd¦weds¦2026-12-23 18:30¦on the 23rd of December¦<t:1798020000:f>",
+    "12-18": "last Friday¦a week ago¦friday last week¦previous fri¦7 days ago",
+    "12-14": "last week",
+    "11-01": "last month¦November¦Nov 2026¦2026-11¦11/2026¦last november",
+    "11-30": "30th",
+    "03-15": "15 March",
+    "12-26": "26 Dec¦26th¦tomorrow¦this saturday¦26/12",
+    "12-28": "next monday¦in 3 days",
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [(text, day) for day, texts in MEANINGS.items() for text in texts.split("¦")]
+)
+def test_what_each_wording_means(text, meant):
+    assert date_of(read_day(text, FRIDAY)) == date.fromisoformat(f"2026-{meant}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "not friday",
+        "friday before last",
+        "Mon 25 Dec",
+        "after 23 Dec",
+        "23 Dec 18:30 EST",
+        "monday tuesday",
+        "23 Dec +1",
+    ],
+)
+def test_no_word_is_dropped(text):
+    with pytest.raises(RefusedError, match="does not read"):
+        read_day(text, FRIDAY)
+
+
+def test_every_suggestion_reads_as_the_day_that_it_names():
+    assert [read_day(each.value, FRIDAY) for each in day_choices("", FRIDAY)] == list(range(FRIDAY, FRIDAY - 14, -1))
+    assert [each.name for each in day_choices("ye", FRIDAY)] == ["Yesterday, Thu 24 Dec"]
+    assert [(each.name, each.value) for each in day_choices("last fri", FRIDAY)] == [("Fri 18 Dec 2026", "2026-12-18")]
+    assert "not come yet" in day_choices("26 Dec", FRIDAY)[0].name and day_choices("1/2", FRIDAY) == []

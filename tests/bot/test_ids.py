@@ -22,6 +22,7 @@ def router():
 
 def test_arguments_are_read_by_their_types(router):
     assert router.parse("1:tap:5:2:w") == ("tap", [Ref(5, 2), WASTE])
+    assert router.parse("1:daily:yukon:9999999") is None
     assert router.parse("1:move:5:2:3>7x2") == ("move", [Ref(5, 2), parse_move("3>7x2")])
     assert router.parse("1:new-table:yukon:easy") == ("new-table", [YUKON, "easy", False])
 

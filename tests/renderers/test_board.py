@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from renderers import cards, themes
+from renderers._sharing import spread_for
 from renderers.board import draw_board, paint_board
 from renderers.layout import HEIGHT, WIDTH, layout_for
 from renderers.marks import Mark, Marks
@@ -95,10 +96,34 @@ def test_forty_thieves_stays_within_60_kb(deck):
         assert len(draw_board(visible(position), deck=deck)) <= 60_000
 
 
-def test_hidden_cards_and_a_known_stock_are_never_drawn():
-    one = layout(KLONDIKE, "2C 3C|9H", stock="AS KD", waste="4H", pass_number=2)
-    other = layout(KLONDIKE, "AS KD|9H", stock="3C 2C", waste="4H", pass_number=2)
+def test_hidden_cards_are_never_drawn():
+    one = layout(KLONDIKE, "2C 3C|9H", stock="AS KD", waste="4H")
+    other = layout(KLONDIKE, "AS KD|9H", stock="3C 2C", waste="4H")
     assert draw_board(one, hint=[step(one, DRAW)]) == draw_board(other, hint=[step(other, DRAW)])
+
+
+@pytest.mark.parametrize(
+    "rules", [each for each in GAMES.values() if each.passes != 1 and each.stock], ids=lambda each: each.slug
+)
+@pytest.mark.parametrize("drawn", [0, 1, 12])
+def test_every_card_of_a_stock_that_has_been_seen_shows(rules, drawn):
+    cards = crowded(rules).waste
+    position = replace(crowded(rules), waste=cards[:drawn], stock=cards[drawn:], pass_number=2)
+    plain = pixels(position)
+    for at, card in enumerate(position.stock):
+        variant = replace(position, stock=(*position.stock[:at], another(card), *position.stock[at + 1 :]))
+        _, top, _, bottom = ImageChops.difference(plain, pixels(variant)).getbbox()
+        assert bottom - top >= 14
+    places = layout_for(rules)
+    assert to_rgb(plain).getpixel((places.columns[-1] + WIDTH // 2, places.size[1] - 1)) == themes.FELT
+
+
+@pytest.mark.parametrize("rules", [each for each in GAMES.values() if each.stock], ids=lambda each: each.slug)
+def test_the_waste_takes_the_room_that_the_columns_leave(rules):
+    places = layout_for(rules)
+    beside_short, beside_tall = (spread_for(places, rules.stock * 4 // 5, 0, (0, tallest)) for tallest in (6, 14))
+    assert beside_short.tray.width * 340 / places.size[0] >= 12.5
+    assert beside_tall.rail <= beside_short.rail and beside_tall.tray.width * 340 / places.size[0] >= 11
 
 
 def test_counts_and_the_pass_show():

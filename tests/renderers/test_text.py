@@ -32,6 +32,13 @@ def test_the_wording():
     ]
 
 
+def test_a_stock_that_has_been_seen_is_listed_in_order():
+    assert "pass 2 of 3. Next: 4♥ 2♣. " in alt_text(layout(HARP, stock="4H 2C", pass_number=2))
+    in_threes = layout(GAMES["klondike-3"], stock="4H 2C 9S KD", pass_number=2)
+    assert "**Next draws:** 4 of hearts, 2 of clubs, 9 of spades; King of diamonds." in text_board(in_threes)
+    assert "Next" not in alt_text(visible(layout(HARP, stock="4H 2C")))
+
+
 def test_cells_redeals_and_wins():
     assert "Cell 1: empty. Cell 2: K♠." in alt_text(layout(FREECELL, cells="- KS"))
     assert "empty, pass 2 of 3, the waste can be turned over" in text_board(layout(HARP, waste="4H", pass_number=2))
@@ -44,7 +51,7 @@ def test_cells_redeals_and_wins():
 def test_exactly_the_face_up_cards_are_listed(rules):
     for position, _ in list(wander(rules, 2, 120))[::20]:
         shown = [card for index in range(rules.columns) for card in position.face_up(index)]
-        shown += [*position.waste, *filter(None, position.cells)]
+        shown += [*position.waste, *filter(None, position.cells), *position.known_stock]
         piles = alt_text(visible(position)).partition("Foundations")[0]
         assert Counter(re.findall(r"\w+[♣♦♥♠]", piles)) == Counter(map(str, shown))
         piles = text_board(visible(position)).partition("Foundations")[0]

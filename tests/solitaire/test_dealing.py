@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from solitaire.cards import DECK, parse_cards
-from solitaire.dealing import MAX_DEAL_NUMBER, Deal, numbered_deal, seeded_deal, shuffled
+from solitaire.dealing import MAX_DEAL_NUMBER, Deal, microsoft_deal, numbered_deal, seeded_deal, shuffled
 from solitaire.games import FORTY_THIEVES, GAMES, KLONDIKE
 from solitaire.rules import Level
 
@@ -41,3 +41,8 @@ def test_every_order_is_as_likely():
     chi_squared = sum((count - 200) ** 2 / 200 for count in orders.values())
     assert len(orders) == 24
     assert chi_squared < 49.7  # passed 999 times in 1,000 by a fair shuffle
+
+
+def test_microsofts_first_deal():
+    rows = list(zip(*microsoft_deal(1).to_json()["columns"], strict=False))
+    assert (" ".join(rows[0]), " ".join(rows[5])) == ("JD 2D 9H JC 5D 7H 7C 5H", "6D 8S 8D QS 6C 3D 8C TC")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from solitaire.assists.finish import finishing_line
@@ -57,3 +59,15 @@ def test_a_whole_stock_in_any_order_comes_out_with_unlimited_passes():
     for cards in orders:
         position = layout(KLONDIKE, stock=" ".join(card.code for card in cards), home=[7] * 4, pass_number=2)
         assert play(position, finishing_line(visible(position))).won
+
+
+@pytest.mark.parametrize(
+    "rules", [FORTY_AND_EIGHT, GAMES["harp"], GAMES["sixty-thieves"]], ids=lambda rules: rules.slug
+)
+def test_with_many_twins_it_still_agrees_with_a_full_search(rules):
+    for seed in range(60):
+        position = endgame(rules, seed, cards=18, columns=6, hidden=False)
+        position = replace(position, pass_number=2, rules=replace(position.rules, passes=rules.passes + 1))
+        line = finishing_line(visible(position))
+        assert (line is not None) == winnable(position, home_or_draw), seed
+        assert line is None or play(position, line).won

@@ -61,3 +61,27 @@ def test_suggestions_for_nothing_and_for_nonsense():
 def test_levels():
     assert [find_level(text) for text in (" EASY ", "medium", "h", "random.")] == list(Level)
     assert [find_level(text) for text in ("", "impossible")] == [None, None]
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_generic_words_do_not_outweigh_a_name(rules):
+    for text in (f"{rules.name} Solitaire", f"classic {rules.name} patience", f"{rules.name} solitare card game"):
+        assert find_game(text) is suggest_games(text)[0] is rules, text
+    assert suggest_games(f"{rules.name} sol")[0] is rules
+
+
+@pytest.mark.parametrize(
+    ("slug", "texts"),
+    [
+        ("klondike", ["Klondike draw 1", "klondike turn one", "1 card solitaire", "Classic Solitaire", "turn 1"]),
+        ("klondike-3", ["Klondike Turn 3", "3 card klondike", "solitaire draw three", "draw 3 Klondike solitaire"]),
+        ("forty-thieves", ["Roosevelt at San Juan"]),
+    ],
+)
+def test_other_ways_of_saying_it(slug, texts):
+    assert [find_game(text) for text in texts] == [GAMES[slug]] * len(texts)
+
+
+@pytest.mark.parametrize("text", ["Spider Solitaire", "Pyramid patience", "Golf solitaire", "TriPeaks Solitaire"])
+def test_a_game_that_we_lack_is_not_steered_to_klondike(text):
+    assert find_game(text) is None and GAMES["klondike"] not in suggest_games(text)

@@ -5,7 +5,7 @@ import pytest
 from solitaire.engine import legal_moves, play
 from solitaire.games import EIGHT_OFF, FORTY_THIEVES, FREECELL, GAMES, JOSEPHINE, KLONDIKE, YUKON
 from solitaire.moves import DRAW, spell_moves
-from solitaire.notation import MAX_TYPED, Ambiguous, Draw, Play, Skip, Undo, read_next
+from solitaire.notation import MAX_TYPED, Ambiguous, Button, Draw, Play, Redo, Skip, Undo, read_next
 from solitaire.position import visible
 from solitaire.refusals import Reason, Refusal
 from tests.support import layout, wander
@@ -32,8 +32,12 @@ def read(position, text):
                 done += ["d"] * times
             case Undo(times):
                 done += ["u"] * times
+            case Redo(times):
+                done += ["redo"] * times
             case Skip():
                 done.append("skip")
+            case Button() as word:
+                done.append(word)
             case Ambiguous(options, or_draw):
                 names = sorted(str(option.move) for option in options) + [f"d{or_draw}"] * bool(or_draw)
                 return " ".join([*done, " or ".join(names)])
@@ -70,15 +74,19 @@ def cases(table):
             "3>7 w>5 d": "3 7, w5, d¦37 w5 d¦3 7 w 5 d¦3>7 w>5 d¦3>7,w>5,d¦37;w5;d¦3 7\nw5\r\nd\n¦37w5 d¦6c jd d"
             "¦3 7 and then w5. Draw!¦- 3 7\n- w5\n- d",
             "2>f d": "2f then d¦2fd¦2f d",
-            "d 3>7": "d 3 7¦d 37¦draw 37¦d 3>7¦d, 3 7",
+            "d 3>7": "d 3 7¦d 3>7¦d, 3 7¦draw 3 7¦draw, 37",
+            "d or d37": "d 37¦draw 37¦draw 37 w5",
+            "2>f d 3>7": "2f d 37",
+            "d 3>7 2>f": "d 37 2f",
+            "redo": "redo¦Redo.",
             "u 3>7": "u 3 7",
             "6>8 3>7": "7h 3 7¦7h 37¦6 8 3 7¦7h 6c¦7h 8 6c",
             "2>f 3>7": "2f37¦ad 6c 7c¦2 home 3 7¦2 up 3 7c¦2f column 3 7",
-            "3>7 UNREADABLE": "3 7 xyzzy¦3 7, what¦37; 7h to",
-            "3>7 w>5 UNREADABLE": "3 7 w5 xyzzy d",
+            "3>7 UNREADABLE": "3 7, what¦37; 7h to",
+            "3>7 w>5 UNREADABLE": "3 7 w5, xyzzy d",
             "3>7 DOES_NOT_BUILD": "37 45 d",
             "UNREADABLE": "¦ ¦...¦hello¦7h to¦7h hoem¦3 xyzzy¦3>7>5¦3 7 x¦f"
-            "¦redo¦undo all¦sad¦dude¦12345¦@everyone¦\0¦\ud800¦7<3",
+            "¦3 7 xyzzy¦3 7 w5 xyzzy d¦3>7 xyzzy¦undo all¦sad¦dude¦12345¦@everyone¦\0¦\ud800¦7<3",
             "NO_SUCH_PILE": "3 12¦3>11¦w 15¦c2>5¦3>c¦3 cell¦11>3",
             "DOES_NOT_BUILD": "3 4¦6c 7s¦6c on 8h¦3 10¦310¦3 0¦3 🔟¦30¦103",
             "NOWHERE_TO_GO": "3h¦7s¦10s¦Ts¦queen clubs¦10",

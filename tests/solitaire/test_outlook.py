@@ -1,6 +1,6 @@
 import pytest
 
-from solitaire.assists.outlook import Outlook, outlook
+from solitaire.assists.outlook import Outlook, is_dead_end, outlook
 from solitaire.engine import legal_moves
 from solitaire.games import GAMES, HARP, KLONDIKE, KLONDIKE_3
 from solitaire.moves import DRAW
@@ -43,3 +43,15 @@ def test_it_agrees_with_drawing_to_the_end(slug):
         met.add(expected)
     assert Outlook.OPEN in met
     assert len(met) > 1 or GAMES[slug].cells
+
+
+@pytest.mark.parametrize("slug", ["forty-thieves", "forty-and-eight", "harp", "klondike-3", "yukon", "eight-off"])
+def test_a_dead_end_is_one_from_which_no_card_goes_home_or_turns_up(slug):
+    met = set()
+    for seed in range(150):
+        position = endgame(GAMES[slug], seed, cards=12, columns=3)
+        state = (position.home, position.unseen)
+        dead = all((later.home, later.unseen) == state for later in reachable_positions(position))
+        assert is_dead_end(visible(position)) is dead, seed
+        met.add((dead, outlook(visible(position))))
+    assert met >= {(True, Outlook.OPEN), (False, Outlook.OPEN)}

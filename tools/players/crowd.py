@@ -86,7 +86,7 @@ class Player:
     def _choose(self, buttons: list[Button]) -> Button:
         usable = [button for button in buttons if not button.disabled]
         named = {button.label: button for button in usable}
-        for label in ("New game", "Yes, resign", "End game", "Resign"):
+        for label in ("New game", "Yes, resign", "Yes, end game", "End game", "Resign"):
             if label in named:
                 self._turns = 0
                 return named[label]

@@ -32,7 +32,7 @@ class Challenge:
 
 
 def _score(attempt: Attempt) -> int:
-    return rank_score(attempt.game.slug, attempt.game.home, attempt.game.moves)
+    return rank_score(attempt.game.slug, attempt.game.scored.home, attempt.game.scored.moves)
 
 
 class ChallengeMode(Mode):
@@ -44,5 +44,5 @@ class ChallengeMode(Mode):
         return Terms(post=Subject(Topic.CHALLENGE, challenge.id), occasion=Target(challenge.id, source))
 
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
-        if before.terms.post and (game.over or after.home != before.row.home):
+        if before.terms.post and (game.over or after.home != before.row.home or after.won_in != before.row.won_in):
             await announce(tx, before.terms.post)

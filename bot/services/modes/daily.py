@@ -44,7 +44,7 @@ class DailyMode(Mode):
         if before.terms.help is not Help.ENDS_RANKING:
             return
         # A turn that gives up the ranking is practice from its first action.
-        counted = before.row if after.practice else after
+        counted, earlier = (before.row if after.practice else after).scored, before.row.scored
         final = int(after.practice or game.over)
         result = Result(
             after.owner_id,
@@ -57,5 +57,5 @@ class DailyMode(Mode):
             final,
         )
         await dailies.save_result(tx, result)
-        if counted.home != before.row.home:
+        if rank_score(after.slug, counted.home, counted.moves) != rank_score(after.slug, earlier.home, earlier.moves):
             await ranking.after_daily_change(tx, result)

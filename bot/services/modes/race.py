@@ -8,7 +8,7 @@ from bot.services.modes.base import Help, Mode, Table, Terms, require_owner
 from bot.services.modes.occasions import Race as Race
 from data import races
 from data.database import Reader, Transaction
-from data.games import GameRow
+from data.games import GameRow, Status
 from data.races import State
 from solitaire.game import Game
 
@@ -50,11 +50,15 @@ class RaceMode(Mode):
         await tx.lock(row.event_id or 0)
 
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
-        if before.terms.practice or (after.home == before.row.home and not game.over):
+        after = after.scored
+        ended = after.status != Status.OPEN
+        if before.terms.practice or (after.home == before.row.home and not ended):
             return
         race = await load_race(tx, after.event_id or 0)
         if race.is_on(after.updated_at):
-            await races.set_progress(tx, race.row.id, after.owner_id, after.id, after.home, done=game.over)
+            await races.set_progress(tx, race.row.id, after.owner_id, after.id, after.home, done=ended)
             await announce(tx, race.subject)
-            if game.over:
-                await end_if_over(tx, await load_race(tx, race.row.id), after.updated_at, won=game.position.won)
+            if ended:
+                await end_if_over(
+                    tx, await load_race(tx, race.row.id), after.updated_at, won=after.status == Status.WON
+                )

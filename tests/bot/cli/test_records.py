@@ -188,3 +188,11 @@ def test_a_closed_pipe_is_quiet():
         assert json.loads(process.stdout.readline())["number"] == 1
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_microsofts_deals(thieves):
+    (first, second), _ = thieves("deal", "FreeCell Solitaire", "--microsoft", 617, "--count", 2)
+    assert (first["microsoft"], first["deal"]["columns"][0][:3], second["microsoft"]) == (617, ["7D", "TD", "TH"], 618)
+    assert "no Microsoft deals" in thieves("deal", "yukon", "--microsoft", 1)[1]
+    assert "from 1 to" in thieves("deal", "freecell", "--microsoft", 0)[1]
+    assert "neither --number" in thieves("deal", "freecell", "--microsoft", 1, "--number", 1)[1]

@@ -179,3 +179,38 @@ async def test_a_press_that_queued_too_long_is_turned_away_only_in_a_crowd(world
     assert move_number(await ann.click(board, "Draw")) == 1
     monkeypatch.setattr(desk, "_A_CROWD", 0)
     assert "very busy" in (await ann.click(board, "Draw")).text
+
+
+async def test_a_live_edit_is_tried_again_once_the_library_has_given_up(quick_edits, world, ann, monkeypatch):
+    monkeypatch.setattr(live, "_RETRY_SECONDS", 0.01)
+    table = await ann.slash("coop", level="random")
+    await world.at_rest()
+    world.clock.advance(live.TOKEN_SECONDS)
+    world.discord.inject("channel_edit", 503)
+    await world.sees(table, f"Move {move_number(await ann.slash('draw'))} ")
+
+
+@pytest.mark.parametrize(
+    ("fault", "logged"),
+    [({"reset": True, "times": 3}, "did not reach Discord"), ({"status": 400, "code": 50035}, "draw failed")],
+    ids=["a lost connection is given up on", "a bad request is our fault"],
+)
+async def test_an_answer_that_cannot_be_sent(world, ann, caplog, fault, logged):
+    board = await world.board_of(ann, autoplay=False)
+    world.discord.ack_deadline = 1.2
+    world.discord.inject("callback", **fault)
+    await ann.click(board, "Draw")
+    await world.at_rest()
+    assert logged in caplog.text
+    world.discord.violations.clear()
+    caplog.clear()
+
+
+@pytest.mark.parametrize("label", ["Draw", "Type", None])
+async def test_a_deferral_never_crosses_an_answer_that_is_on_its_way(world, ann, monkeypatch, label):
+    board = await world.board_of(ann, autoplay=False)
+    monkeypatch.setattr(desk, "DEFER_AFTER", 0.2)
+    world.discord.inject("callback", delay=0.5)
+    await (ann.click(board, label) if label else ann.slash("help"))
+    await world.at_rest()
+    assert not world.discord.violations

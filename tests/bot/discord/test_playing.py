@@ -129,7 +129,7 @@ async def test_no_moves_left_offers_a_way_on(world, ann):
     assert "No moves left" not in board.text
     stuck = await ann.click(board, "Draw")
     assert "No moves left" in stuck.text
-    ended = await ann.click(await ann.click(stuck, "End game"), "Yes, resign")
+    ended = await ann.click(await ann.click(stuck, "End game"), "Yes, end game")
     assert {"New game", "Review", "Try again"} <= set(labels(ended))
 
 

@@ -18,7 +18,8 @@ from solitaire.dealing import numbered_deal
 from solitaire.game import Kind
 from solitaire.games import BAKERS_GAME, FORTY_THIEVES, FREECELL, JOSEPHINE
 from solitaire.rules import Level
-from tests.bot.harness import staged
+from solitaire.solver.results import Grade
+from tests.bot.harness import EASY_LINE, staged
 from tests.bot.services.test_competition import ANN, BOB, CAT, GUILD, THIEVES, attempt, running_race, send
 
 
@@ -222,3 +223,68 @@ async def test_moderation_changes_only_what_is_there(stage):
     ):
         with refused(kind):
             await doing
+
+
+async def test_a_game_of_any_mode_is_its_players_alone(stage):
+    services, stranger = stage.services, Actor(9, "dan", GUILD, 200)
+    challenge_id = (await services.challenges.issue(BOB, await resigned(stage, BOB))).row.id
+    _, (racing, *_) = await running_race(stage)
+    for kind, game_id in (
+        (Refused.NOT_YOUR_GAME, racing),
+        (Refused.NOT_YOUR_GAME, (await attempt(stage, ANN, 1)).table.row.id),
+        (Refused.NOT_YOUR_GAME, (await services.games.take_up(ANN, challenge_id)).row.id),
+        (Refused.JOIN_FIRST, (await services.games.open_coop(ANN, None, Level.RANDOM, in_turns=False)).row.id),
+    ):
+        with refused(kind):
+            await services.games.look(stranger, game_id)
+
+
+async def test_out_of_turn_nobody_is_asked_which_move_they_meant(stage):
+    games = stage.services.games
+    view = await games.open_coop(ANN, FREECELL, Level.RANDOM, in_turns=True)
+    await games.join_coop(BOB, view.row.id)
+    with refused(Refused.NOT_YOUR_TURN):
+        await send(stage, BOB, "1c")
+
+
+async def test_a_full_log_takes_no_more_moves_and_no_more_help(stage, monkeypatch):
+    ref = Ref((await stage.deal_to(ANN, autoplay=False)).id)
+    await send(stage, ANN, "1f")
+    monkeypatch.setattr(limits, "ACTIONS_IN_A_GAME", 1)
+    for wish in (lambda draft: draft.draw(), lambda draft: draft.take(Kind.UNDO)):
+        assert (await stage.services.games.act(ANN, ref, wish)).interruption.message.kind is Refused.TOO_MANY_ACTIONS
+
+
+@pytest.mark.parametrize("damage", ["DELETE FROM actions WHERE version = 1", "UPDATE games SET rules_version = 99"])
+async def test_an_incomplete_or_newer_game_is_not_guessed_at(stage, damage):
+    game_id = (await stage.deal_to(ANN, autoplay=False)).id
+    await send(stage, ANN, "d, d")
+    async with stage.db.write() as tx:
+        await tx.execute(damage)
+    stage.services.play.shelf.discard(game_id)
+    with refused(Refused.GAME_DAMAGED):
+        await stage.services.games.look(ANN, game_id)
+
+
+async def test_a_shared_game_in_memory_forgets_a_player_who_is_erased(stage):
+    games = stage.services.games
+    game_id = (await games.open_coop(ANN, None, Level.RANDOM, in_turns=False)).row.id
+    await games.join_coop(BOB, game_id)
+    await send(stage, BOB, "d")
+    await stage.services.privacy.erase(BOB)
+    assert (await games.look(ANN, game_id)).last_turns[0].player == 0
+
+
+async def test_those_who_wait_for_one_deal_share_its_proof(stage, monkeypatch):
+    graded = []
+
+    async def grade(slug, deal, *, urgent=False):
+        graded.append(deal)
+        await stage.db.fetch("SELECT 1")
+        return Grade(Level.NORMAL, EASY_LINE)
+
+    monkeypatch.setattr(stage.app.worker, "grade", grade)
+    services = stage.services
+    await asyncio.gather(*(services.daily_deals.get(stage.clock.today, FORTY_THIEVES) for _ in range(3)))
+    await asyncio.gather(*(services.deals.ready_secret(FORTY_THIEVES, Level.NORMAL) for _ in range(3)))
+    assert len(graded) == 2

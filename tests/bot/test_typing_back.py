@@ -1,0 +1,77 @@
+"""Whatever the bot prints about a move can be typed back, and is read as exactly that move."""
+
+import random
+
+import pytest
+
+from bot.services.modes.base import Table, Terms
+from bot.views.board import tell_advice
+from bot.views.controls import Controls
+from bot.views.narration import tell_steps, tell_turn
+from data.games import GameRow
+from data.players import Player
+from renderers.text import spoken
+from solitaire.assists.choices import carry_out, choices
+from solitaire.assists.tap import tap
+from solitaire.automatic import automatic_moves, collecting_moves, skip_moves
+from solitaire.engine import play, reachable
+from solitaire.game import Action, Game, Kind
+from solitaire.games import GAMES
+from solitaire.moves import DRAW, parse_move, parse_moves, parse_pile
+from solitaire.notation import suggest
+from solitaire.position import visible
+from solitaire.solver.results import Advice, Purpose
+from solitaire.steps import steps
+from tests.solitaire.endgames import endgame
+from tests.solitaire.test_notation import read
+from tests.support import wander
+from tools.standin.model import walk
+
+ROW = GameRow(1, 1, "casual", None, "yukon", "random", 1, "", 0, None, None, 0, None)
+
+
+def labelled(position, *, in_words):
+    table, seen = Table(ROW, Game.resume(position), Terms(), Player(1, "ann")), visible(position)
+    for control in walk(Controls(table, in_words=in_words).playing()):
+        for option in () if control.get("disabled") else control.get("options", ()):
+            yield option["label"], carry_out(seen, parse_move(option["value"]))
+        if ":tap:" in control.get("custom_id", "") and not control["disabled"]:
+            yield control["label"], (tap(seen, parse_pile(control["custom_id"].split(":")[4])),)
+
+
+def told(position, chooser):
+    seen = visible(position)
+    actions = [choice.moves for choice in choices(seen)][:12] + [(DRAW,)] * bool(position.stock or position.can_redeal)
+    for moves in actions:
+        card = reachable(position, moves[0].source)[-1:] or position.columns[0][-1:]
+        reason = chooser.choice(list(Purpose))(card=card, other=card, pile=moves[0].source)
+        yield tell_advice(seen, Advice(moves, reason)), moves
+    for moves in filter(None, [*actions, skip_moves(position), collecting_moves(position)]):
+        following = automatic_moves(play(position, moves))
+        game = Game.resume(position, [Action(Kind.MOVE, moves + following, len(following))])
+        yield tell_steps(steps(position, moves)), moves
+        yield tell_turn(game.turn), moves
+
+
+def result(position, moves):
+    """Twin columns are interchangeable."""
+    after = play(position, moves)
+    return sorted(after.columns), after.cells, after.waste, after.foundations, len(moves)
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_labels_hints_narration_and_suggestions(rules):
+    chooser = random.Random(1)
+    positions = [position for position, _ in wander(rules, 11, 200)][::33]
+    for position in [*positions, *(endgame(rules, seed, cards=24, columns=6) for seed in range(3))]:
+        printed = [*labelled(position, in_words=False), *labelled(position, in_words=True)]
+        printed += [(say(text), moves) for text, moves in told(position, chooser) for say in (str, spoken)]
+        printed += [
+            (label, (DRAW,) if value == "d" else carry_out(visible(position), parse_move(value)))
+            for label, value in suggest(visible(position), "")
+        ]
+        for text, moves in printed:
+            done = read(position, text)
+            assert not (done.isupper() or done.split()[-1].isupper() or " or " in done), (text, done)
+            played = collecting_moves(position) if done == "collect" else parse_moves(done)
+            assert result(position, played) == result(position, moves), (text, done)
