@@ -11,9 +11,6 @@ from renderers.shapes import SUITS, lettering, put, rounded, shape
 from renderers.themes import Colour
 from solitaire.cards import RANK_LABELS, Card
 
-# A long waste is most of a picture's bytes, and fewer shades along its edges pack smaller.
-_FOUR_SHADES = [85 * round(cover / 85) for cover in range(256)]
-
 
 def put_index(sprite: Image.Image, card: Card, ink: Colour, paper: Colour) -> None:
     width, height = sprite.width - 4, min(sprite.height - 6, 76)
@@ -21,7 +18,7 @@ def put_index(sprite: Image.Image, card: Card, ink: Colour, paper: Colour) -> No
     mask = Image.new("L", (width, height))
     put(mask, lettering(RANK_LABELS[card.rank], size, width * 9 // 10 + 1), width // 2, height // 4 + 1)
     put(mask, shape(SUITS[card.suit], min(size, width - 3)), width // 2, height * 3 // 4)
-    mask = mask.crop(mask.getbbox()).point(_FOUR_SHADES)
+    mask = mask.crop(mask.getbbox())
     sprite.paste(stamp(mask, ink, paper), ((sprite.width - mask.width) // 2, (sprite.height - mask.height) // 2))
 
 

@@ -70,7 +70,8 @@ class _Painter:
         name = table.nameplate(position.rules.name)
         bottoms = [self._column(index, x) for index, x in enumerate(layout.columns)]
         left, top = (layout.side - name.width) // 2, self.board.height - name.height - 2 * MARGIN
-        if all(y < top for x, y in zip(layout.columns, bottoms, strict=True) if -WIDTH < x - left < name.width):
+        above = (y for x, y in zip(layout.columns, bottoms, strict=True) if -WIDTH < x - left < name.width)
+        if self.rail == layout.rail and all(y < top for y in above):  # a crowded board does without
             self.board.paste(name, (left, top))
 
     def paint_ending(self) -> None:
