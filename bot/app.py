@@ -23,13 +23,14 @@ class App:
     database: Database
     worker: Worker
     schedule: Schedule
+    chores: tuple[Job, ...] = ()
 
     @property
     def core(self) -> Core:
-        return Core(self.services, self.database, self.worker, self.schedule, front_ends=(self.client,))
+        return Core(self.services, self.database, self.worker, self.schedule, (self.client,), self.chores)
 
     async def drain(self) -> None:
-        await self.services.load.drain()
+        await self.client.desk.drain()
 
     def jobs(self) -> list[Job]:
         return self.core.jobs()
@@ -58,4 +59,4 @@ async def assemble(settings: Settings, database: Database, worker: Worker, clock
 async def _attach_front_ends(core: Core, settings: Settings, metrics: Metrics) -> App:
     client = ThievesBot(settings, core.services, metrics)
     await client.load_cogs()
-    return App(client, core.services, core.database, core.worker, core.schedule)
+    return App(client, core.services, core.database, core.worker, core.schedule, core.chores)

@@ -17,6 +17,7 @@ from bot.cogs.races import Races
 from bot.cogs.setup import Setup
 from bot.cogs.standings import Standings
 from bot.cogs.turns import Turns
+from bot.messaging._names import anonymise_one
 from bot.messaging.boards import Boards
 from bot.messaging.courier import ChannelCourier
 from bot.messaging.desk import Desk
@@ -47,7 +48,8 @@ class ThievesBot(commands.AutoShardedBot):
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
         self.services = services
-        self.desk = Desk(metrics, services.load)
+        self._courier = ChannelCourier(self, services.posts, settings.allowed_servers)
+        self.desk = Desk(metrics, services.load, settings.allowed_servers)
         self.router = Router(self.desk, services.clock)
         self.live = LivePosts(self, services)
         self.tree.error(self._on_command_error)
@@ -61,6 +63,7 @@ class ThievesBot(commands.AutoShardedBot):
     def jobs(self) -> list[Job]:
         return [
             Job("Posting the daily", self._post_daily, rest=3, pause=1),
+            Job("Taking names out of posts", self._anonymise, rest=2, pause=2),  # at the pace for old messages
             Job("Catching posts up", self._catch_up, rest=1, alone=False),
         ]
 
@@ -80,10 +83,17 @@ class ThievesBot(commands.AutoShardedBot):
         def is_absent(guild_id: int) -> bool:
             return (guild_id >> 22) % count in (self.shard_ids or range(count)) and self.get_guild(guild_id) is None
 
+        await self.services.servers.note_present([guild.id for guild in self.guilds])
         await self.services.servers.forget_absent(self.application_id or 0, is_absent)
 
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.servers.note_present([guild.id])
+
     async def _post_daily(self) -> bool:
-        return self.is_ready() and await self.services.bulletins.post_due(ChannelCourier(self))
+        return self.is_ready() and await self.services.bulletins.post_due(self._courier)
+
+    async def _anonymise(self) -> bool:
+        return self.user is not None and await anonymise_one(self, self.services.posts)
 
     async def _catch_up(self) -> None:
         if self.user:

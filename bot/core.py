@@ -14,6 +14,7 @@ from bot.settings import Settings
 from bot.worker.client import Worker
 from data.connect import open_database
 from data.database import Database, StorageError
+from data.nightly import back_up_nightly
 
 
 class FrontEnd(Protocol):
@@ -32,11 +33,18 @@ class Core:
     worker: Worker
     schedule: Schedule
     front_ends: tuple[FrontEnd, ...] = ()
+    chores: tuple[Job, ...] = ()  # the jobs that depend on settings
 
     @classmethod
     def of(cls, settings: Settings, database: Database, worker: Worker, clock: Clock) -> Self:
         services = Services(database, clock, worker, settings.turns_per_minute)
-        return cls(services, database, worker, Schedule(database, clock, f"shards {settings.shard_ids or 'all'}"))
+        schedule = Schedule(database, clock, f"shards {settings.shard_ids or 'all'}")
+
+        async def back_up() -> None:
+            await back_up_nightly(database, settings.database_url, clock(), settings.backup_days)
+
+        chores = (Job("Backing up", back_up, rest=HOUR / 6),) if settings.backup_days else ()
+        return cls(services, database, worker, schedule, chores=chores)
 
     def jobs(self) -> list[Job]:
         services = self.services
@@ -46,6 +54,8 @@ class Core:
             Job("Choosing dailies", services.daily_deals.prepare, rest=60),
             Job("Restocking deals", services.deals.restock, rest=0.5, alone=False),
             Job("Tidying", self.schedule.tidy, rest=HOUR / 6),
+            Job("Finishing deletions", self._finish_deletions, rest=60),
+            *self.chores,
             *(job for front_end in self.front_ends for job in front_end.jobs()),
         ]
 
@@ -61,6 +71,10 @@ class Core:
             await asyncio.gather(*tasks, return_exceptions=True)
             with suppress(StorageError):
                 await self.schedule.resign()
+
+    async def _finish_deletions(self) -> None:
+        await self.services.privacy.finish_erasing()
+        await self.services.servers.finish_forgetting()
 
     async def _keep_deadlines(self) -> None:
         await self.services.races.end_overdue()

@@ -2,6 +2,7 @@
 
 import difflib
 import io
+import os
 import re
 from collections.abc import Collection
 from pathlib import Path
@@ -14,6 +15,7 @@ from bot.errors import SettingsError
 MAX_BYTES = 1 << 20
 QUOTES = ('""', "''", "“”", "‘’")
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_TOKEN_NAMES = ("TOKEN", "BOT_TOKEN", "DISCORD_BOT_TOKEN", "DISCORDTOKEN", "THIEVES_TOKEN", "DISCORD_KEY")
 _UNDECODED = "\ufffd"
 
 
@@ -41,11 +43,25 @@ def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
     return found
 
 
+def token_under_another_name(path: Path) -> str | None:
+    """Asked only when there is no token, since these names may be another program's."""
+    in_file = {(binding.key or "").upper() for binding in parse_stream(io.StringIO(_text(path))) if binding.value}
+    return next((name for name in _TOKEN_NAMES if name in in_file or os.environ.get(name)), None)
+
+
 def _text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
-    except (FileNotFoundError, IsADirectoryError):
+    except FileNotFoundError:
+        for name in (
+            f"{path.name}.txt",
+            f"{path.name.lstrip('.')}.txt",
+        ):
+            if path.with_name(name).is_file():
+                raise SettingsError(f"there is no {path}, but there is {name}; rename it to {path.name}") from None
+        return ""
+    except IsADirectoryError:
         return ""
     except OSError as error:
         if path.is_dir():  # A virtual environment, on Windows.

@@ -29,6 +29,8 @@ class Settings(BaseSettings):
     turns_per_minute: int = Field(default=300, ge=0)
     shard_count: int | None = Field(default=None, ge=1, le=MAX_SHARDS)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    allowed_servers: Annotated[frozenset[int] | None, NoDecode] = None
+    backup_days: int = Field(default=7, ge=0)
     health_host: str = "127.0.0.1"
     health_port: int | None = Field(default=None, ge=1, le=65535)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -91,6 +93,18 @@ class Settings(BaseSettings):
                 raise ValueError("should list shard numbers, such as 0,1,2 or 0-2")
             shards.update(range(int(span[1]), int(span[2] or span[1]) + 1))
         return sorted(shards)
+
+    @field_validator("allowed_servers", mode="before")
+    @classmethod
+    def _server_list(cls, listed: object) -> object:
+        if not isinstance(listed, str):
+            return listed
+        ids = re.findall(r"[^\s,;\[\]\"']+", listed)
+        if not ids or not all(re.fullmatch("[0-9]{1,19}", each) for each in ids):
+            raise ValueError(
+                "should list server ids, which are numbers: in Discord's Developer Mode, use Copy Server ID"
+            )
+        return ids
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:

@@ -14,7 +14,7 @@ from data.checks import check_integrity
 from data.database import StorageError
 from data.engines.base import Engine
 from data.engines.opening import open_engine
-from data.engines.schema import applied_migrations
+from data.engines.schema import applied_migrations, table_names
 from data.engines.sqlite import Sqlite
 from data.engines.sqlite_link import storage_errors
 from data.engines.transfer import Progress, row_counts, transfer
@@ -70,6 +70,7 @@ async def restore_backup(backup: Path, url: str, progress: Progress | None = Non
     await verify(backup)
     if is_postgres(url):
         await _transfer_between(str(backup), url, progress)
+        await _drop_secret_deals(url)
         return None
     live = sqlite_path(url).resolve()
     with storage_errors(live):
@@ -79,6 +80,7 @@ async def restore_backup(backup: Path, url: str, progress: Progress | None = Non
     with _draft_of(live) as draft:
         async with await Sqlite.open(str(backup), create=False) as source:
             await source.copy_pages(draft)
+        await _drop_secret_deals(str(draft))
         if kept:
             _require_stopped(live)
             kept.parent.mkdir(mode=0o700, exist_ok=True)
@@ -95,6 +97,13 @@ async def copy_to_postgres(sqlite_url: str, postgres_url: str, progress: Progres
         raise StorageError("the copy goes from a SQLite file to an address that starts with postgresql://")
     _require_stopped(sqlite_path(sqlite_url))
     return await _transfer_between(sqlite_url, postgres_url, progress)
+
+
+async def _drop_secret_deals(url: str) -> None:
+    """Races may have used them since the backup was made."""
+    async with await open_engine(url) as engine, engine.write() as transaction:
+        if "secret_deals" in await table_names(engine, transaction):
+            await transaction.execute("DELETE FROM secret_deals")
 
 
 async def _transfer_between(source_url: str, target_url: str, progress: Progress | None) -> int:

@@ -16,6 +16,16 @@ class Condition:
     pending_migrations: int
 
 
+@dataclass(frozen=True)
+class Census:
+    players: int
+    games: int
+    open_games: int
+    servers: int
+    size: int
+    """In bytes."""
+
+
 class _RollBackError(Exception):
     pass
 
@@ -36,6 +46,23 @@ async def check_integrity(engine: Engine) -> None:
             f"the database {engine.path} is corrupt ({verdict.splitlines()[-1]}); "
             "restore a sound backup with `thieves restore`"
         )
+
+
+async def take_census(url: str) -> Census:
+    async with await open_engine(url) as engine:
+        if not await applied_migrations(engine, engine):
+            return Census(0, 0, 0, 0, 0)
+        counted = (
+            "players",
+            "games",
+            "games WHERE status = 'open'",
+            "(SELECT DISTINCT guild_id FROM members) AS known",
+        )
+        size = "pg_database_size(current_database())"
+        if isinstance(engine, Sqlite):
+            size = "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+        parts = ", ".join(f"({each})" for each in (*(f"SELECT COUNT(*) FROM {rows}" for rows in counted), size))
+        return Census(*(await engine.reports.fetch(f"SELECT {parts}"))[0])
 
 
 async def examine(url: str) -> Condition:

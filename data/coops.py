@@ -72,3 +72,7 @@ async def vote(tx: Transaction, game_id: int, player_id: int, kind: str, version
 async def anonymise(tx: Transaction, game_id: int, player_id: int) -> None:
     """The others keep the game; the moves just stop being this player's."""
     await tx.execute(f"UPDATE actions SET player_id = 0 WHERE {_SEAT}", game_id, player_id)
+
+
+async def unseat(tx: Transaction, game_id: int, player_id: int) -> None:
+    await tx.execute(f"DELETE FROM seats WHERE {_SEAT}", game_id, player_id)

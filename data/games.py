@@ -107,6 +107,7 @@ class GameRow(NamedTuple):
 _WON = "(status = 'won' OR won_in IS NOT NULL)"
 _DECIDED = "(status <> 'open' OR won_in IS NOT NULL) AND mode <> 'coop'"
 UNAIDED_WIN = f"{_WON} AND helped = 0 AND repeated = 0 AND practice = 0 AND mode <> 'coop'"
+_ACTIONS_AT_ONCE = 2000
 _SELECT = f"SELECT {columns(GameRow)} FROM games"
 
 
@@ -224,6 +225,26 @@ async def of_event(db: Reader, mode: ModeName, event_id: int, owner_id: int | No
 
 async def of_owner(db: Reader, owner_id: int) -> list[GameRow]:
     return [GameRow(*row) for row in await db.fetch(f"{_SELECT} WHERE owner_id = ? ORDER BY id", owner_id)]
+
+
+async def page_of_owner(db: Reader, owner_id: int, after_id: int = 0) -> list[GameRow]:
+    rows = await db.fetch(f"{_SELECT} WHERE owner_id = ? AND id > ? ORDER BY id LIMIT 200", owner_id, after_id)
+    return [GameRow(*row) for row in rows]
+
+
+async def count_actions(db: Reader, game_id: int, player_id: int) -> int:
+    rows = await db.fetch("SELECT COUNT(*) FROM actions WHERE game_id = ? AND player_id = ?", game_id, player_id)
+    return int(rows[0][0])
+
+
+async def delete_some(tx: Transaction, game_id: int) -> bool:
+    """Delete a game, or the end of a long one's log, which leaves it readable. Says whether it is gone."""
+    sql = "UPDATE games SET version = version - ? WHERE id = ? AND version > ? RETURNING version"
+    if shortened := await tx.fetch(sql, _ACTIONS_AT_ONCE, game_id, _ACTIONS_AT_ONCE):
+        await tx.execute("DELETE FROM actions WHERE game_id = ? AND version > ?", game_id, shortened[0][0])
+    else:
+        await tx.execute("DELETE FROM games WHERE id = ?", game_id)
+    return not shortened
 
 
 async def has_another(db: Reader, game: GameRow) -> bool:

@@ -9,6 +9,8 @@ from platformdirs import user_data_path
 from data.database import StorageError
 
 FORMS = "use a file path, sqlite:///path or postgresql://user:password@host/name"
+_LOGIN = re.compile(r"\b(host|dbname|password)=|:[^/\\]*@")
+_HOST_AND_NAME = re.compile(r"[\w.-]{2,}:\d+(/|$)|(localhost|[\w-]+(\.[\w-]+){2,})/")
 
 
 def data_folder() -> Path:
@@ -29,7 +31,7 @@ def sqlite_path(url: str) -> Path:
         url = url[len("sqlite:///") :]
     elif scheme := re.match(r"[\w+.-]{2,}:/|(sqlite|postgres|postgresql):", url, re.IGNORECASE):
         raise StorageError(f"a database address that starts with {scheme[0]!r} is not understood; {FORMS}")
-    elif re.search(r"\b(host|dbname|password)=|:[^/\\]*@", url):
+    elif _LOGIN.search(url) or (_HOST_AND_NAME.match(url) and not Path(url).exists()):
         raise StorageError(f"the database address looks like a server's but has no scheme; {FORMS}")
     if url in ("", ":memory:"):
         raise StorageError(f"the database needs a file, so that games outlive a restart; {FORMS}")

@@ -2,16 +2,21 @@
 
 from typing import Any
 
-from data.database import Reader, Transaction
+from data.database import Database, Reader, Transaction
+from data.pruning import STANDINGS_KEY
+from data.rows import delete_in_batches
 
 # What to call it, its columns, and where it is. Games are exported apart, since their cards may still be secret.
 _SUBJECTS = {
     "servers": ("guild_id", "members WHERE player_id = ?"),
     "daily_results": ("day, slug, game_id, home, moves, final", "daily_results WHERE player_id = ?"),
+    "scores": ("scope, period, slug, slot, score", "standings WHERE player_id = ?"),
+    "named_in_posts": ("message_id, line", "mentioned WHERE player_id = ?"),
     "races": ("race_id, game_id, home, place, rating_change", "racers WHERE player_id = ?"),
     "ratings": ("guild_id, mu, sigma, races", "ratings WHERE player_id = ?"),
-    "coop_seats": ("game_id, present", "seats WHERE player_id = ?"),
-    "challenges_made": ("game_id", "challenges JOIN games ON games.id = game_id WHERE owner_id = ?"),
+    "coop_seats": ("game_id, present, vote", "seats WHERE player_id = ?"),
+    "coop_turns": ("game_id, turn_until", "coops WHERE mover_id = ?"),
+    "challenges_made": ("game_id, channel_id", "challenges JOIN games ON games.id = game_id WHERE owner_id = ?"),
     "challenges_received": ("id", "challenges WHERE invited_id = ?"),
     "excluded_from": ("guild_id", "exclusions WHERE player_id = ?"),
     "voided_results": ("guild_id, day, slug", "voids WHERE player_id = ?"),
@@ -28,6 +33,23 @@ async def gather(db: Reader, player_id: int) -> dict[str, list[dict[str, Any]]]:
         ]
         for subject, (columns, source) in _SUBJECTS.items()
     }
+
+
+async def timed_log(db: Reader, game_id: int, player_id: int | None = None) -> list[tuple[str, float]]:
+    """A game's actions, or one player's among them, each with its time."""
+    whose, values = (" AND player_id = ?", [player_id]) if player_id else ("", [])
+    sql = f"SELECT kind, moves, played_at FROM actions WHERE game_id = ?{whose} ORDER BY version"
+    return [(f"{kind} {moves}".strip(), moment) for kind, moves, moment in await db.fetch(sql, game_id, *values)]
+
+
+async def thin_out(db: Database, player_id: int) -> None:
+    """Delete what grows with a player's years of play, so that little is left for `erase`."""
+    for table, key in (
+        ("members", "player_id, guild_id"),
+        ("standings", STANDINGS_KEY),
+        ("daily_results", "player_id, day, slug"),
+    ):
+        await delete_in_batches(db, table, key, "player_id = ?", player_id)
 
 
 async def erase(tx: Transaction, player_id: int) -> None:

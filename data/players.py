@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from data.database import Reader, Transaction
 from data.rows import columns, insert
 
-Setting = Literal["autoplay", "four_colour", "text_board", "public_board", "global_name"]
+Setting = Literal["autoplay", "four_colour", "text_board", "public_board", "global_name", "challenge_dms"]
 
 
 class Player(NamedTuple):
@@ -19,11 +19,12 @@ class Player(NamedTuple):
     last_slug: str | None = None
     last_level: str | None = None
     current_game_id: int | None = None
+    challenge_dms: int = 0
 
 
 _WITH_MEMBERSHIP = (
     f"SELECT {columns(Player)}, EXISTS (SELECT 1 FROM members WHERE player_id = players.id AND guild_id = ?) "
-    "FROM players WHERE id = ?"
+    "FROM players WHERE id = ? AND erasing = 0"
 )
 
 
@@ -52,5 +53,17 @@ async def set_current_game(tx: Transaction, player_id: int, game_id: int) -> Non
 
 
 async def join_server(tx: Transaction, player_id: int, guild_id: int) -> bool:
-    sql = "INSERT INTO members (player_id, guild_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
-    return bool(await tx.execute(sql, player_id, guild_id))
+    """Nobody joins a server whose rows are being deleted, or theirs would be left half there."""
+    sql = (
+        "INSERT INTO members (player_id, guild_id) SELECT id, ? FROM players WHERE id = ? "
+        "AND NOT EXISTS (SELECT 1 FROM guilds WHERE id = ? AND leaving = 1) ON CONFLICT DO NOTHING"
+    )
+    return bool(await tx.execute(sql, guild_id, player_id, guild_id))
+
+
+async def start_erasing(tx: Transaction, player_id: int) -> None:
+    await tx.execute("UPDATE players SET erasing = 1 WHERE id = ?", player_id)
+
+
+async def being_erased(db: Reader) -> list[int]:
+    return [player_id for (player_id,) in await db.fetch("SELECT id FROM players WHERE erasing = 1")]

@@ -26,6 +26,7 @@ class RaceRow(NamedTuple):
     deadline: float  # for a finished race, when it ended
     started_at: float | None = None
     rematch_id: int | None = None
+    winners: int | None = None
 
 
 class Racer(NamedTuple):
@@ -75,6 +76,11 @@ async def racers(db: Reader, race_id: int) -> tuple[Racer, ...]:
 async def of_player(db: Reader, player_id: int) -> list[RaceRow]:
     sql = f"SELECT {rows.columns(RaceRow)} FROM racers JOIN races ON id = race_id WHERE player_id = ? ORDER BY id"
     return [RaceRow(*row) for row in await db.fetch(sql, player_id)]
+
+
+async def count_lobbies(db: Reader, player_id: int, now: float) -> int:
+    sql = "SELECT 1 FROM racers JOIN races ON id = race_id WHERE player_id = ? AND state = 'lobby' AND deadline > ?"
+    return len(await db.fetch(sql, player_id, now))
 
 
 async def join(tx: Transaction, race_id: int, player_id: int) -> None:

@@ -3,7 +3,9 @@
 from collections.abc import Sized
 from typing import NamedTuple
 
-from data.database import Transaction
+from data.database import Database, Transaction, Value
+
+BATCH = 500  # rows in one transaction of a long job, so that no turn waits long for the writer
 
 
 def columns(row_type: type[NamedTuple], table: str = "") -> str:
@@ -28,3 +30,11 @@ async def save(tx: Transaction, table: str, row: NamedTuple, *, key_length: int 
         f"DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in rest)}",
         *row,
     )
+
+
+async def delete_in_batches(db: Database, table: str, key: str, where: str, *values: Value) -> None:
+    """`key` lists the columns of the primary key. Each batch is a transaction of its own."""
+    matching = " AND ".join(f"{name} = ?" for name in key.split(", "))
+    while found := await db.reports.fetch(f"SELECT {key} FROM {table} WHERE {where} LIMIT {BATCH}", *values):
+        async with db.write() as tx:
+            await tx.execute_many(f"DELETE FROM {table} WHERE {matching}", found)

@@ -67,6 +67,32 @@ async def guild_ids(db: Reader) -> list[int]:
     return [guild_id for (guild_id,) in await db.fetch("SELECT guild_id FROM servers")]
 
 
+async def note_present(tx: Transaction, guild_ids: Iterable[int]) -> None:
+    sql = "INSERT INTO guilds (id, leaving) VALUES (?, 0) ON CONFLICT DO NOTHING"
+    await tx.execute_many(sql, [(each,) for each in guild_ids])
+
+
+async def once_present(db: Reader) -> list[int]:
+    """The servers that are known to have had the bot's user. Its commands can be in a server without it."""
+    found = await db.fetch("SELECT id FROM guilds UNION SELECT guild_id FROM servers WHERE problem IS NULL")
+    return [guild_id for (guild_id,) in found]
+
+
+async def start_leaving(tx: Transaction, guild_id: int) -> None:
+    await tx.execute(
+        "INSERT INTO guilds (id, leaving) VALUES (?, 1) ON CONFLICT (id) DO UPDATE SET leaving = 1", guild_id
+    )
+    await tx.execute("DELETE FROM servers WHERE guild_id = ?", guild_id)
+
+
+async def leaving(db: Reader) -> list[int]:
+    return [guild_id for (guild_id,) in await db.fetch("SELECT id FROM guilds WHERE leaving = 1")]
+
+
+async def finish_leaving(tx: Transaction, guild_id: int) -> None:
+    await tx.execute("DELETE FROM guilds WHERE id = ?", guild_id)
+
+
 async def note_days_played(tx: Transaction, guild_days: Iterable[tuple[int, int]]) -> None:
     await tx.execute_many("INSERT INTO server_days (guild_id, day) VALUES (?, ?) ON CONFLICT DO NOTHING", guild_days)
 
@@ -76,6 +102,7 @@ async def days_played(db: Reader, guild_id: int) -> set[int]:
 
 
 async def forget(tx: Transaction, guild_id: int) -> None:
+    """In one transaction, which holds up every turn if the server is large: see `pruning.empty_server`."""
     for table in _GUILD_TABLES:
         await tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
     await tx.execute("DELETE FROM standings WHERE scope = ?", guild_id)

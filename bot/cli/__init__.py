@@ -18,6 +18,7 @@ MODULES = {
     "backup": "storage",
     "restore": "storage",
     "copy": "storage",
+    "status": "storage",
     "doctor": "checks",
     "health": "checks",
 }

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -12,8 +13,9 @@ from rich.progress import Progress as ProgressBar
 
 from bot.settings import load_settings
 from data.backups import back_up, copy_to_postgres, new_backup_path, restore_backup
+from data.checks import take_census
 from data.engines.transfer import Progress
-from data.location import default_url, describe, is_postgres
+from data.location import backup_folder, default_url, describe, is_postgres
 
 
 @contextmanager
@@ -70,3 +72,14 @@ def copy(
     typer.echo(f"Copied {describe(source)} to {describe(target)} and verified it. Rows: {rows:,}.")
     if target != configured:
         typer.echo("Set DATABASE_URL to the new address before you start the bot.")
+
+
+def status() -> None:
+    """Show how many players and games there are, the database's size, and the last backup. The bot can keep running."""
+    url = load_settings().database_url
+    census = asyncio.run(take_census(url))
+    last = max(backup_folder(url).glob("thieves-*.db"), key=lambda path: path.stat().st_mtime, default=None)
+    made = last and f"{datetime.fromtimestamp(last.stat().st_mtime, UTC):%Y-%m-%d %H:%M} UTC, {last}"
+    typer.echo(f"Database: {describe(url)}\nSize: {census.size / 1e6:,.1f} MB\nPlayers: {census.players:,}")
+    typer.echo(f"Games: {census.games:,}, of which {census.open_games:,} open\nServers played in: {census.servers:,}")
+    typer.echo(f"Last backup: {made or f'none in {backup_folder(url)}'}")

@@ -1,5 +1,7 @@
 """Challenges: "beat my result"."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.cogs.base import Cog
@@ -7,6 +9,7 @@ from bot.messaging.layout import draw
 from bot.messaging.reply import DISCORD_ERRORS, Reply
 from bot.messaging.router import chosen, pressed
 from bot.views.challenge import dare_screen
+from data.posts import Subject
 
 
 class Challenges(Cog):
@@ -22,16 +25,21 @@ class Challenges(Cog):
     async def send_to_member(self, reply: Reply, game_id: int) -> None:
         challenges, member_id = self.services.challenges, chosen(reply, int)
         subject = (await challenges.issue(reply.actor, game_id, member_id)).subject
+        if await challenges.wants_direct_message(member_id) and await self._sent_directly(reply, subject, member_id):
+            earlier = await challenges.issued_from(reply.actor, game_id)
+            await reply.show(dare_screen(game_id, earlier, f"Sent to <@{member_id}>."))
+        else:
+            screen = await self.live.screen(subject, editable=reply.can_edit_here)
+            await self.live.publish(reply, subject, replace(screen, ping=member_id))
+
+    async def _sent_directly(self, reply: Reply, subject: Subject, member_id: int) -> bool:
         try:
             channel = await reply.interaction.client.create_dm(discord.Object(member_id))
             message = await channel.send(**(await draw(await self.live.screen(subject, editable=True))).to_send())
         except DISCORD_ERRORS:
-            await self.live.publish(reply, subject)  # their DMs are closed, so it is addressed to them here
-        else:
-            await self.live.adopt(subject, channel.id, message.id, editable=True)
-            await reply.show(
-                dare_screen(game_id, await challenges.issued_from(reply.actor, game_id), f"Sent to <@{member_id}>.")
-            )
+            return False  # their DMs are closed
+        await self.live.adopt(subject, channel.id, message.id, editable=True)
+        return True
 
     @pressed("take-up")
     async def take_up(self, reply: Reply, challenge_id: int) -> None:

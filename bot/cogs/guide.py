@@ -36,6 +36,7 @@ class Guide(Cog):
         board="A picture, or text for screen readers",
         visibility="Who sees your casual games",
         global_name="Whether the global leaderboards show your name",
+        challenges="Where a challenge to you is sent",
     )
     @served
     async def settings_command(
@@ -46,6 +47,7 @@ class Guide(Cog):
         board: Literal["picture", "text"] | None = None,
         visibility: Literal["private", "public"] | None = None,
         global_name: Literal["hidden", "shown"] | None = None,
+        challenges: Literal["channel", "dm"] | None = None,
     ) -> None:
         given: dict[Setting, str | None] = {
             "autoplay": autoplay,
@@ -53,8 +55,9 @@ class Guide(Cog):
             "text_board": board,
             "public_board": visibility,
             "global_name": global_name,
+            "challenge_dms": challenges,
         }
-        on = ("safe", "four-colour", "text", "public", "shown")
+        on = ("safe", "four-colour", "text", "public", "shown", "dm")
         await self._change(reply, {setting: value in on for setting, value in given.items() if value})
 
     @pressed("help")

@@ -1,5 +1,7 @@
 """/privacy."""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.cogs.base import Cog, served
@@ -21,8 +23,14 @@ class Privacy(Cog):
 
     @pressed("export")
     async def export(self, reply: Reply) -> None:
-        name, content = await self.services.privacy.export(reply.actor)
-        await reply.send(Screen("This is everything that is stored about you.", (), Attachment(name, lambda: content)))
+        await reply.think()
+        # Half of the limit leaves room for the game that ends a file, and for the rest of the data in the last one.
+        text = "This is everything that is stored about you. If it is large, more files follow."
+        async for name, content in self.services.privacy.export_in_parts(
+            reply.actor, reply.interaction.filesize_limit / 2
+        ):
+            await reply.send(Screen(text, (), Attachment(name, partial(bytes, content))))
+            text = "Your data, continued."
 
     @pressed("erase")
     async def erase(self, reply: Reply, confirmed: bool) -> None:

@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.cogs.base import Cog, served
 from bot.cogs.options import Text, game_choices, read_game
+from bot.messaging._invite import server_invite
 from bot.messaging.courier import advice, obstacle
 from bot.messaging.reply import Reply
 from bot.messaging.router import pressed
@@ -78,6 +79,12 @@ class Setup(Cog):
 
     async def _configure(self, reply: Reply, changes: dict[str, Any]) -> None:
         guild, servers = managed_guild(reply), self.services.servers
+        client = reply.interaction.client
+        if client.is_ready() and client.get_guild(guild.id) is None:
+            raise RefusedError(
+                "This server has the bot's commands but not the bot itself, which a daily post needs. "
+                f"[Add it with this link](<{server_invite(reply.interaction.application_id)}>), then run /setup again."
+            )
         if guild.unavailable:
             raise RefusedError("The bot is still loading this server. Try again in a moment.")
         stored = await servers.find(guild.id)

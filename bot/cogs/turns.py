@@ -107,6 +107,11 @@ class Turns(Cog):
         submit = press_id("typed", ref.game_id, ref.version)
         await reply.ask_for_text("Type moves", "One move or several", "3 7, w5, 7h, 3f, d", submit, MAX_TYPED)
 
+    @pressed("form")
+    async def open_form_on_latest(self, reply: Reply, game_id: int) -> None:
+        view = await self.services.games.look(reply.actor, game_id)
+        await self.open_form(reply, Ref(game_id, view.version))
+
     @pressed("typed")
     async def submit_form(self, reply: Reply, ref: Ref) -> None:
         await self._type(reply, ref, reply.value)

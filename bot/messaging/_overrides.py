@@ -52,6 +52,11 @@ async def introduce(token: str) -> tuple[Payload, Payload, tuple[int, str, Paylo
         await http.close()
 
 
+async def register_commands(client: discord.Client, commands: list[Any]) -> None:
+    """`tree.sync` would leave out the commands that Discord added itself."""
+    await client.http.bulk_upsert_global_commands(client.application_id or 0, commands)
+
+
 async def registered_commands(client: discord.Client) -> list[Payload]:
     """As Discord has them. `tree.fetch_commands` would drop the translations."""
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)

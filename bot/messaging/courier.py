@@ -1,13 +1,21 @@
 """Sends the daily post to a channel, and knows what that needs."""
 
 import hashlib
+import logging
+from collections.abc import Collection
+from dataclasses import replace
 
 import discord
 
+from bot.messaging._codes import AUTOMOD, NO_PERMISSION, means_no_access
+from bot.messaging._names import remember_names
 from bot.messaging.layout import draw
 from bot.services.bulletins import Bulletin, ChannelLostError
+from bot.services.posts import Posts
 from bot.views.daily import bulletin_id, bulletin_screen
 from data.servers import Server
+
+_log = logging.getLogger(__name__)
 
 _REQUIRED = {"view_channel": "View Channel", "send_messages": "Send Messages"}
 _ADVISED = {
@@ -15,12 +23,15 @@ _ADVISED = {
     "read_message_history": "**Read Message History**, so a post that a crash interrupts may be skipped",
 }
 _DELETED = "the channel was deleted. Choose another with /setup."
+_NOT_TEXT = "the bot cannot post in a forum, or any channel that takes no messages. Choose a text channel with /setup."
 
 
 def obstacle(guild: discord.Guild, server: Server) -> str | None:
     """Why the bot cannot post in the server's channel."""
     if (channel := guild.get_channel(server.channel_id)) is None:
         return _DELETED
+    if isinstance(channel, discord.ForumChannel):
+        return _NOT_TEXT
     granted = channel.permissions_for(guild.me)
     missing = " and ".join(f"**{name}**" for flag, name in _REQUIRED.items() if not getattr(granted, flag))
     return f"the bot lacks {missing} in {channel.mention}." if missing else None
@@ -37,33 +48,51 @@ def advice(guild: discord.Guild, server: Server) -> list[str]:
     return notes
 
 
+def _cause(error: discord.HTTPException, server: Server) -> str:
+    if error.code in NO_PERMISSION:
+        missing = " or ".join(f"**{name}**" for name in _REQUIRED.values())
+        return f"the bot lacks the {missing} permission in <#{server.channel_id}>."
+    return _DELETED if error.status == 404 else _NOT_TEXT
+
+
 class ChannelCourier:
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(
+        self, client: discord.Client, posts: Posts | None = None, allowed_servers: Collection[int] | None = None
+    ) -> None:
+        """With `posts`, the names on a podium are remembered, so that they can be taken out again."""
+        self._client, self._posts, self._allowed_servers = client, posts, allowed_servers
 
     async def deliver(self, bulletin: Bulletin) -> None:
         server = bulletin.server
+        if self._allowed_servers and server.guild_id not in self._allowed_servers:
+            raise ChannelLostError("the bot's operator had not allowed it in this server.")
         # Another process may hold this server's shard; then Discord's answer is the only check.
         guild = self._client.get_guild(server.guild_id)
         if guild and not guild.unavailable and (problem := obstacle(guild, server)):
             raise ChannelLostError(problem)
+        nameless = replace(bulletin, yesterday=replace(bulletin.yesterday, rows=[]), last_week=None)
+        for version in (bulletin, nameless):  # what AutoMod objects to is most likely a name
+            try:
+                return await self._send(version)
+            except discord.HTTPException as error:
+                if means_no_access(error):
+                    raise ChannelLostError(_cause(error, server)) from None
+                if error.code not in AUTOMOD:
+                    raise
+        _log.warning("The AutoMod of server %d blocked today's post", server.guild_id)
+        return None
+
+    async def _send(self, bulletin: Bulletin) -> None:
+        server, screen = bulletin.server, bulletin_screen(bulletin)
         roles = [discord.Object(server.role_id)] if server.role_id else False
-        try:
-            await self._client.get_partial_messageable(server.channel_id).send(
-                **(await draw(bulletin_screen(bulletin))).to_send(),
-                nonce=hashlib.sha256(f"{server.guild_id}/{bulletin.day}".encode()).hexdigest()[:25],
-                allowed_mentions=discord.AllowedMentions(everyone=False, users=False, roles=roles),
-            )
-        except discord.NotFound:
-            raise ChannelLostError(_DELETED) from None
-        except discord.Forbidden:
-            missing = " or ".join(f"**{name}**" for name in _REQUIRED.values())
-            raise ChannelLostError(f"the bot lacks the {missing} permission in <#{server.channel_id}>.") from None
-        except discord.HTTPException as error:
-            if error.status != 400:
-                raise
-            raise ChannelLostError("Discord takes no posts there. Choose a text channel with /setup.") from None
+        message = await self._client.get_partial_messageable(server.channel_id).send(
+            **(await draw(screen)).to_send(),
+            nonce=hashlib.sha256(f"{server.guild_id}/{bulletin.day}".encode()).hexdigest()[:25],
+            allowed_mentions=discord.AllowedMentions(everyone=False, users=False, roles=roles),
+        )
         self._client.dispatch("own_post")
+        if self._posts:
+            await remember_names(self._posts, screen, server.channel_id, message.id)
 
     async def is_missing(self, bulletin: Bulletin) -> bool:
         channel = self._client.get_partial_messageable(bulletin.server.channel_id)

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
+from functools import partial
 
 import discord
 
@@ -21,11 +22,16 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # seconds; the rest of Discord's three is for the network
 TURN_AWAY_AFTER = 0.7  # seconds in the queue; saying so costs a third of a turn, which lets the queue drain
+_LAST_WORDS_SECONDS = 2
 _A_CROWD, _CLOCK_DRIFT = 40, 0.001
 
 
 class Desk:
-    def __init__(self, metrics: Metrics, load: Load | None = None) -> None:
+    def __init__(
+        self, metrics: Metrics, load: Load | None = None, allowed_servers: Collection[int] | None = None
+    ) -> None:
+        self._allowed_servers = allowed_servers
+        self._cut_offs: set[asyncio.Timeout] = set()
         self._metrics, self._load = metrics, load or Load()
         self._deferred: dict[Reply, asyncio.Task[None]] = {}
         self._turning_away = 0
@@ -47,7 +53,11 @@ class Desk:
         self._metrics.observe(name, outcome, time.perf_counter() - started)
 
     async def drain(self, patience: float = 5) -> None:
+        """Wait for the requests in hand. Those that outlast the patience are told so, while that is still possible."""
         await self._load.drain(patience)
+        for cut_off in self._cut_offs:
+            cut_off.reschedule(0)
+        await self._load.drain(_LAST_WORDS_SECONDS)
 
     async def _admit(self, reply: Reply, name: str, work: Callable[[Reply], Awaitable[object]]) -> str:
         if (waited := self._time_in_queue(reply.interaction)) > TURN_AWAY_AFTER:
@@ -55,10 +65,24 @@ class Desk:
         with self._load.admit(MOST_UNANSWERED, MOST_IN_HAND) as told_to_wait:
             deadline = asyncio.get_running_loop().call_later(DEFER_AFTER - waited, self._defer, reply, told_to_wait)
             try:
-                return await _attempt(reply, name, work)
+                return await _attempt(reply, name, partial(self._work, work))
             finally:
                 deadline.cancel()
                 self._deferred.pop(reply, None)
+
+    async def _work(self, work: Callable[[Reply], Awaitable[object]], reply: Reply) -> None:
+        if self._allowed_servers and reply.actor.guild_id not in (None, *self._allowed_servers):
+            raise RefusedError("This bot is private, and its operator has not allowed it in this server.")
+        try:
+            async with asyncio.timeout(None) as cut_off:
+                self._cut_offs.add(cut_off)
+                await work(reply)
+        except TimeoutError:
+            if cut_off.expired():
+                raise BusyError(Trouble.RESTARTING()) from None
+            raise
+        finally:
+            self._cut_offs.discard(cut_off)
 
     def _time_in_queue(self, interaction: discord.Interaction) -> float:
         """Under load, an interaction waits in the gateway's socket, where no timer of ours can see it.

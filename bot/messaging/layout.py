@@ -28,7 +28,10 @@ class Drawn:
     content: bytes | None
 
     def to_send(self) -> dict[str, Any]:
-        return {"view": Layout(self.screen.components()), "files": self._files()}
+        arguments = {"view": Layout(self.screen.components()), "files": self._files()}
+        if member := self.screen.ping:
+            return arguments | {"allowed_mentions": discord.AllowedMentions(users=[discord.Object(member)])}
+        return arguments
 
     def to_edit(self) -> dict[str, Any]:
         # discord.py adds the client's own setting to a channel edit only when that has `content`.

@@ -5,11 +5,13 @@ import logging
 import time
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
+from datetime import timedelta
 from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache, TTLCache
 
+from bot.messaging._codes import AUTOMOD, is_passing
 from bot.messaging._contents import Content, content_of
 from bot.messaging.layout import draw
 from bot.messaging.reply import DISCORD_ERRORS, UNKNOWN_MESSAGE, Reply
@@ -26,7 +28,12 @@ log = logging.getLogger(__name__)
 TOKEN_SECONDS = 14 * 60  # a token lasts 15 minutes
 _CHANNEL_GAP = 1.25  # seconds between edits in one channel; Discord is said to allow five in five seconds
 _OVERALL_GAP = 1 / 25  # half of the global limit
+_OLD_MESSAGE, _OLD_STRETCH = timedelta(minutes=55), 1.7  # from an hour old, it is said to be three edits in six seconds
 _RETRY_SECONDS, _TRIES = 3, 3
+_MADE_PRIVATE = Screen(
+    "⚠️ Discord has made that private, so nobody else can see or join it. An admin can add the bot to this server, "
+    "or give you the **Use External Apps** permission."
+)
 
 
 class Pacer:
@@ -34,10 +41,10 @@ class Pacer:
         self._gap = gap
         self._free_at: LRUCache[int, float] = LRUCache(10_000)
 
-    async def wait(self, key: int = 0) -> None:
+    async def wait(self, key: int = 0, stretch: float = 1) -> None:
         now = time.monotonic()
         slot = max(now, self._free_at.get(key, 0))
-        self._free_at[key] = slot + self._gap
+        self._free_at[key] = slot + self._gap * stretch
         await asyncio.sleep(slot - now)
 
 
@@ -76,6 +83,7 @@ class LivePosts:
             content = await content_of(self._services, subject, editable=reply.can_edit_here)
             screen, state = content.screen(), content.state
         if (message_id := await reply.send(screen, public=True)) is None:
+            await reply.send(_MADE_PRIVATE)
             return
         earlier, token = await self._posts.find(subject), self._tokens.pop(subject, None)
         await self._adopt_from(reply, subject, message_id)
@@ -180,7 +188,8 @@ class LivePosts:
 
     async def _redraw(self, subject: Subject) -> None:
         if edit := await self._needed_edit(subject):
-            await self._per_channel.wait(edit.post.channel_id)
+            is_old = discord.utils.utcnow() - discord.utils.snowflake_time(edit.post.message_id) > _OLD_MESSAGE
+            await self._per_channel.wait(edit.post.channel_id, _OLD_STRETCH if is_old else 1)
             await self._overall.wait()
             if edit := await self._needed_edit(subject):
                 await self._edit(subject, *edit)
@@ -220,8 +229,11 @@ class LivePosts:
                 self._shown[subject] = _Shown(post.message_id, content.state)
             self._client.dispatch("own_post")
         except discord.HTTPException as error:
-            if error.status == 429 or error.status >= 500:
+            if is_passing(error):
                 raise
+            if error.code in AUTOMOD:  # the next change may get through
+                log.warning("AutoMod blocked the post of %s %d", *subject)
+                return
             self._tokens.pop(subject, None)
             if error.code == UNKNOWN_MESSAGE:
                 exists = False

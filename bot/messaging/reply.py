@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
+from bot.messaging._codes import AUTOMOD
 from bot.messaging.layout import Drawn, draw
 from bot.services.errors import RefusedError
 from bot.services.players import Actor
@@ -21,6 +22,7 @@ DISCORD_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
 UNKNOWN_MESSAGE, _ALREADY_ACKNOWLEDGED = 10008, 40060
 _RETRY_PAUSES = (0.1, 0.4)
 _BAD_REQUEST = (400, 413)
+_BLOCKED = "This server's AutoMod blocked that message, perhaps for a name in it. Any move that you made is stored."
 
 
 class UndeliveredError(Exception):
@@ -89,7 +91,15 @@ class Reply:
         if interaction.message is None and not self.acknowledged:
             await self.send(screen)
             return
-        drawn = await draw(screen)
+        try:
+            await self._replace(await draw(screen))
+        except UndeliveredError as error:
+            if getattr(error.__cause__, "code", None) != UNKNOWN_MESSAGE:
+                raise
+            await self.send(screen)  # the pressed message has been deleted since
+
+    async def _replace(self, drawn: Drawn) -> None:
+        interaction = self.interaction
         async with self._talking:
             if self._state in (_State.SILENT, _State.DEFERRED) and interaction.message:
                 self.edits_post = interaction.message.id
@@ -130,6 +140,8 @@ class Reply:
         form.add_item(discord.ui.Label(text=label, component=field))
         form.stop()
         async with self._talking:
+            if self.acknowledged:  # a form can only be the first answer
+                raise RefusedError("That took too long to open. Press it again, or use /move.")
             await self._first(lambda: self.interaction.response.send_modal(form))
             self._state = _State.ANSWERED
 
@@ -166,6 +178,8 @@ async def _retrying(call: Callable[[], Awaitable[T]]) -> T:
         try:
             return await call()
         except discord.HTTPException as error:
+            if error.code in AUTOMOD:
+                raise RefusedError(_BLOCKED) from error
             if error.status in _BAD_REQUEST:
                 raise
             raise UndeliveredError(repr(error)) from error

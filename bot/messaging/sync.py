@@ -8,7 +8,7 @@ import aiohttp
 import discord
 from discord.app_commands import CommandTree
 
-from bot.messaging._overrides import registered_commands
+from bot.messaging._overrides import register_commands, registered_commands
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +27,7 @@ EMPTY_BY_DEFAULT = (
 EXACT = ("name", "value", "min_value", "max_value", "min_length", "max_length")
 # Where we say nothing, Discord fills these in from the application's own settings.
 FILLED_IN = ("contexts", "integration_types")
+_ENTRY_POINT = 4
 
 
 async def sync_commands(tree: CommandTree[Any]) -> bool:
@@ -42,12 +43,15 @@ async def sync_commands(tree: CommandTree[Any]) -> bool:
         for command in tree.get_commands()
     ]
     registered = await registered_commands(client)
+    # Turning Activities on adds an Entry Point, and Discord refuses any list of commands that would remove it.
+    entry_points = [command for command in registered if command.get("type") == _ENTRY_POINT]
+    registered = [command for command in registered if command not in entry_points]
     if same_commands(ours, registered):
         log.info("The %d commands are up to date", len(ours))
         return False
     try:
-        await tree.sync()
-    except (discord.DiscordServerError, aiohttp.ClientError, OSError) as error:
+        await register_commands(client, [*ours, *entry_points])
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         if not registered:
             raise
         log.warning("Discord did not take the new commands (%s); the old ones stay until the next start", error)

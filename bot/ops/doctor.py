@@ -4,7 +4,7 @@ import asyncio
 import os
 import shutil
 import sys
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -68,6 +68,8 @@ async def _token(settings: Settings) -> AsyncIterator[Finding]:
         yield Finding("failed", "token", str(error))
         return
     yield Finding("ok", "token", f"Discord knows the bot as {account.name}; invite it with {account.server_invite}")
+    for finding in _installs(account.install_scopes):
+        yield finding
     if account.interactions_endpoint:
         mend = "clear Interactions Endpoint URL on the application's General Information page"
         yield Finding("failed", "token", f"Discord sends commands to a web address instead of to the bot; {mend}")
@@ -76,6 +78,16 @@ async def _token(settings: Settings) -> AsyncIterator[Finding]:
         yield Finding("warning", "token", f"only {account.logins_left} of today's logins are left; {mend}")
     if (settings.shard_count or account.recommended_shards) < account.recommended_shards:
         yield Finding("warning", "token", f"Discord advises {account.recommended_shards} shards; raise SHARD_COUNT")
+
+
+def _installs(scopes: Mapping[str, Sequence[str]] | None) -> Iterator[Finding]:
+    where = "on the application's Installation page"
+    for kind, name in (("0", "Guild Install"), ("1", "User Install")):
+        if scopes is not None and kind not in scopes:
+            yield Finding("failed", "install", f"Discord may refuse the commands; tick {name} {where}")
+    if scopes and scopes.get("0") and "bot" not in scopes["0"]:
+        mend = f"add the scope bot to Guild Install's default settings {where}"
+        yield Finding("warning", "install", f"Discord's own link adds the commands without the bot; {mend}")
 
 
 async def _database(url: str) -> AsyncIterator[Finding]:

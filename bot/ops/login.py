@@ -1,7 +1,7 @@
 """Meeting Discord before the bot starts: is the token good, and how many logins are left?"""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -9,9 +9,12 @@ from urllib.parse import urlsplit
 import aiohttp
 import discord
 
+from bot.envfile import token_under_another_name
 from bot.errors import DiscordError, SettingsError
+from bot.messaging import _invite
+from bot.messaging._invite import PERMISSIONS as PERMISSIONS
 from bot.messaging._overrides import api_base, introduce, point_at
-from bot.settings import Settings
+from bot.settings import ENV_FILE, Settings
 
 WHERE_TOKENS_ARE = "on the Bot page of your application at https://discord.com/developers/applications"
 REJECTED = f"Discord rejected DISCORD_TOKEN; get a new one with Reset Token {WHERE_TOKENS_ARE}"
@@ -20,7 +23,6 @@ CLOSE_CODES = {
     4010: "Discord rejected the shard; check SHARD_IDS and SHARD_COUNT",
     4011: "Discord wants more shards for this many servers; raise SHARD_COUNT, or leave it unset",
 }
-PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True, read_message_history=True)
 PATIENCE = 30.0
 
 
@@ -34,10 +36,12 @@ class Account:
     daily_logins: int
     logins_left: int
     seconds_to_more_logins: float
+    # For each way of installing that is on, "0" for servers and "1" for users: the scopes of Discord's own link.
+    install_scopes: Mapping[str, Sequence[str]] | None = None
 
     @property
     def server_invite(self) -> str:
-        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+        return _invite.server_invite(self.application_id)
 
     @property
     def user_invite(self) -> str:
@@ -46,6 +50,8 @@ class Account:
 
 def required_token(settings: Settings) -> str:
     if settings.discord_token is None:
+        if name := token_under_another_name(ENV_FILE):
+            raise SettingsError(f"DISCORD_TOKEN is not set, but {name} is; rename it to DISCORD_TOKEN")
         raise SettingsError(f"DISCORD_TOKEN is not set; put it in .env or the environment (it is {WHERE_TOKENS_ARE})")
     return settings.discord_token.get_secret_value()
 
@@ -77,6 +83,7 @@ async def fetch_account(settings: Settings) -> Account:
         with discord_errors():
             async with asyncio.timeout(PATIENCE):
                 user, application, (shards, gateway_url, limit) = await introduce(token)
+        installs = application.get("integration_types_config")
         account = Account(
             name=user["username"],
             application_id=int(application["id"]),
@@ -86,6 +93,12 @@ async def fetch_account(settings: Settings) -> Account:
             daily_logins=limit["total"],
             logins_left=limit["remaining"],
             seconds_to_more_logins=limit["reset_after"] / 1000,
+            install_scopes=None
+            if installs is None
+            else {
+                kind: ((config or {}).get("oauth2_install_params") or {}).get("scopes", ())
+                for kind, config in installs.items()
+            },
         )
     except (KeyError, TypeError) as error:
         raise DiscordError("the API did not answer as Discord does; check DISCORD_API_BASE") from error

@@ -43,7 +43,7 @@ class Casual:
         number: int | None = None,
         microsoft: int | None = None,
     ) -> Started:
-        player = await self._people.arrive(actor)
+        player = await self._people.peek(actor)
         rules, usual_level = usual_choice(player, rules or (None if microsoft is None else FREECELL), level)
         fresh = number is None and microsoft is None
         if microsoft is not None:
@@ -53,6 +53,7 @@ class Casual:
         else:
             dealt = await self._deals.numbered(rules, level or Level.RANDOM, number)
         async with self._db.write() as tx:
+            await self._people.enrol(tx, actor)
             row = await self._play.start(tx, player, dealt)
             await players.remember_choice(tx, player.id, rules.slug, usual_level if fresh else player.last_level)
         return Started(
@@ -75,16 +76,18 @@ class Casual:
         if not table.can_be_retried:
             table.require_unveiled()
         # Staying a daily keeps today's deal secret.
-        player = await self._people.arrive(actor)
+        player = await self._people.peek(actor)
         async with self._db.write() as tx:
+            await self._people.enrol(tx, actor)
             old = table.row
             practice = [Action(Kind.PRACTICE, player=actor.id)]
             row = await self._play.start(tx, player, old.dealt, ModeName.DAILY, old.event_id, log=practice)
         return await self._play.look(actor, row.id)
 
     async def _begin(self, actor: Actor, dealt: Dealt, log: list[Action]) -> Table:
-        player = await self._people.arrive(actor)
+        player = await self._people.peek(actor)
         async with self._db.write() as tx:
+            await self._people.enrol(tx, actor)
             row = await self._play.start(tx, player, dealt, log=log)
         return await self._play.look(actor, row.id)
 

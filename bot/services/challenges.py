@@ -10,7 +10,7 @@ from bot.services.modes.base import Table
 from bot.services.modes.challenge import Challenge
 from bot.services.play import Play
 from bot.services.players import Actor, Players
-from data import challenges, games, posts
+from data import challenges, games, players, posts
 from data.challenges import ChallengeRow
 from data.database import Database
 from data.games import ModeName
@@ -59,16 +59,22 @@ class Challenges:
         self._issued.spend(actor.id)
         row = ChallengeRow(new_id(self._clock()), game_id, actor.channel_id, invited_id)
         async with self._db.write() as tx:
+            await tx.lock(actor.id)
+            if (await players.find(tx, actor.id))[0] is None:
+                raise RefusedError(Refused.BEING_ERASED())
             await challenges.add(tx, row)
             await announce(tx, Subject(Topic.CHALLENGE, row.id))
         return await self.get(row.id)
 
+    async def wants_direct_message(self, player_id: int) -> bool:
+        return bool((await self._people.peek(Actor(player_id, ""))).challenge_dms)
+
     async def take_up(self, actor: Actor, challenge_id: int) -> Table:
         """The player's unfinished attempt, or a new one."""
         challenge = await self.look(actor, challenge_id)
-        player = await self._people.arrive(actor)
+        player = await self._people.peek(actor)
         async with self._db.write() as tx:
-            await tx.lock(actor.id)
+            await self._people.enrol(tx, actor)
             own = await games.of_event(tx, ModeName.CHALLENGE, challenge_id, actor.id)
             row = next((row for row in own if row.is_playable), None)
             row = row or await self._play.start(

@@ -24,16 +24,16 @@ class Coops:
         self._db, self._clock, self._people, self._play, self._deals = db, clock, people, play, deals
 
     async def open(self, actor: Actor, rules: Rules | None, level: Level | None, *, in_turns: bool) -> Table:
-        player = await self._people.arrive(actor)
+        player = await self._people.peek(actor)
         dealt = await self._deals.fresh(player.id, *usual_choice(player, rules, level))
         async with self._db.write() as tx:
+            await self._people.enrol(tx, actor)
             row = await self._play.start(tx, player, dealt, ModeName.COOP)
             await coops.save(tx, CoopRow(row.id, actor.channel_id, int(in_turns), self._clock() + IDLE_SECONDS))
             await coops.sit(tx, row.id, actor.id)
         return await self._play.look(actor, row.id)
 
     async def join(self, actor: Actor, game_id: int) -> Table:
-        await self._people.arrive(actor)
         async with self._db.write() as tx:
             coop = await lock_coop(tx, game_id)
             if not (actor.can_reach(coop.row.channel_id) or coop.has_seated(actor.id)):
@@ -42,11 +42,12 @@ class Coops:
                 raise RefusedError(Refused.COOP_ENDED())
             if len(coop.present) >= MOST_SEATS and actor.id not in coop.present:
                 raise RefusedError(Refused.COOP_FULL(most=MOST_SEATS))
+            await self._people.enrol(tx, actor)
             if game := await games.find(tx, game_id):
                 await games.note_seen(tx, actor.id, game.deal_key)
             await coops.sit(tx, game_id, actor.id)
             await announce(tx, board_subject(game_id))
-            if coop.row.mover_id is None and actor.id not in coop.present:
+            if coop.row.mover_id is None and coop.present and actor.id not in coop.present:
                 await coops.save(tx, (await load_coop(tx, game_id)).handing_turn_to(coop.present[0], self._clock()))
         return await self._play.open(actor, game_id)
 
@@ -62,7 +63,10 @@ class Coops:
         """Pass on the turns of idle players, and close abandoned games."""
         for game_id in await coops.overdue(self._db, now := self._clock()):
             async with self._db.write() as tx:
-                coop = await lock_coop(tx, game_id)
+                await tx.lock(game_id)
+                if await coops.find(tx, game_id) is None:  # its last player has just been erased
+                    continue
+                coop = await load_coop(tx, game_id)
                 row = coop.row
                 if row.expires_at and row.expires_at <= now:
                     await _close(tx, coop)

@@ -76,9 +76,9 @@ class Dailies:
         if day > self.today:
             raise RefusedError(Refused.DAY_TO_COME())
         deal = await (self._deals.get(day, rules) if day == self.today else self._past_deal(day, rules))
-        player, token = await self._people.arrive(actor), await self.attempt_token(actor.id, day, rules.slug)
+        player, token = await self._people.peek(actor), await self.attempt_token(actor.id, day, rules.slug)
         async with self._db.write() as tx:
-            await tx.lock(actor.id)
+            await self._people.enrol(tx, actor)
             row = await self._resumable(tx, actor.id, deal) or await self._begin(tx, player, deal, token)
         return await self._play.open(actor, row.id)
 

@@ -3,7 +3,9 @@
 import secrets
 
 from bot.services.clock import Clock, new_id
+from bot.services.errors import RefusedError
 from bot.services.locks import Locks
+from bot.services.messages import Refused
 from bot.worker.client import Worker
 from data import games, graded_deals
 from data.bank import BankedDeal, shipped
@@ -15,6 +17,7 @@ from solitaire.rules import GRADED_LEVELS, Level, Rules
 _FRESH_NUMBERS = range(1_000_000, 1_000_000_000)  # the shipped bank lies below
 _RESERVE = 20  # unplayed deals that each player should have ahead of them
 _SECRET_RESERVE = 2
+_TRIES_TO_PROVE = 200
 
 
 class Deals:
@@ -47,8 +50,11 @@ class Deals:
     async def ready_secret(self, rules: Rules, level: Level) -> None:
         """Return once a secret deal is in stock."""
         async with self._proving((rules, level)):
-            while not await graded_deals.count_secret(self._db, rules.slug, level):
+            for _ in range(_TRIES_TO_PROVE):
+                if await graded_deals.count_secret(self._db, rules.slug, level):
+                    return
                 await self._prove_secret(rules, urgent=True)
+        raise RefusedError(Refused.NO_DEAL_PROVED())
 
     async def restock(self) -> bool:
         """Grade one deal, if any is wanted, and say whether more are."""

@@ -18,6 +18,8 @@ from solitaire.notation import MAX_TIMES, Ambiguous, Button, Draw, Play, Reading
 from solitaire.position import Position, Visible, visible
 from solitaire.refusals import Refusal
 
+_GUESTS_TOGETHER = 0.8  # of a co-op game's limits; the rest is the host's
+
 
 class Interruption(Exception):
     """The request stops here. What it played before is kept, since the player may have seen a new card."""
@@ -78,6 +80,7 @@ class Draft:
         self.game = table.game
         self.entries: list[tuple[Action, int]] = []  # each with the cards home after it
         self.typed_so_far: list[str] = []  # the last is the one that was interrupted, if any was
+        self.work = 0  # the moves that the player asked for, and their other actions
         self._table, self._terms, self._confirmed, self._voted = table, table.terms, confirmed, voted
         self._autoplay = (table.terms.house or table.player).autoplay
         self._pending: tuple[Move, ...] = ()  # the player's moves, which the automatic ones have yet to follow
@@ -100,10 +103,10 @@ class Draft:
     def skip(self) -> None:
         self._settle()
         if not self.game.over:
-            self.play(_or_obstacle(skip_moves(self.game.position), Refused.NOTHING_TO_SKIP()))
+            self._play_what_fits(_or_obstacle(skip_moves(self.game.position), Refused.NOTHING_TO_SKIP()))
 
     def collect(self) -> None:
-        self.play(_or_obstacle(collecting_moves(self._position), Refused.NOTHING_TO_COLLECT()))
+        self._play_what_fits(_or_obstacle(collecting_moves(self._position), Refused.NOTHING_TO_COLLECT()))
 
     def finish(self) -> None:
         self.play(_or_obstacle(finishing_line(self._seen), Refused.NOT_CERTAIN_YET()))
@@ -127,6 +130,7 @@ class Draft:
         if self.game.moves + len(moves) > limits.MOVES_IN_A_LINE:
             raise Obstacle(Refused.TOO_MANY_MOVES(most=limits.MOVES_IN_A_LINE))
         self._require_room()
+        self._require_guests_share_of_line()
         self._pending = moves
 
     def type(self, text: str) -> None:
@@ -197,6 +201,10 @@ class Draft:
     def _seen(self) -> Visible:
         return visible(self._position)
 
+    def _play_what_fits(self, moves: tuple[Move, ...]) -> None:
+        """How many moves an assist makes depends on hidden cards, so their number must never cause a refusal."""
+        self.play(moves[: max(1, limits.MOVES_IN_A_LINE - self.game.moves - len(self._pending))])
+
     def _press(self, word: Button) -> None:
         self._settle()
         if self.game.over:
@@ -226,6 +234,22 @@ class Draft:
     def _require_room(self) -> None:
         if self.game.version >= limits.ACTIONS_IN_A_GAME:
             raise Obstacle(Refused.TOO_MANY_ACTIONS(most=limits.ACTIONS_IN_A_GAME))
+        if self.work >= limits.WORK_IN_A_REQUEST:
+            raise Obstacle(Refused.TOO_MUCH_AT_ONCE(most=limits.WORK_IN_A_REQUEST))
+        if (left := self._terms.guest_actions) is not None and not self._voted:
+            if len(self.entries) >= left:
+                raise Obstacle(Refused.GUEST_SHARE_USED())
+            if self.game.version >= _GUESTS_TOGETHER * limits.ACTIONS_IN_A_GAME:
+                raise Obstacle(Refused.GUESTS_SHARE_USED())
+
+    def _require_guests_share_of_line(self) -> None:
+        if self._terms.guest_actions is None or self.game.moves < limits.GUEST_MOVES:
+            return
+        if self.game.moves >= _GUESTS_TOGETHER * limits.MOVES_IN_A_LINE:
+            raise Obstacle(Refused.GUESTS_SHARE_USED())
+        own = (turn.action for turn in self.game.turns() if turn.action.player == self._table.player.id)
+        if sum(len(action.moves) for action in own) >= limits.GUEST_MOVES:
+            raise Obstacle(Refused.GUEST_SHARE_USED())
 
     def _settle(self, *, automatic: bool = True) -> None:
         if self._pending:
@@ -239,6 +263,7 @@ class Draft:
             self._log(Kind.PRACTICE)
         action = Action(kind, moves, automatic, self._table.player.id)
         self.game = self.game.after(action)
+        self.work += max(1, len(moves) - automatic)
         self.entries.append((action, self.game.position.home))
 
 

@@ -1,6 +1,6 @@
 """Pages of leaderboards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.services.clock import Clock, day_of, month_start, week_start
 from bot.services.errors import RefusedError
@@ -20,6 +20,7 @@ class Ranked:
     score: int
     in_progress: bool
     is_reader: bool
+    player_id: int | None = field(default=None, compare=False)  # only with the name
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,9 @@ class Leaderboards:
         def ranked(place: int, entry: Entry) -> Ranked:
             name = entry.name if scope != GLOBAL or entry.global_name else None
             in_progress = bool(entry.unfinished) and day == today
-            return Ranked(place, name, entry.score, in_progress, entry.player_id == reader_id)
+            return Ranked(
+                place, name, entry.score, in_progress, entry.player_id == reader_id, entry.player_id if name else None
+            )
 
         rows = [ranked(*placed) for placed in await self._placed(scope, board, number * PAGE_SIZE, players)]
         own = ranked(above + 1, entry) if entry and not any(row.is_reader for row in rows) else None

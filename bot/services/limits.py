@@ -9,6 +9,10 @@ from bot.services.messages import Refused
 OPEN_GAMES = 100
 ACTIONS_IN_A_GAME = 50_000
 MOVES_IN_A_LINE = 5_000
+WORK_IN_A_REQUEST = 1_500  # moves and undos; the longest text holds a solution of about 700
+WORK_IN_A_TURN = 10  # a request counts as one more turn for each of these
+GUEST_ACTIONS = 2_000  # of a co-op game's log
+GUEST_MOVES = 1_000  # of its line
 OPEN_LOBBIES = 5
 CHALLENGES_AN_HOUR = 10
 FILES_A_MINUTE = 6
@@ -31,3 +35,8 @@ class RateLimit:
             what, most = self._what, self._allowance
             raise RefusedError(Refused.TOO_OFTEN(most=most, what=what) if isinstance(what, str) else what(most=most))
         self._buckets[player_id] = (tokens - 1, now)
+
+    def charge(self, player_id: int, tokens: int) -> None:
+        """Add to the cost of a request that has been admitted. The player may go into debt."""
+        if tokens and (bucket := self._buckets.get(player_id)):
+            self._buckets[player_id] = (bucket[0] - tokens, bucket[1])

@@ -29,10 +29,15 @@ class Refused(MessageKind):
     CHANGED_DURING_REVIEW = "The game moved on during the review. Ask again."
     NO_WIN_FOUND = "No winning line was found for that game."
 
+    BEING_ERASED = "Your data is still being deleted. Try again in a moment."
+
     # Limits
     TOO_MANY_GAMES = "You have {most} games open, which is the limit. Finish or resign one."
     TOO_MANY_MOVES = "A game can have at most {most:,} moves. Undo, restart or resign."
     TOO_MANY_ACTIONS = "This game has reached the limit of {most:,} actions. Please resign."
+    TOO_MUCH_AT_ONCE = "That is the limit of {most:,} moves and undos in one request. The rest was not played."
+    GUEST_SHARE_USED = "You have used a guest's share of this game's moves. The host and the others can play on."
+    GUESTS_SHARE_USED = "This game is near its limit of moves, and the rest of them are the host's."
     TOO_MANY_LOBBIES = "You are waiting in {most} lobbies already. Leave one first."
     TOO_MANY_TURNS = "That is over the limit of {most} turns a minute. Try again shortly."
     TOO_MANY_CHALLENGES = "That is over the limit of {most} challenges an hour. Try again shortly."
@@ -64,6 +69,7 @@ class Refused(MessageKind):
     NOT_IN_RACE = "You are not in this race."
     ONLY_HOST_STARTS = "Only the host can start the race."
     TOO_FEW_RACERS = "A race needs at least two players."
+    NO_DEAL_PROVED = "No deal of that level could be proved in time. Try again, or choose another level."
     NO_HELP_IN_RACE = "A race has no hints or restarts, and Undo stops at the last card revealed."
 
     # Co-op
@@ -97,6 +103,7 @@ class Trouble(MessageKind):
 
     BUSY = "The bot is very busy, so that was not played. Please try again in a moment."
     STORAGE_DOWN = "The bot cannot reach its database just now. Every move you have seen is safe; try again soon."
+    RESTARTING = "The bot is restarting, so that was cut short. Every move you have seen is safe; try again soon."
     UNEXPECTED = "Something went wrong on our side. Every move you have seen is safe."
 
 

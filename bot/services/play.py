@@ -64,12 +64,16 @@ class Play:
         """
         self._turns.spend(actor.id)
         now = self._clock()
-        table = await self._table(await self._people.arrive(actor), ref.game_id, now)
+        player, is_current = await self._people.recognise(actor)
+        table = await self._table(player, ref.game_id, now)
         if not ref.is_current(table.game):
             return Outcome(table, stale=True)
         draft = Draft(table, confirmed=confirmed)
         interruption = await asyncio.to_thread(_run, draft, request) if lengthy else _run(draft, request)
+        self._turns.charge(actor.id, draft.work // limits.WORK_IN_A_TURN)
         outcome = await self._commit(table, draft, now)
+        if outcome.played and not is_current:
+            await self._people.note_played(actor)
         if isinstance(interruption, Vote) and not outcome.stale:
             return await self._vote(outcome.table, interruption, now)
         return outcome if outcome.stale else replace(outcome, interruption=interruption, typed=draft.typed_so_far)
@@ -90,7 +94,10 @@ class Play:
 
     async def open(self, actor: Actor, game_id: int) -> Table:
         """Make a game the one that typed commands act on."""
-        table = await self._table(await self._people.arrive(actor), game_id, self._clock())
+        player, is_current = await self._people.recognise(actor)
+        table = await self._table(player, game_id, self._clock())
+        if not is_current and not table.terms.barred:
+            await self._people.note_played(actor)
         if table.player.current_game_id != game_id and not table.finished:
             async with self._db.write() as tx:
                 await _make_current(tx, actor.id, game_id)
@@ -169,7 +176,7 @@ class Play:
         player, mode, row = table.player, MODES[table.row.mode], table.row.summing_up(draft.game, now)
         async with self._db.write() as tx:
             await mode.lock(tx, row)
-            if stored := await games.append(tx, row, draft.entries):
+            if stored := await mode.still_allows(tx, table, now) and await games.append(tx, row, draft.entries):
                 await mode.record(tx, table, row, draft.game)
                 if (row.unaided_win or table.row.unaided_win) and not table.shared:
                     await ranking.after_unaided_win(tx, player.id)
@@ -184,7 +191,8 @@ class Play:
 
     async def _vote(self, table: Table, vote: Vote, now: float) -> Outcome:
         async with self._db.write() as tx:
-            carried = await MODES[table.row.mode].vote(tx, table, vote.kind)
+            await (mode := MODES[table.row.mode]).lock(tx, table.row)
+            carried = await mode.still_allows(tx, table, now) and await mode.vote(tx, table, vote.kind)
             await announce(tx, board_subject(table.row.id))
         if not carried:
             return Outcome(await self._table(table.player, table.row.id, now), interruption=vote)

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.services import ranking
+from bot.services.errors import RefusedError
 from bot.services.events import announce
+from bot.services.messages import Refused
 from data import players
-from data.database import Database
+from data.database import Database, Transaction
 from data.players import Player, Setting
 from data.posts import Subject, Topic
 
@@ -41,23 +43,44 @@ class Players:
 
     async def arrive(self, actor: Actor) -> Player:
         """The player, who by playing here joins this server's leaderboards."""
+        player, is_current = await self.recognise(actor)
+        if not is_current:
+            async with self._db.write() as tx:
+                await self.enrol(tx, actor)
+        return player
+
+    async def recognise(self, actor: Actor) -> tuple[Player, bool]:
+        """As `peek`, and whether they are stored with this name and in this server already."""
         known, is_member = await players.find(self._db, actor.id, actor.guild_id)
-        if known and known.name == actor.name and (is_member or not actor.guild_id):
-            return known
-        player = known._replace(name=actor.name) if known else Player(actor.id, actor.name)
+        if known is None:
+            return Player(actor.id, actor.name), False
+        return known._replace(name=actor.name), known.name == actor.name and (is_member or not actor.guild_id)
+
+    async def enrol(self, tx: Transaction, actor: Actor) -> None:
+        """Lock and store a player in the transaction in which they take part, so that a refusal stores nothing."""
+        await _register(tx, actor)
+        if actor.guild_id and await players.join_server(tx, actor.id, actor.guild_id):
+            await ranking.rebuild(tx, actor.id, actor.guild_id)
+
+    async def note_played(self, actor: Actor) -> None:
+        """Bring a name and its servers up to date after a turn, unless the player has been erased since."""
         async with self._db.write() as tx:
             await tx.lock(actor.id)
-            await players.register(tx, player)
-            if actor.guild_id and await players.join_server(tx, actor.id, actor.guild_id):
-                await ranking.rebuild(tx, actor.id, actor.guild_id)
-            await announce(tx, Subject(Topic.PLAYER, actor.id))
-        return player
+            if (await players.find(tx, actor.id))[0]:
+                await self.enrol(tx, actor)
 
     async def change(self, actor: Actor, changes: Mapping[Setting, bool]) -> Player:
         if changes:
             async with self._db.write() as tx:
-                await players.register(tx, Player(actor.id, actor.name))
+                await _register(tx, actor)
                 for setting, on in changes.items():
                     await players.change(tx, actor.id, setting, on)
                 await announce(tx, Subject(Topic.PLAYER, actor.id))
         return await self.peek(actor)
+
+
+async def _register(tx: Transaction, actor: Actor) -> None:
+    await tx.lock(actor.id)
+    if actor.id in await players.being_erased(tx):
+        raise RefusedError(Refused.BEING_ERASED())
+    await players.register(tx, Player(actor.id, actor.name))

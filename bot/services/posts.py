@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from data import posts
+from data import mentions, posts
 from data.database import Database
+from data.mentions import Mention, NamedLine
 from data.posts import Post, Subject
 
 
@@ -29,6 +30,18 @@ class Posts:
     async def out_of_reach(self, post: Post) -> None:
         async with self._db.write() as tx:
             await posts.mark_uneditable(tx, post)
+
+    async def note_names(self, mention: Mention, named: Sequence[NamedLine]) -> None:
+        if named:
+            async with self._db.write() as tx:
+                await mentions.add(tx, mention, named)
+
+    async def next_to_anonymise(self) -> Mention | None:
+        return await mentions.next_stale(self._db)
+
+    async def anonymised(self, mention: Mention, *, reachable: bool) -> None:
+        async with self._db.write() as tx:
+            await mentions.settle(tx, mention, reachable=reachable)
 
     async def gone(self, post: Post) -> None:
         async with self._db.write() as tx:

@@ -1,10 +1,13 @@
 """Handing a player their data, and erasing it."""
 
 import asyncio
-import gzip
 import json
+import math
+from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Any
 
+from bot.services._export import ExportFile
 from bot.services.clock import Clock
 from bot.services.coops import vacate
 from bot.services.dailies import Dailies
@@ -12,60 +15,112 @@ from bot.services.errors import RefusedError
 from bot.services.events import announce
 from bot.services.game_view import has_secret_number
 from bot.services.limits import RateLimit
+from bot.services.locks import Locks
 from bot.services.play import Play, board_subject
 from bot.services.players import Actor
 from bot.services.races import withdraw
-from data import challenges, coops, dailies, games, personal, players, races
+from data import challenges, coops, dailies, games, mentions, personal, players, races
 from data.database import Database
-from data.games import GameRow, Status
+from data.games import GameRow, ModeName, Status
 from data.posts import Subject, Topic
-from data.races import State
 from solitaire.games import FIRST_TIER
-
-_UNDER_WAY = (State.LOBBY, State.RUNNING)
-_PLAIN_BYTES = 4_000_000  # a larger export is compressed
 
 
 class Privacy:
     def __init__(self, db: Database, clock: Clock, play: Play, daily: Dailies, files: RateLimit | None = None) -> None:
-        self._files = files
+        self._files, self._erasing = files, Locks()
         self._db, self._clock, self._play, self._daily = db, clock, play, daily
 
     async def export(self, actor: Actor) -> tuple[str, bytes]:
         """A file name, and everything that is stored about the player as JSON."""
+        (whole,) = [part async for part in self.export_in_parts(actor, math.inf)]
+        return whole
+
+    async def export_in_parts(self, actor: Actor, part_bytes: float) -> AsyncIterator[tuple[str, bytes]]:
+        """A file ends with the game that takes it past `part_bytes`. What is not a game is in the last."""
         if self._files:
             self._files.spend(actor.id)
-        reports = self._db.reports
-        player, _ = await players.find(reports, actor.id)
-        everything = {
-            "player": player._asdict() if player else None,
-            "games": [await self._exported(actor, row) for row in await games.of_owner(reports, actor.id)],
-            **await personal.gather(reports, actor.id),
-        }
-        return await asyncio.to_thread(_file, everything)
+        file, part = ExportFile(), 1
+        async for game in self._games(actor):
+            await asyncio.to_thread(file.add_game, game)
+            if file.size >= part_bytes:
+                yield await asyncio.to_thread(file.close, {}, part)
+                file, part = ExportFile(), part + 1
+        player, _ = await players.find(self._db.reports, actor.id)
+        rest = {"player": player._asdict() if player else None, **await personal.gather(self._db.reports, actor.id)}
+        yield await asyncio.to_thread(file.close, rest, part)
 
     async def erase(self, actor: Actor) -> None:
-        today, now = self._daily.today, self._clock()
+        """In batches. If a crash interrupts them, `finish_erasing` goes on."""
+        today = self._daily.today
         tokens = {each.slug: await self._daily.attempt_token(actor.id, today, each.slug) for each in FIRST_TIER}
         async with self._db.write() as tx:
-            entered, seated = await races.of_player(tx, actor.id), await coops.of_player(tx, actor.id)
-            for event_id in sorted([*(race.id for race in entered if race.state in _UNDER_WAY), *seated]):
-                await tx.lock(event_id)
-            shown_on = [Subject(Topic.CHALLENGE, each) for each in await challenges.involving(tx, actor.id)]
-            for race in entered:
-                if race.state in _UNDER_WAY:
-                    await withdraw(tx, race.id, actor.id, now)
-                shown_on.append(Subject(Topic.RACE, race.id))
-            for game_id in seated:
-                await vacate(tx, game_id, actor.id, now)
-                await coops.anonymise(tx, game_id, actor.id)
-                self._play.shelf.discard(game_id)
             await tx.lock(actor.id)
+            await players.start_erasing(tx, actor.id)  # from here on they can take part in nothing new
             for result in await dailies.results(tx, actor.id, since=today):
                 await dailies.spend(tx, tokens[result.slug], result.day)
-            shown_on += [board_subject(row.id) for row in await games.of_owner(tx, actor.id)]
-            await announce(tx, Subject(Topic.PLAYER, actor.id), *shown_on)
-            await personal.erase(tx, actor.id)
+        await self._erase(actor.id)
+
+    async def finish_erasing(self) -> None:
+        for player_id in await players.being_erased(self._db):
+            await self._erase(player_id)
+
+    async def _erase(self, player_id: int) -> None:
+        """No transaction here holds more than one event, game or player, so none can deadlock with a turn."""
+        async with self._erasing(player_id):
+            if player_id not in await players.being_erased(self._db):
+                return
+            await self._leave_events(player_id)
+            while page := await games.page_of_owner(self._db.reports, player_id):
+                for row in page:
+                    await self._delete_game(row)
+            await personal.thin_out(self._db, player_id)
+            more = True
+            while more:
+                async with self._db.write() as tx:
+                    more = await mentions.anonymise_some(tx, player_id)
+            async with self._db.write() as tx:
+                await tx.lock(player_id)
+                invitations = [Subject(Topic.CHALLENGE, each) for each in await challenges.involving(tx, player_id)]
+                await announce(tx, Subject(Topic.PLAYER, player_id), *invitations)
+                await personal.erase(tx, player_id)
+
+    async def _leave_events(self, player_id: int) -> None:
+        for race in await races.of_player(self._db.reports, player_id):
+            with suppress(RefusedError):  # it has just been pruned
+                async with self._db.write() as tx:
+                    await withdraw(tx, race.id, player_id, self._clock())
+        for game_id in await coops.of_player(self._db.reports, player_id):
+            with suppress(RefusedError):  # its host has just been erased
+                async with self._db.write() as tx:
+                    await vacate(tx, game_id, player_id, self._clock())
+                    await coops.anonymise(tx, game_id, player_id)
+                    await coops.unseat(tx, game_id, player_id)
+            self._play.shelf.discard(game_id)
+
+    async def _delete_game(self, row: GameRow) -> None:
+        gone = False
+        while not gone:
+            async with self._db.write() as tx:
+                if row.mode == ModeName.COOP:
+                    await tx.lock(row.id)
+                shown_on = [Subject(Topic.CHALLENGE, each.id) for each in await challenges.of_game(tx, row.id)]
+                if row.mode == ModeName.CHALLENGE:
+                    shown_on.append(Subject(Topic.CHALLENGE, row.event_id or 0))
+                if gone := await games.delete_some(tx, row.id):
+                    await announce(tx, board_subject(row.id), *shown_on)
+        self._play.shelf.discard(row.id)
+
+    async def _games(self, actor: Actor) -> AsyncIterator[dict[str, Any]]:
+        reports, last_id = self._db.reports, 0
+        while page := await games.page_of_owner(reports, actor.id, last_id):
+            last_id = page[-1].id
+            for row in page:
+                yield await self._exported(actor, row)
+        for game_id in await coops.of_player(reports, actor.id):
+            if (shared := await games.find(reports, game_id)) and shared.owner_id != actor.id:
+                own = _logged(await personal.timed_log(reports, game_id, actor.id))
+                yield {"game": shared.slug, "id": game_id, "mode": shared.mode, "guest": True, **own}
 
     async def _exported(self, actor: Actor, row: GameRow) -> dict[str, Any]:
         """A record that `thieves replay` reads, unless its cards are still hidden or secret."""
@@ -82,15 +137,11 @@ class Privacy:
         except RefusedError as refusal:
             return exported | {"withheld": str(refusal)}
         exported["moves"] = [str(move) for move in table.game.line()]
-        exported["log"] = [
-            " ".join([action.kind, *map(str, action.moves)])
-            for action in await games.log(self._db.reports, row.id, row.version)
-        ]
+        exported |= _logged(await personal.timed_log(self._db.reports, row.id))
         if not table.finished:
             return exported | {"withheld": "The deal of an unfinished game has hidden cards."}
         return exported | {"deal": json.loads(row.deal)}
 
 
-def _file(everything: dict[str, Any]) -> tuple[str, bytes]:
-    text = json.dumps(everything).encode()
-    return ("thieves-data.json", text) if len(text) <= _PLAIN_BYTES else ("thieves-data.json.gz", gzip.compress(text))
+def _logged(actions: list[tuple[str, float]]) -> dict[str, Any]:
+    return {"log": [action for action, _ in actions], "times": [moment for _, moment in actions]}

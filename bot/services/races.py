@@ -24,6 +24,7 @@ from solitaire.rules import GRADED_LEVELS, Level, Rules
 MOST_RACERS = 25
 DEFAULT_MINUTES, MOST_MINUTES = 10, 120
 LOBBY_SECONDS = 30 * MINUTE
+_TRIES_TO_START = 5
 
 
 class Races:
@@ -39,7 +40,7 @@ class Races:
         return race
 
     async def open_lobby(self, actor: Actor, rules: Rules | None, level: Level | None, minutes: int) -> Race:
-        rules, level = usual_choice(await self._people.arrive(actor), rules, level)
+        rules, level = usual_choice(await self._people.peek(actor), rules, level)
         if level is Level.RANDOM:
             level = secrets.choice(GRADED_LEVELS)  # a race is always winnable
         async with self._db.write() as tx:
@@ -47,20 +48,19 @@ class Races:
 
     async def rematch(self, actor: Actor, race_id: int) -> tuple[Race, bool]:
         """The lobby that follows a race, and whether it is new. Later presses join the first one's."""
-        await self._people.arrive(actor)
         async with self._db.write() as tx:
             old = await lock_race(tx, race_id)
             _require_near(actor, old)
             if old.row.state not in (State.FINISHED, State.CLOSED):
                 raise RefusedError(Refused.RACE_NOT_OVER())
-            if old.row.rematch_id and (race := await lock_race(tx, old.row.rematch_id)).row.state == State.LOBBY:
+            following = old.row.rematch_id and await races.find(tx, old.row.rematch_id)  # a closed lobby is pruned
+            if following and (race := await lock_race(tx, following.id)).row.state == State.LOBBY:
                 return await self._seat(tx, actor, race), False
             race = await self._open(tx, actor, old.row.slug, Level(old.row.level), old.row.minutes)
             await races.save(tx, old.row._replace(rematch_id=race.row.id))
             return race, True
 
     async def join(self, actor: Actor, race_id: int) -> Race:
-        await self._people.arrive(actor)
         async with self._db.write() as tx:
             return await self._seat(tx, actor, await self._lobby(tx, actor, race_id))
 
@@ -73,7 +73,7 @@ class Races:
             return await load_race(tx, race_id)
 
     async def start(self, actor: Actor, race_id: int) -> Race:
-        while True:
+        for _ in range(_TRIES_TO_START):  # another race may take the deal that was proved for this one
             async with self._db.write() as tx:
                 race = await self._lobby(tx, actor, race_id)
                 if race.racers[0].player_id != actor.id:
@@ -83,6 +83,7 @@ class Races:
                 if await self._begin(tx, race):
                     return await load_race(tx, race_id)
             await self._deals.ready_secret(GAMES[race.row.slug], Level(race.row.level))
+        raise RefusedError(Refused.NO_DEAL_PROVED())
 
     async def board(self, actor: Actor, race_id: int) -> Table:
         racer = (await self.get(race_id)).racer(actor.id)
@@ -107,8 +108,6 @@ class Races:
                 await end_if_over(tx, await lock_race(tx, race_id), now)
 
     async def _open(self, tx: Transaction, actor: Actor, slug: str, level: Level, minutes: int) -> Race:
-        if sum(row.state == State.LOBBY for row in await races.of_player(tx, actor.id)) >= limits.OPEN_LOBBIES:
-            raise RefusedError(Refused.TOO_MANY_LOBBIES(most=limits.OPEN_LOBBIES))
         now = self._clock()
         row = RaceRow(
             new_id(now), actor.guild_id, actor.channel_id, slug, level, minutes, State.LOBBY, now + LOBBY_SECONDS
@@ -129,6 +128,9 @@ class Races:
     async def _seat(self, tx: Transaction, actor: Actor, race: Race) -> Race:
         if len(race.racers) >= MOST_RACERS and not race.racer(actor.id):
             raise RefusedError(Refused.RACE_FULL(most=MOST_RACERS))
+        await self._people.enrol(tx, actor)
+        if not race.racer(actor.id) and await races.count_lobbies(tx, actor.id, self._clock()) >= limits.OPEN_LOBBIES:
+            raise RefusedError(Refused.TOO_MANY_LOBBIES(most=limits.OPEN_LOBBIES))
         await races.join(tx, race.row.id, actor.id)
         await announce(tx, race.subject)
         return await load_race(tx, race.row.id)

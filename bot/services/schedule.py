@@ -6,15 +6,17 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.services.bulletins import DeliveryError
-from bot.services.clock import Clock, day_of
+from bot.services.clock import DAY, Clock, day_of
 from bot.worker.client import WorkerError
-from data import dailies, leases, standings
+from data import leases
 from data.database import Database, StorageError
+from data.pruning import prune
 
 log = logging.getLogger(__name__)
 
 LEASE_SECONDS = 15
 _LONGEST_BACK_OFF = 60
+_LOBBIES_KEPT = 7 * DAY  # after closing, for their New lobby button
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,7 @@ class Schedule:
         await leases.release(self._db, "schedule", self._holder)
 
     async def tidy(self) -> None:
-        today = day_of(self._clock())
-        async with self._db.write() as tx:
-            await dailies.forget_spent_before(tx, today)
-            await standings.forget_streaks_before(tx, today)
+        await prune(self._db, day_of(now := self._clock()), now - _LOBBIES_KEPT)
 
     async def keep_running(self, job: Job) -> None:
         failures = 0

@@ -13,10 +13,11 @@ from bot.services.events import announce
 from bot.services.limits import RateLimit
 from bot.services.messages import Deed, Refused
 from bot.services.points import points
-from data import dailies, installation, moderation, players, servers
+from data import dailies, installation, moderation, players, pruning, servers
 from data.database import Database, Transaction
 from data.moderation import Exclusion, ExportedResult, LogEntry, Void
 from data.posts import Subject, Topic
+from data.rows import BATCH
 from data.servers import Server
 from solitaire.games import GAMES
 
@@ -45,13 +46,27 @@ class Servers:
         Another application's token, used by mistake, is in none of our servers, so it forgets nothing.
         """
         if await installation.settled(self._db, "application", str(application_id)) == str(application_id):
-            for guild_id in filter(is_absent, await self.configured()):
+            for guild_id in filter(is_absent, await servers.once_present(self._db.reports)):
                 await self.forget(guild_id)
 
     async def forget(self, guild_id: int) -> None:
+        """In batches. If a crash interrupts them, `finish_forgetting` goes on."""
         async with self._db.write() as tx:
-            await servers.forget(tx, guild_id)
+            await servers.start_leaving(tx, guild_id)
+        await pruning.empty_server(self._db, guild_id)
+        async with self._db.write() as tx:
+            await servers.finish_leaving(tx, guild_id)
             await announce(tx, Subject(Topic.SERVER, guild_id))
+
+    async def finish_forgetting(self) -> None:
+        for guild_id in await servers.leaving(self._db):
+            await self.forget(guild_id)
+
+    async def note_present(self, guild_ids: Sequence[int]) -> None:
+        """The bot's user is in these servers, so its later absence will mean that it was removed."""
+        for start in range(0, len(guild_ids), BATCH):
+            async with self._db.write() as tx:
+                await servers.note_present(tx, guild_ids[start : start + BATCH])
 
     async def require_member(self, guild_id: int, player_id: int) -> None:
         _, plays_here = await players.find(self._db, player_id, guild_id)

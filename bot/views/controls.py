@@ -55,9 +55,14 @@ class Controls:
         collect = button(
             "Collect", self._id("collect"), Style.GREEN if can_collect else Style.GREY, enabled=can_collect
         )
+        # Type and More play nothing, so their ids hold no version and are the same on every turn.
         # Redo borrows a place, since a new row would move every button under a thumb that is pressing Undo again.
-        redo_or_type = button("Redo", self._id("redo")) if Act.REDO in allowed else button("Type", self._id("type"))
-        tools = [self._hint(hint), redo_or_type, button("More", self._id("more"))]
+        redo_or_type = (
+            button("Redo", self._id("redo"))
+            if Act.REDO in allowed
+            else button("Type", press_id("form", self._view.row.id))
+        )
+        tools = [self._hint(hint), redo_or_type, button("More", press_id("more", self._view.row.id, 0))]
         # In the picture's order. The waste's label varies in width, so it comes after the buttons pressed most.
         rows = [
             *([row(self._draw(), skip, undo, piles[WASTE])] if WASTE in piles else []),
@@ -76,7 +81,11 @@ class Controls:
 
     def more(self) -> list[Component]:
         return [
-            row(self._back("Back"), self._action("Can I still win?", Kind.SOLVER), button("Type", self._id("type"))),
+            row(
+                self._back("Back"),
+                self._action("Can I still win?", Kind.SOLVER),
+                button("Type", press_id("form", self._view.row.id)),
+            ),
             row(
                 self._action("Restart", Kind.RESTART),
                 self._action(self._giving_up(), Kind.RESIGN),

@@ -1,13 +1,16 @@
 """The daily's public messages: the morning post and a shared result."""
 
+from dataclasses import replace
+
 from bot.services.bulletins import Bulletin
 from bot.services.clock import close_of
 from bot.services.dailies import Summary
-from bot.services.leaderboards import Page
+from bot.services.leaderboards import Page, Ranked
 from bot.views.leaderboard import ranked_line
 from bot.views.occasions import tell_placing
 from bot.views.screen import Screen, Style, button, lines, press_id, row
 from bot.views.words import bar, clock_time, counted, day_name, dotted, from_now, level_name, ordinal, plain
+from data.mentions import NamedLine
 from data.standings import Period
 from solitaire.games import GAMES
 
@@ -34,8 +37,18 @@ def bulletin_screen(bulletin: Bulletin) -> Screen:
         _podium("Last week's winners", bulletin.last_week),
         activity and f"-# {activity}",
     )
+    named = [
+        NamedLine(
+            ranked.player_id,
+            f"\n{ranked_line(page.board, ranked)}",
+            f"\n{ranked_line(page.board, replace(ranked, name=None))}",
+        )
+        for page in filter(None, (yesterday, bulletin.last_week))
+        for ranked in _on_podium(page)
+        if ranked.player_id
+    ]
     leaderboard = button("Leaderboard", press_id("top", Period.DAY, bulletin.rules, day, False, 0))
-    return Screen(text, [row(button("Play", bulletin_id(bulletin), Style.GREEN), leaderboard)])
+    return Screen(text, [row(button("Play", bulletin_id(bulletin), Style.GREEN), leaderboard)], named=named)
 
 
 def shared_screen(name: str, summary: Summary) -> Screen:
@@ -54,11 +67,17 @@ def shared_screen(name: str, summary: Summary) -> Screen:
             summary.streak > 1 and f"🔥 {summary.streak} days",
         ),
     )
-    return Screen(text, [row(button("Play", press_id("daily", rules, result.day), Style.GREEN))])
+    named = [
+        NamedLine(result.player_id, text, dotted("*A former player*", f"Daily {rules.name}", day_name(result.day)))
+    ]
+    return Screen(text, [row(button("Play", press_id("daily", rules, result.day), Style.GREEN))], named=named)
 
 
 def _podium(heading: str, page: Page | None) -> str | None:
     if not page or not page.rows:
         return None
-    best = [ranked for ranked in page.rows if ranked.place <= _PODIUM_PLACES][:_PODIUM_LINES]
-    return lines(f"**{heading}**", *(ranked_line(page.board, ranked) for ranked in best))
+    return lines(f"**{heading}**", *(ranked_line(page.board, ranked) for ranked in _on_podium(page)))
+
+
+def _on_podium(page: Page) -> list[Ranked]:
+    return [ranked for ranked in page.rows if ranked.place <= _PODIUM_PLACES][:_PODIUM_LINES]

@@ -12,7 +12,10 @@ Your name is on the leaderboards of servers where you have played, and on global
 )
 CONFIRM_ERASURE = Screen(
     """⚠️ **Delete everything?** Your games, results, streaks, ratings and settings go for good.
-A ranked daily that you opened today stays used: an unreadable marker of it is kept until the day closes.""",
+A ranked daily that you opened today stays used: an unreadable marker of it is kept until the day closes.
+Your name is taken out of shared results and podiums wherever the bot can still edit them.
+**What stays:** messages that it cannot edit, your co-op moves without your name, files that an admin exported, and \
+the operator's backups until they expire.""",
     [
         row(
             button("Keep my data", press_id("privacy"), Style.BLUE),

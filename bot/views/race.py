@@ -61,9 +61,10 @@ def _podium(race: Race, heading: str, progress: Sequence[Sequence[tuple[float, i
     cards, standings = GAMES[race.row.slug].cards, race.standings()
     seconds = race.row.deadline - (race.row.started_at or 0)
     best, leaders = standings[0][1], sum(place == 1 for place, _ in standings)
-    verdict = {0: "🏁 The winner has since left.", 1: f"🏁 **{plain(best.name)}** wins!"}.get(
-        leaders, f"🏁 A {leaders}-way tie!"
-    )
+    if (winners := max(leaders, race.row.winners or 0)) > 1:
+        verdict = f"🏁 A {winners}-way tie!"
+    else:
+        verdict = f"🏁 **{plain(best.name)}** wins!" if leaders else "🏁 The winner has since left."
     results = [
         f"{medal(place)} {RACE_MARKERS[index] if index < len(RACE_MARKERS) else ''} "
         + dotted(

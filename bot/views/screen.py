@@ -6,6 +6,7 @@ from enum import IntEnum
 from math import ceil
 from typing import Any
 
+from data.mentions import NamedLine
 from solitaire.cards import Suit
 from solitaire.rules import Rules
 
@@ -41,6 +42,8 @@ class Screen:
     text: str
     rows: Sequence[Component] = ()
     attachment: Attachment | None = None
+    ping: int | None = None  # the one member who is notified when it is sent; never when it is edited
+    named: Sequence[NamedLine] = ()  # what must be rewritten if a player deletes their data
 
     def components(self) -> list[Component]:
         parts: list[Component] = [{"type": _TEXT, "content": suits_as_text(self.text)}]

@@ -10,6 +10,7 @@ CHOICES: dict[Setting, tuple[str, str]] = {
     "text_board": ("Text board", "Picture board"),
     "public_board": ("Public board", "Private board"),
     "global_name": ("Name shown", "Name hidden"),
+    "challenge_dms": ("Challenges by DM", "Challenges in channel"),
 }
 
 

@@ -10,7 +10,7 @@ import sys
 import threading
 import traceback
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import BinaryIO
 
 from bot.worker.protocol import LENGTH, READY, Lane, Reply, Request, frame
@@ -80,7 +80,11 @@ def serve() -> None:
     replies.put(frame(READY))
     try:
         while True:
-            pipe.write(replies.get())
+            try:
+                message = replies.get(timeout=1)
+            except Empty:
+                message = frame(READY)  # a sign of life
+            pipe.write(message)
             pipe.flush()
     except OSError:
         os._exit(0)  # the bot has gone

@@ -30,6 +30,7 @@ PLAYER_SHARE = 2
 FIRST_BACKOFF, LAST_BACKOFF = 1.0, 60.0
 # Far beyond what compiling or any job takes, even at low priority on a busy machine.
 START_TIMEOUT, JOB_TIMEOUT = 900.0, 120.0
+_FROZEN_AFTER, _RESTART_AFTER = 5.0, 60.0  # seconds without a sign of life
 
 _SECRETS = ("DISCORD_", "DATABASE_", "PG")
 
@@ -50,6 +51,7 @@ class Worker:
 
     def __init__(self) -> None:
         self._state = WorkerState.DOWN
+        self._heard_at = 0.0
         self._queues = {lane: FairQueue[_Job](limit, PLAYER_SHARE) for lane, limit in QUEUE_LIMITS.items()}
         self._unanswered: set[asyncio.Future[Any]] = set()
         self._supervisor: asyncio.Task[None] | None = None
@@ -57,7 +59,9 @@ class Worker:
 
     @property
     def state(self) -> WorkerState:
-        return self._state
+        """A worker that has fallen silent counts as down, although it is given longer before it is restarted."""
+        frozen = self._state is WorkerState.READY and time.monotonic() - self._heard_at > _FROZEN_AFTER
+        return WorkerState.DOWN if frozen else self._state
 
     @property
     def queued(self) -> int:
@@ -136,8 +140,11 @@ class Worker:
                 for lane in Lane:
                     lanes.create_task(self._serve(self._queues[lane], process.stdin, replies[lane]))
                 while True:
-                    reply = cast(Reply, await _receive(process.stdout))
-                    replies[reply.lane].put_nowait(reply)
+                    self._heard_at = time.monotonic()
+                    async with asyncio.timeout(_RESTART_AFTER):
+                        reply = await _receive(process.stdout)
+                    if isinstance(reply, Reply):
+                        replies[reply.lane].put_nowait(reply)
         finally:
             self._go_down()
             await self._end_process()

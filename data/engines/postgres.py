@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import re
+import ssl
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
@@ -11,6 +12,7 @@ from typing import Any, Self, TypeAlias
 import asyncpg
 
 from data.database import Listener, Reader, Row, StorageError, Value
+from data.engines._address import connection_arguments
 from data.engines._relay import Relay
 from data.engines.base import TURN_PATIENCE, Engine, Fetcher, Headway, Session
 from data.engines.sql import QUOTED_OR_COMMENT
@@ -33,8 +35,13 @@ SESSION_SETTINGS = {
     # Frees the locks of a process that froze, or whose machine vanished, in the middle of a transaction.
     "idle_in_transaction_session_timeout": "30s",
 }
+# A pooler refuses them at the start of a connection, and shares its sessions, so each transaction sets them.
+_BEGIN = "BEGIN; " + "; ".join(
+    f"SET LOCAL {name} = '{value}'" for name, value in SESSION_SETTINGS.items() if "timeout" in name
+)
 LOST = (OSError, asyncpg.PostgresConnectionError, asyncpg.OperatorInterventionError)
 CAUSES: list[tuple[type[Exception] | tuple[type[Exception], ...], str]] = [
+    (ssl.SSLCertVerificationError, "has a certificate that is not trusted; give your host's own with sslrootcert=FILE"),
     (TimeoutError, "did not answer in time"),
     (LOST, "cannot be reached, or the connection was lost"),
     ((asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError), "is locked by another transaction"),
@@ -93,7 +100,7 @@ class _Session(Session):
         while True:
             with self.statement(), _storage_errors(self._name):
                 # Prepared afresh, because the same text gives other columns for the next query.
-                rows = await (await self._connection.prepare(f"FETCH {size} FROM batches")).fetch()
+                rows = await (await self._connection.prepare(f"FETCH {size} FROM batches", name="")).fetch()
             if not rows:
                 break
             yield [tuple(row) for row in rows]
@@ -128,20 +135,20 @@ class _Session(Session):
 class _Pool(Fetcher):
     """Connections are made on demand, so the pool refills by itself after the server restarts."""
 
-    def __init__(self, url: str, size: int, *, wait_seconds: float, statement_seconds: float) -> None:
-        self.name = describe(url)
+    def __init__(
+        self, name: str, arguments: dict[str, Any], size: int, *, wait_seconds: float, statement_seconds: float
+    ) -> None:
+        self.name = name
         self._wait_seconds = wait_seconds
         self._headway = Headway()
         self._statement_seconds = statement_seconds
         self.connections = asyncpg.create_pool(
-            url,
             min_size=0,
             max_size=size,
             init=_prepare,
             reset=_keep_session,
-            timeout=CONNECT_SECONDS,
-            statement_cache_size=512,
-            server_settings=SESSION_SETTINGS,
+            server_settings={"application_name": SESSION_SETTINGS["application_name"]},
+            **arguments,
         )
 
     @asynccontextmanager
@@ -200,15 +207,33 @@ class Postgres(Engine):
         WHERE relkind IN ('r', 'p', 'v') AND relnamespace = current_schema()::regnamespace
         AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')"""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, pooled: bool = False, arguments: dict[str, Any] | None = None) -> None:
+        """Behind a pooler such as PgBouncer, no prepared statement and no LISTEN outlives a transaction."""
         super().__init__(url)
-        self._turns = _Pool(url, TURN_CONNECTIONS, wait_seconds=TURN_PATIENCE, statement_seconds=STATEMENT_SECONDS)
-        self._reports = _Pool(url, REPORT_CONNECTIONS, wait_seconds=REPORT_SECONDS, statement_seconds=REPORT_SECONDS)
+        self._pooled, name = pooled, describe(url)
+        self._arguments = arguments = (arguments or connection_arguments(url, CONNECT_SECONDS)) | {
+            "statement_cache_size": 0 if pooled else 512
+        }
+        self._turns = _Pool(
+            name, arguments, TURN_CONNECTIONS, wait_seconds=TURN_PATIENCE, statement_seconds=STATEMENT_SECONDS
+        )
+        self._reports = _Pool(
+            name, arguments, REPORT_CONNECTIONS, wait_seconds=REPORT_SECONDS, statement_seconds=REPORT_SECONDS
+        )
         self._relay = Relay(self._connect_relay, self._tell_listeners)
 
     @classmethod
     async def open(cls, url: str) -> Self:
-        engine = cls(url)
+        with _storage_errors(describe(url)):
+            arguments = connection_arguments(url, CONNECT_SECONDS)
+            probe = await asyncpg.connect(**arguments, statement_cache_size=0, command_timeout=STATEMENT_SECONDS)
+            try:
+                pooled = probe.get_server_pid() != await probe.fetchval(
+                    "SELECT pg_backend_pid()"
+                )  # a pooler makes one up
+            finally:
+                await probe.close(timeout=TURN_PATIENCE)
+        engine = cls(url, pooled=pooled, arguments=arguments)
         await engine._turns.connections
         await engine._reports.connections
         async with engine._turns.connection(CONNECT_SECONDS):
@@ -222,23 +247,25 @@ class Postgres(Engine):
         return await self._turns.fetch(sql, *values)
 
     def _write(self) -> AbstractAsyncContextManager[Session]:
-        return self._turns.transaction("BEGIN", STATEMENT_SECONDS)
+        return self._turns.transaction(_BEGIN, STATEMENT_SECONDS)
 
     def listen(self, listener: Listener) -> Callable[[], None]:
-        self._relay.start()
+        if not self._pooled:
+            self._relay.start()
         return super().listen(listener)
 
     def _publish(self, notices: frozenset[str]) -> None:
-        self._relay.send(notices)
+        if not self._pooled:
+            self._relay.send(notices)
         super()._publish(notices)
 
     async def _connect_relay(self) -> "asyncpg.Connection[Any]":
-        return await asyncpg.connect(
-            self.url,
-            timeout=CONNECT_SECONDS,
+        connection: asyncpg.Connection[Any] = await asyncpg.connect(
+            **self._arguments,
             command_timeout=STATEMENT_SECONDS,
             server_settings={"application_name": "thieves events"},
         )
+        return connection
 
     def maintain(self) -> AbstractAsyncContextManager[Session]:
         return self._reports.transaction(f"BEGIN; {UNHURRIED}; {MAINTENANCE_LOCK}", None)

@@ -11,7 +11,6 @@ from discord.http import Route
 from yarl import URL
 
 from bot.app import App, assemble
-from bot.messaging.courier import ChannelCourier
 from bot.metrics import Metrics
 from bot.services.clock import day_of, new_id
 from bot.services.players import Actor
@@ -122,7 +121,7 @@ class Stage:
         await next(job for job in self.app.jobs() if job.name == "Keeping deadlines").run()
 
     async def post_daily(self):
-        return await self.services.bulletins.post_due(ChannelCourier(self.app.client))
+        return await self.services.bulletins.post_due(self.app.client._courier)
 
 
 @dataclass

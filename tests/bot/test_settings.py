@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import SettingsError
+from bot.ops.login import required_token
 from bot.settings import Settings, load_settings
 from data.location import default_url, sqlite_path
 
@@ -90,6 +91,9 @@ def test_shard_lists(load, listed):
         ("DATABSE_URL=SESAME", "did you mean DATABASE_URL"),
         ("DATABASE_URL=:memory:", "needs a file"),
         ("DATABASE_URL=mysql://me:SESAME@localhost/x", "'mysql:/' is not understood"),
+        ("DATABASE_URL=db.example.org:5432/thieves", "has no scheme"),
+        ("DATABASE_URL=localhost/thieves", "has no scheme"),
+        ("ALLOWED_SERVERS=My server", "ALLOWED_SERVERS: should list server ids"),
         ("DATABASE_URL=sqlite://a.db", "sqlite:///path"),
         ("DATABASE_URL=me:SESAME@localhost/x", "has no scheme"),
         *((f"DATABASE_URL=postgresql://me:SESAME{sign}1@localhost/x", "write @ as %40") for sign in "@/?#["),
@@ -105,6 +109,17 @@ def test_a_bad_setting_is_named_and_its_value_is_not(load, content, cause):
     with pytest.raises(SettingsError, match=cause) as caught:
         load(content)
     assert "SESAME" not in str(caught.value)
+
+
+def test_near_misses_are_named(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path(".env.txt").write_text(CLEAN)
+    with pytest.raises(SettingsError, match=r"there is \.env\.txt; rename it"):
+        load_settings()
+    for name in ("TOKEN", "bot_token"):
+        Path(".env").write_text(f"{name}=SESAME")
+        with pytest.raises(SettingsError, match=f"but {name.upper()} is; rename it"):
+            required_token(load_settings())
 
 
 def test_sqlite_addresses(tmp_path):

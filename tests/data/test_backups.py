@@ -91,7 +91,7 @@ async def test_a_damaged_database_gives_no_backup(backup, tmp_path):
 
 async def test_a_restore_gives_a_working_database(backup, database_url):
     assert await restore_backup(backup, database_url) is None
-    assert await dump(database_url) == await dump(backup)
+    assert await dump(database_url) == await dump(backup) | {"secret_deals": set()}
     database = await open_database(database_url)
     async with database.write() as transaction:
         await transaction.execute("DELETE FROM players")
@@ -111,7 +111,7 @@ async def test_a_restore_keeps_what_it_replaces_even_if_ruined(backup, sqlite_ur
     Path(sqlite_url).write_bytes(b"ruin" * 5000)
     kept = await restore_backup(backup, sqlite_url)
     assert kept.read_bytes() == b"ruin" * 5000
-    assert await dump(sqlite_url) == await dump(backup)
+    assert await dump(sqlite_url) == await dump(backup) | {"secret_deals": set()}
 
 
 @pytest.mark.parametrize("size", [0, 50, 4096, 40960, -100])

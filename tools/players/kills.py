@@ -17,7 +17,7 @@ class Counts:
 
 
 def _version(board: Message) -> int:
-    return next(int(each.custom_id.split(":")[3]) for each in board.buttons if each.label == "More" and each.custom_id)
+    return next(int(each.custom_id.split(":")[3]) for each in board.buttons if each.label == "Draw" and each.custom_id)
 
 
 class Presser:

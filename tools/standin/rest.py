@@ -340,6 +340,10 @@ class Rest:
         rules.check_commands(request.body)
         guild_id = _guild_scope(request)
         ids = {command["name"]: command["id"] for command in self.commands_get(request)}
+        if any(each.get("type") == 4 for each in self.commands_get(request)) > any(
+            each.get("type") == 4 for each in request.body
+        ):
+            raise ApiError(400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.")
         common = {"application_id": str(wire.APP_ID), "version": "1", "type": 1, "description": ""}
         common |= {"guild_id": str(guild_id)} if guild_id else {}
         self.world.commands[guild_id] = [

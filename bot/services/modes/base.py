@@ -36,6 +36,7 @@ class Terms:
     house: Player | None = None  # whose settings a shared board follows
     post: Subject | None = None  # a public message that follows this game
     occasion: Occasion | None = None
+    guest_actions: int | None = None  # how many more a guest may add to somebody else's game
 
     def price(self, kind: Kind, game: Game) -> Help:
         """What an action other than a move would cost now."""
@@ -83,6 +84,10 @@ class Mode:
         """Take the locks that a turn needs. Everybody takes them in one order: the event, then players, then rows."""
         if row.unaided_win:
             await tx.lock(row.owner_id)
+
+    async def still_allows(self, tx: Transaction, before: Table, now: float) -> bool:
+        """Whether the terms that a turn was checked against hold now that its locks are taken."""
+        return True
 
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
         """Take note of a turn, in the transaction that stores it."""

@@ -1,12 +1,13 @@
 """Co-op: one public board, on which no single guest can throw the game away."""
 
+from bot.services import limits
 from bot.services.clock import DAY
 from bot.services.errors import RefusedError
 from bot.services.messages import Refused
 from bot.services.modes.base import Mode, Table, Terms
 from bot.services.modes.occasions import TURN_SECONDS as TURN_SECONDS
 from bot.services.modes.occasions import Coop as Coop
-from data import coops, players
+from data import coops, games, players
 from data.database import Reader, Transaction
 from data.games import GameRow
 from data.posts import Subject, Topic
@@ -26,6 +27,11 @@ async def lock_coop(tx: Transaction, game_id: int) -> Coop:
     return await load_coop(tx, game_id)
 
 
+async def _actions_left(db: Reader, row: GameRow, player_id: int) -> int:
+    far_from_it = row.version + limits.WORK_IN_A_REQUEST < limits.GUEST_ACTIONS
+    return limits.GUEST_ACTIONS - (0 if far_from_it else await games.count_actions(db, row.id, player_id))
+
+
 class CoopMode(Mode):
     async def terms(self, db: Reader, row: GameRow, player_id: int, now: float) -> Terms:
         coop = await load_coop(db, row.id)
@@ -42,10 +48,19 @@ class CoopMode(Mode):
             house=host,
             post=Subject(Topic.GAME, row.id),
             occasion=coop,
+            guest_actions=None if player_id == row.owner_id else await _actions_left(db, row, player_id),
         )
 
     async def lock(self, tx: Transaction, row: GameRow) -> None:
         await tx.lock(row.id)
+
+    async def still_allows(self, tx: Transaction, before: Table, now: float) -> bool:
+        coop, player_id = await load_coop(tx, before.row.id), before.player.id
+        return (
+            coop.row.expires_at is not None
+            and player_id in coop.present
+            and (coop.row.mover_id in (None, player_id)) == (before.terms.waiting is None)
+        )
 
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
         coop, now = await load_coop(tx, after.id), after.updated_at

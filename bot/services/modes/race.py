@@ -29,7 +29,8 @@ async def end_if_over(tx: Transaction, race: Race, now: float, *, won: bool = Fa
     if row.state == State.LOBBY and (now >= row.deadline or not race.racers):
         await races.save(tx, row._replace(state=State.CLOSED))
     elif row.state == State.RUNNING and (won or now >= row.deadline or all(racer.done for racer in race.racers)):
-        await races.save(tx, row._replace(state=State.FINISHED, deadline=min(now, row.deadline)))
+        winners = sum(place == 1 for place, _ in race.standings())
+        await races.save(tx, row._replace(state=State.FINISHED, deadline=min(now, row.deadline), winners=winners))
         await races.set_places(tx, row.id, race.standings())
         if len({racer.home for racer in race.racers}) > 1:
             await ranking.after_race(tx, row, race.racers)
@@ -48,6 +49,9 @@ class RaceMode(Mode):
 
     async def lock(self, tx: Transaction, row: GameRow) -> None:
         await tx.lock(row.event_id or 0)
+
+    async def still_allows(self, tx: Transaction, before: Table, now: float) -> bool:
+        return before.terms.practice or (await load_race(tx, before.row.event_id or 0)).is_on(now)
 
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
         after = after.scored

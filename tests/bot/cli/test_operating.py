@@ -10,6 +10,7 @@ import pytest
 from bot.cli import MODULES, main
 from data.connect import open_database
 from data.leases import hold
+from data.players import Player, register
 from tests.processes import free_port
 
 
@@ -95,3 +96,13 @@ async def test_health_fails_when_nothing_runs(call, monkeypatch):
     status, _, err = await call("health")
     assert status == 1
     assert "no bot answers" in err
+
+
+async def test_status(call, database, database_url, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", database_url)
+    async with database.write() as transaction:
+        await register(transaction, Player(1, "ann"))
+    _, out, _ = await call("status")
+    assert "Players: 1\nGames: 0" in out and "Last backup: none" in out and "Size: 0.0" not in out
+    _, backup, _ = await call("backup")
+    assert backup in (await call("status"))[1]

@@ -1,5 +1,6 @@
 """/setup, the daily post and /admin."""
 
+import asyncio
 import csv
 import io
 
@@ -9,7 +10,7 @@ from bot.services.bulletins import DeliveryError
 from bot.services.clock import DAY, HOUR
 from data import servers
 from tests.bot.harness import EASY_LINE, connected, forge, typed
-from tools.standin import Perm, Refused
+from tools.standin import Perm, Refused, wire
 
 
 async def play_daily(world, user, moves):
@@ -92,11 +93,11 @@ async def test_missing_permissions_are_named_and_stop_the_posts(world, admin):
     assert len(discord.posts) == 1
 
 
-@pytest.mark.parametrize("status", [400, 403, 404])
-async def test_a_refusal_from_discord_or_a_deleted_channel_stops_the_posts(world, admin, status):
+@pytest.mark.parametrize(("status", "code"), [(400, 50008), (403, 50013), (403, 50001), (404, 10003)])
+async def test_a_refusal_from_discord_or_a_deleted_channel_stops_the_posts(world, admin, status, code):
     channel = world.discord.add_channel(world.discord.guild, "cards")
     await admin.slash("setup", channel=channel)
-    world.discord.inject("channel_post", status)
+    world.discord.inject("channel_post", status, code=code)
     await world.post_daily()
     assert not await world.post_daily() and "have stopped" in (await admin.slash("setup")).text
     world.discord.delete_channel(channel)
@@ -116,8 +117,9 @@ async def test_settings_go_when_the_bot_is_removed(world, admin, ann):
     await play_daily(world, ann, 2)
     world.discord.remove_bot(world.discord.guild)
     await ann.in_dm().slash("help")
-    await ann.in_dm().slash("settings", autoplay="off")
-    assert await world.services.servers.configured() == []
+    async with asyncio.timeout(10):
+        while await servers.once_present(world.db):
+            await asyncio.sleep(0.01)
     assert {scope for (scope,) in await world.db.fetch("SELECT scope FROM standings")} == {0}
 
 
@@ -158,3 +160,76 @@ async def test_the_export_opens_in_excel_with_no_formula(world, admin):
         "date": "2027-03-10", "game": "Forty Thieves", "name": "'007", "user": "", "cards home": "6", "won": "no",
         "moves": "6", "points": "5", "status": "in progress",
     }  # fmt: skip
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 50035), (403, 40333), (400, 200000)])
+async def test_any_other_refusal_does_not_stop_the_posts(world, admin, status, code):
+    await admin.slash("setup")
+    world.discord.inject("channel_post", status, code=code)
+    await asyncio.gather(world.post_daily(), return_exceptions=True)
+    await world.post_daily()
+    assert len(world.discord.posts) == 1 and "posts are on" in (await admin.slash("setup")).text
+
+
+async def test_a_server_with_the_commands_but_no_bot_gets_the_link_and_loses_nothing(discord, sqlite, clock):
+    """The stand-in always sends the bot's servers, so the client is made to forget this one."""
+    async with connected(discord, sqlite, clock) as world:
+        client, guild = world.app.client, discord.add_guild("commands only")
+        await discord.until(lambda: client.get_guild(guild.id))
+        admin = discord.user("admin", guild.channels[0], permissions=Perm.MEMBER | Perm.MANAGE_GUILD)
+        await play_daily(world, admin, 3)
+        client._connection._remove_guild(client.get_guild(guild.id))
+        async with sqlite.write() as tx:
+            await tx.execute("DELETE FROM guilds WHERE id = ?", guild.id)
+            await servers.configure(tx, servers.Server(guild.id, 1, None, problem="as the last release left it"))
+        assert "scope=bot+applications.commands" in (await admin.slash("setup")).text
+        await client.on_ready()
+        assert "admin (you)" in (await admin.slash("leaderboard", game="forty-thieves")).text
+
+
+async def test_a_server_that_never_ran_setup_is_forgotten_too(discord, sqlite, clock):
+    async with connected(discord, sqlite, clock) as world:
+        await world.app.client.on_ready()
+        await play_daily(world, discord.user("ann"), 3)
+    discord.guild.installed = False
+    async with connected(discord, sqlite, clock) as world:
+        await world.app.client.on_ready()
+    assert not await sqlite.fetch("SELECT 1 FROM members UNION SELECT 1 FROM standings WHERE scope <> 0")
+
+
+async def test_setup_in_a_forum_says_that_it_cannot_post_there(world, admin):
+    forum = world.discord.add_channel(world.discord.guild, "ideas")
+    forum.type = 15
+    world.discord.delete_channel(forum)
+    world.discord.gateway.dispatch("CHANNEL_CREATE", wire.channel(forum), world.discord.guild.id)
+    async with world.db.write() as tx:
+        await servers.configure(tx, servers.Server(world.discord.guild.id, forum.id, None))
+    assert "cannot post in a forum" in (await admin.slash("setup")).text
+
+
+async def test_only_allowed_servers_are_served(discord, sqlite, clock):
+    other = discord.add_guild("other").channels[0]
+    async with connected(discord, sqlite, clock, allowed_servers=f"{discord.guild.id}, 5") as world:
+        ann = discord.user("ann")
+        assert "Move 0" in (await ann.slash("play")).text and "Move 0" in (await ann.in_dm().slash("board")).text
+        assert "has not allowed" in (await ann.at(other).slash("board")).text
+        await world.services.servers.configure(servers.Server(other.guild.id, other.id, None))
+        await world.post_daily()
+        assert not discord.posts
+
+
+async def test_a_deleted_players_name_leaves_shared_results_and_podiums(world, admin, ann, bob):
+    await admin.slash("setup")
+    await play_daily(world, bob, 3)
+    await play_daily(world, ann, 168)
+    shared = await ann.click(await ann.slash("daily"), "Share")
+    world.clock.advance(DAY)
+    await world.post_daily()
+    asked = await ann.click(await ann.slash("privacy"), "Delete my data")
+    assert "What stays" in asked.text
+    await ann.click(asked, "Yes, delete")
+    while await world.app.client._anonymise():
+        pass
+    assert "ann" not in world.latest(shared).text and world.latest(shared).buttons
+    assert "🥇 *Anonymous* · won in 168 moves\n🥈 bob" in world.latest(world.discord.posts[0]).text
+    assert "ann" not in repr(await world.db.fetch("SELECT text FROM mentions"))

@@ -85,6 +85,7 @@ async def test_a_fault_on_removing_a_board_that_was_brought_down(world, ann, fau
 async def test_a_fault_on_opening_a_dm(world, ann, bob, fault):
     await world.board_of(ann)
     dare = await ann.click(await ann.click(await ann.slash("resign"), "Yes, resign"), "Challenge")
+    await bob.slash("settings", challenges="dm")
     world.discord.inject("dm_open", **fault)
     assert f"<@{bob.id}>" in (await ann.select(dare, bob)).text  # sent to them, or else addressed to them here
 
@@ -214,3 +215,30 @@ async def test_a_deferral_never_crosses_an_answer_that_is_on_its_way(world, ann,
     await (ann.click(board, label) if label else ann.slash("help"))
     await world.at_rest()
     assert not world.discord.violations
+
+
+async def test_an_automod_block_is_not_called_our_fault(world, ann):
+    world.discord.inject("callback", 400, code=200000)
+    assert "AutoMod blocked" in (await ann.slash("race")).text
+
+
+async def test_what_outlasts_a_shutdown_is_told_so(world, ann, monkeypatch):
+    await world.board_of(ann)
+    monkeypatch.setattr(world.app.worker, "review", lambda *_: asyncio.Event().wait())
+    reviewing = asyncio.create_task(ann.slash("review"))
+    await world.discord.until(lambda: world.services.load.in_hand)
+    await world.app.client.desk.drain(patience=0.2)
+    assert "restarting" in (await reviewing).text and not world.services.load.in_hand
+
+
+async def test_ids_that_play_nothing_are_the_same_on_every_turn(world, ann):
+    board = await world.board_of(ann, autoplay=False)
+    before = {each.label: each.custom_id for each in board.message.buttons}
+    after = (await ann.click(board, "Draw")).message.buttons
+    assert {each.label for each in after if before.get(each.label) == each.custom_id} == {"Type", "More"}
+
+
+async def test_a_press_on_a_board_that_has_just_been_deleted_is_answered(world, ann):
+    board = await world.board_of(ann, autoplay=False)
+    world.discord.inject("callback", 404, code=10008)
+    assert move_number(await ann.click(board, "Draw")) == 1

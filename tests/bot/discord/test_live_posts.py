@@ -1,6 +1,7 @@
 """Public messages follow the core's events, wherever the change was made, with as few edits as will do."""
 
 import asyncio
+from datetime import timedelta
 from itertools import pairwise
 
 import pytest
@@ -133,3 +134,17 @@ async def test_an_edit_that_an_answer_overtook_is_made_again(quick_edits, world,
     await forge(ann, shared, f"1:draw:{game_id}:1:1")
     await world.at_rest()
     assert move_number(world.latest(shared)) == 2
+
+
+async def test_an_old_message_is_edited_more_slowly(quick_edits, world, ann, monkeypatch):
+    shared, stretches = await open_table(ann), []
+
+    async def wait(_channel, stretch):
+        stretches.append(stretch)
+
+    monkeypatch.setattr(world.app.client.live._per_channel, "wait", wait)
+    for age in (live._OLD_MESSAGE, timedelta(0)):
+        monkeypatch.setattr(live, "_OLD_MESSAGE", age)
+        await draw(world.services, actor_of(ann), id_on(shared, "Draw"))
+        await world.at_rest()
+    assert stretches[0] == 1 and stretches[1] * 1.25 > 6 / 3

@@ -94,3 +94,13 @@ async def test_an_outage_leaves_the_old_commands_and_does_not_stop_the_bot(world
     world.inject("commands_put", 503)
     assert not await start(world, "play", "help")
     assert await start(world, "play", "help")
+
+
+async def test_discords_entry_point_is_kept_and_a_refusal_does_not_stop_the_bot(world):
+    await start(world, "play")
+    world.commands[None].append({"id": "7", "type": 4, "name": "launch", "description": "Launch", "handler": 2})
+    assert not await start(world, "play")
+    assert await start(world, "play", "help")
+    assert {command["name"] for command in world.commands[None]} == {"play", "help", "launch"}
+    world.inject("commands_put", 400, code=30034)
+    assert not await start(world, "play")

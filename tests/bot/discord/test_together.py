@@ -1,6 +1,7 @@
 """Races, co-op games and challenges."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -212,14 +213,15 @@ async def test_a_challenge_keeps_standings_and_marks_repeats(quick_edits, world,
 
 async def test_a_challenge_goes_to_one_member(world, ann, bob, cat):
     dare = await finished_game(world, ann)
+    await bob.slash("settings", challenges="dm")
     assert "Sent to" in (await ann.select(dare, bob)).text
     (letter,) = world.discord.posts
     assert letter.channel is bob.in_dm().channel
     assert "Challenge: Forty Thieves" in (await bob.in_dm().click(letter, "Play")).text
 
-    world.discord.inject("channel_post", 403, code=50007)
     addressed = await ann.select(dare, cat, custom_id=dare.message.selects[0].custom_id)
-    assert f"<@{cat.id}>" in addressed.text and addressed.message.allowed_mentions == {"parse": []}
+    assert f"<@{cat.id}>" in addressed.text and addressed.message.allowed_mentions == {"parse": [], "users": [cat.id]}
+    assert world.discord.posts == [letter]  # cat did not ask for DMs
     assert "for somebody else" in (await bob.click(addressed, "Play")).text
 
 
@@ -307,5 +309,26 @@ async def test_a_challenge_marks_a_peek_and_trying_again_stays_in_it(quick_edits
 
 async def test_a_challenge_whose_dm_is_cut_off_is_posted_instead(world, ann, bob):
     dare = await finished_game(world, ann)
+    await bob.slash("settings", challenges="dm")
     world.discord.inject("channel_post", reset=True)
     assert f"<@{bob.id}>" in (await ann.select(dare, bob)).text
+
+
+async def test_a_tie_stays_a_tie_when_one_racer_is_erased(quick_edits, world, ann, bob):
+    post, _ = await start_race(world, ann, bob)
+    world.clock.advance(6 * MINUTE)
+    await world.keep_deadlines()
+    await world.sees(post, "2-way tie")
+    await world.services.privacy.erase(actor_of(ann))
+    await world.at_rest()
+    assert "2-way tie" in world.latest(post).text and "ann" not in world.latest(post).text
+
+
+@pytest.mark.parametrize("command", ["race", "coop"])
+async def test_what_discord_makes_private_says_so(world, ann, command):
+    place = world.discord.add_guild("other", installed=False).channels[0]
+    reply = await replace(
+        ann.at(place), permissions=Perm.VIEW_CHANNEL | Perm.SEND_MESSAGES | Perm.USE_APPLICATION_COMMANDS
+    ).slash(command)
+    await world.at_rest()
+    assert all(each.ephemeral for each in reply.messages) and "nobody else can see" in reply.text

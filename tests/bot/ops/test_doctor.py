@@ -74,3 +74,10 @@ async def test_a_solver_that_cannot_start(tmp_path, monkeypatch):
     finding = await doctor.solver_finding()
     assert finding.verdict == "failed"
     assert "a broken numba" in finding.text
+
+
+async def test_the_install_types_and_the_bot_scope(world, monkeypatch):
+    default = {"0": {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}}
+    monkeypatch.setitem(wire.APPLICATION, "integration_types_config", default)
+    user_install, scope = await complaints()
+    assert "tick User Install" in user_install and "add the scope bot" in scope

@@ -81,7 +81,8 @@ async def test_every_change_of_every_mode_is_one_event(stage, heard):
     await changes("game", games.leave_coop(CAT, coop_id))
     stage.clock.advance(2 * DAY)
     await changes("race game", stage.keep_deadlines())
-    await changes("challenge+game+player+race", services.privacy.erase(BOB))
+    await services.privacy.erase(BOB)  # in several commits
+    assert set().union(*heard()) == {"challenge", "game", "player", "race"}
 
 
 async def test_only_a_commit_is_heard_and_a_failing_subscriber_harms_nobody(database, caplog):

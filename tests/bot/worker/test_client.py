@@ -125,3 +125,15 @@ asyncio.run(main())
         parent.kill()
         # The worker shares this standard error, which therefore closes only when both have gone.
         assert parent.communicate(timeout=60) == ("", "")
+
+
+async def test_a_frozen_worker_counts_as_down_and_an_idle_one_does_not(worker, monkeypatch):
+    monkeypatch.setattr(client, "_FROZEN_AFTER", 1.5)
+    await until(lambda: worker.state is WorkerState.READY)
+    first_heard = worker._heard_at
+    await until(lambda: worker._heard_at > first_heard)
+    os.kill(pid := worker.pid, signal.SIGSTOP)
+    await until(lambda: worker.state is WorkerState.DOWN)
+    os.kill(pid, signal.SIGCONT)
+    await until(lambda: worker.state is WorkerState.READY)
+    assert worker.pid == pid

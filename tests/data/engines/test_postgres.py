@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from data.backups import back_up
 from data.connect import open_database
 from data.database import StorageError
 from data.leases import hold
@@ -65,3 +66,52 @@ async def test_a_missing_database_is_named_without_the_password(postgres_url):
     with pytest.raises(StorageError, match="/absent does not exist; make it with createdb") as caught:
         await open_database(url)
     assert "@" not in str(caught.value)
+
+
+@pytest.fixture
+def pooler(postgres_url):
+    """Debian's PgBouncer in transaction mode, with TLS: its address, and the certificate that signs it."""
+    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+    if not program or not shutil.which("openssl"):
+        pytest.skip("pgbouncer or openssl is not installed")
+    server, port, user = urlsplit(postgres_url), free_port(), "postgres" if os.geteuid() == 0 else None
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+        request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost"
+        command = ["openssl", *request.split(), "-keyout", "key", "-out", "cert"]
+        subprocess.run(command, cwd=folder, user=user, check=True, capture_output=True)
+        Path(folder, "users").write_text(f'"{server.username}" "{server.password or ""}"')
+        Path(folder, "ini").write_text(
+            f"[databases]\n* = host={server.hostname} port={server.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+            f"listen_port = {port}\nunix_socket_dir =\nauth_type = trust\nauth_file = users\npool_mode = transaction\n"
+            "default_pool_size = 4\nclient_tls_sslmode = prefer\n"
+            "client_tls_key_file = key\nclient_tls_cert_file = cert\n"
+        )
+        with subprocess.Popen([program, "ini"], cwd=folder, user=user, stderr=subprocess.PIPE, text=True) as running:
+            try:
+                assert any("process up" in line for line in running.stderr)
+                yield f"postgresql://{server.username}@localhost:{port}{server.path}", f"{folder}/cert"
+            finally:
+                running.kill()
+
+
+async def test_a_hosted_address_works_through_pgbouncer(pooler, monkeypatch, tmp_path):
+    address, certificate = pooler
+    url = f"{address}?sslmode=verify-full&channel_binding=require&connect_timeout=10&pgbouncer=true"
+    with pytest.raises(StorageError, match="sslrootcert"):
+        await open_database(url)
+    monkeypatch.setenv("SSL_CERT_FILE", certificate)  # as if a public authority had signed it
+    database = await open_database(url)
+    try:
+        for _ in range(3):
+            assert all(await asyncio.gather(*(hold(database, f"job {number}", "a", 0, 1) for number in range(20))))
+            counts = await asyncio.gather(
+                *(database.fetch("SELECT SUM(1) FROM leases WHERE holder = ?", "a") for _ in range(20))
+            )
+            assert counts == [[(20,)]] * 20
+        async with database.write() as transaction:
+            assert await transaction.fetch("SHOW lock_timeout") == [("2s",)]
+        assert await back_up(f"{address}?sslmode=verify-full&sslrootcert={certificate}", tmp_path / "backup.db") == 20
+    finally:
+        await database.close()

@@ -1,0 +1,9 @@
+"""The link that adds the bot's user to a server, which Discord's own default link does not."""
+
+import discord
+
+PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True, read_message_history=True)
+
+
+def server_invite(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, scopes=("bot", "applications.commands"))

@@ -1,0 +1,32 @@
+"""Taking the name of a player who has deleted their data out of shared results and daily posts."""
+
+import json
+
+import discord
+
+from bot.messaging._codes import is_passing
+from bot.messaging.layout import draw
+from bot.services.posts import Posts
+from bot.views.screen import Screen
+from data.mentions import Mention
+
+
+async def remember_names(posts: Posts, screen: Screen, channel_id: int, message_id: int) -> None:
+    await posts.note_names(Mention(message_id, channel_id, screen.text, json.dumps(screen.rows)), screen.named)
+
+
+async def anonymise_one(client: discord.Client, posts: Posts) -> bool:
+    """Edit the next message that has lost a name, and say whether there was one."""
+    if (mention := await posts.next_to_anonymise()) is None:
+        return False
+    message = client.get_partial_messageable(mention.channel_id).get_partial_message(mention.message_id)
+    try:
+        await message.edit(**(await draw(Screen(mention.text, json.loads(mention.controls)))).to_edit())
+    except discord.HTTPException as error:
+        if is_passing(error):
+            raise
+        await posts.anonymised(mention, reachable=False)
+    else:
+        await posts.anonymised(mention, reachable=True)
+        client.dispatch("own_post")
+    return True

@@ -1,0 +1,58 @@
+"""Public messages that name players and are not otherwise redrawn: shared results and daily posts."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from data import rows
+from data.database import Reader, Transaction
+
+
+class Mention(NamedTuple):
+    message_id: int
+    channel_id: int
+    text: str
+    controls: str
+    stale: int = 0  # counts the names that have been taken out here, but not yet in Discord
+
+
+class NamedLine(NamedTuple):
+    player_id: int
+    line: str
+    anonymous: str
+
+
+async def add(tx: Transaction, mention: Mention, named: Iterable[NamedLine]) -> None:
+    await rows.insert(tx, "mentions", mention)
+    for each in named:
+        await tx.execute(
+            "INSERT INTO mentioned (player_id, message_id, line, anonymous) "
+            "SELECT id, ?, ?, ? FROM players WHERE id = ? ON CONFLICT DO NOTHING",
+            *(mention.message_id, each.line, each.anonymous, each.player_id),
+        )
+
+
+async def anonymise_some(tx: Transaction, player_id: int) -> bool:
+    """Take a player's name out of a batch of messages, and say whether there were any."""
+    sql = "SELECT message_id, line, anonymous FROM mentioned WHERE player_id = ? ORDER BY message_id LIMIT 100"
+    found = await tx.fetch(sql, player_id)
+    for message_id, line, anonymous in found:
+        change = "UPDATE mentions SET text = REPLACE(text, ?, ?), stale = stale + 1 WHERE message_id = ?"
+        await tx.execute(change, line, anonymous, message_id)
+        await tx.execute(
+            "DELETE FROM mentioned WHERE player_id = ? AND message_id = ? AND line = ?", player_id, message_id, line
+        )
+    return bool(found)
+
+
+async def next_stale(db: Reader) -> Mention | None:
+    row = await db.fetch_one(f"SELECT {rows.columns(Mention)} FROM mentions WHERE stale > 0 LIMIT 1")
+    return Mention(*row) if row else None
+
+
+async def settle(tx: Transaction, mention: Mention, *, reachable: bool) -> None:
+    """It is kept only while it names somebody and can be edited."""
+    await tx.execute(
+        "UPDATE mentions SET stale = 0 WHERE message_id = ? AND stale = ?", mention.message_id, mention.stale
+    )
+    spent = " AND stale = 0 AND NOT EXISTS (SELECT 1 FROM mentioned WHERE message_id = mentions.message_id)"
+    await tx.execute(f"DELETE FROM mentions WHERE message_id = ?{spent if reachable else ''}", mention.message_id)

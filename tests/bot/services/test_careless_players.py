@@ -1,0 +1,277 @@
+"""No one player or server hurts the rest, checks hold inside their transactions, and privacy does what it says."""
+
+import asyncio
+import gzip
+import json
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from bot.services import limits
+from bot.services.clock import DAY
+from bot.services.errors import RefusedError
+from bot.services.messages import Refused
+from bot.services.play import Ref
+from bot.services.players import Actor
+from data import games, personal, rows
+from data.backups import back_up, restore_backup
+from data.connect import open_database
+from data.location import backup_folder
+from data.mentions import Mention, NamedLine
+from data.moderation import Exclusion, Void
+from data.nightly import back_up_nightly
+from solitaire.cards import parse_cards
+from solitaire.games import FORTY_THIEVES, KLONDIKE
+from solitaire.rules import Level
+from tests.bot.discord.test_playing import FULL, rigged
+from tests.bot.harness import EASY_LINE, staged, typed
+from tests.bot.services.test_competition import ANN, BOB, CAT, GUILD, THIEVES, attempt, running_race, send
+from tests.bot.services.test_guards import refused, resigned
+
+FLOOD = "dx10 ux10 " * 199
+
+
+async def coop(stage, *guests, rules=FORTY_THIEVES):
+    await stage.services.players.change(ANN, {"autoplay": False})
+    game_id = (await stage.services.games.open_coop(ANN, rules, Level.RANDOM, in_turns=False)).row.id
+    for guest in guests:
+        await stage.services.games.join_coop(guest, game_id)
+    return game_id
+
+
+def meanwhile(stage, monkeypatch, happening):
+    """Something happens after a turn has been checked, and before its transaction."""
+    commit = stage.services.play._commit
+
+    async def late(*arguments):
+        monkeypatch.setattr(stage.services.play, "_commit", commit)
+        await happening()
+        return await commit(*arguments)
+
+    monkeypatch.setattr(stage.services.play, "_commit", late)
+
+
+async def test_one_request_is_bounded_and_charged_by_its_work(stage):
+    await stage.deal_to(ANN, autoplay=False)
+    async with staged(stage.db, stage.clock) as app:
+        limited = replace(stage, app=app)
+        for _ in range(2):
+            outcome = await send(limited, ANN, FLOOD)
+            assert len(outcome.played) == limits.WORK_IN_A_REQUEST
+            assert outcome.interruption.message.kind is Refused.TOO_MUCH_AT_ONCE
+        with refused(Refused.TOO_MANY_TURNS):
+            await send(limited, ANN, "d")
+        await stage.deal_to(BOB, autoplay=False)
+        assert (await send(limited, BOB, typed(EASY_LINE))).table.game.position.won
+
+
+@pytest.mark.parametrize(("rules", "text"), [(FORTY_THIEVES, FLOOD), (KLONDIKE, "dx200 " * 9)], ids=["log", "line"])
+async def test_no_guest_uses_up_a_shared_game(stage, rules, text):
+    await coop(stage, BOB, CAT, rules=rules)
+    for _ in range(3):
+        outcome = await send(stage, BOB, text)
+    assert not outcome.played and outcome.interruption.message.kind is Refused.GUEST_SHARE_USED
+    assert (await send(stage, CAT, "d")).played and (await send(stage, ANN, "d")).played
+
+
+@pytest.mark.parametrize("limit", ["ACTIONS_IN_A_GAME", "MOVES_IN_A_LINE"])
+async def test_the_last_of_a_shared_games_limits_is_the_hosts(stage, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 10)
+    monkeypatch.setattr(limits, "GUEST_MOVES", 5)
+    await coop(stage, BOB)
+    await send(stage, ANN, "d x8")
+    assert (await send(stage, BOB, "d")).interruption.message.kind is Refused.GUESTS_SHARE_USED
+    assert (await send(stage, ANN, "d")).played
+
+
+async def test_near_the_limit_skip_tells_nothing_of_the_stock(stage, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES_IN_A_LINE", 2)
+    for stock in ("2C 3C 8D 4C", "2C 3C 4C 8D"):
+        ref = Ref((await stage.deal_to(ANN, rigged(FORTY_THIEVES, "9D", "9H", "9S", *FULL, stock=stock))).id)
+        outcome = await stage.services.games.act(ANN, ref, lambda draft: draft.skip())
+        assert outcome.interruption is None and outcome.view.position.waste == parse_cards("2C 3C")
+
+
+async def test_leaving_during_a_turn_leaves_the_game_closed(stage, monkeypatch):
+    game_id = await coop(stage)
+    meanwhile(stage, monkeypatch, lambda: stage.services.games.leave_coop(ANN, game_id))
+    outcome = await send(stage, ANN, "d")
+    assert outcome.stale and outcome.table.finished
+    with refused(Refused.COOP_ENDED):
+        await stage.services.games.join_coop(BOB, game_id)
+
+
+async def test_the_second_of_two_finishers_is_not_shown_a_win(stage, monkeypatch):
+    await running_race(stage)
+    meanwhile(stage, monkeypatch, lambda: send(stage, ANN, "1f, d x64"))
+    outcome = await send(stage, BOB, "1f, d x64")
+    assert outcome.stale and not outcome.table.game.over and outcome.table.terms.practice
+
+
+async def test_joining_counts_towards_the_limit_on_lobbies(stage):
+    races = stage.services.races
+    for _ in range(limits.OPEN_LOBBIES):
+        await races.join(BOB, (await races.open_lobby(ANN, None, None, 5)).row.id)
+    with refused(Refused.TOO_MANY_LOBBIES):
+        await races.join(BOB, (await races.open_lobby(CAT, None, None, 5)).row.id)
+
+
+async def test_starting_a_race_gives_up_when_no_deal_is_proved(stage, monkeypatch):
+    monkeypatch.setattr(stage.app.worker, "grade", lambda *_, **__: asyncio.sleep(0))
+    race_id = (await stage.services.races.open_lobby(ANN, None, None, 5)).row.id
+    await stage.services.races.join(BOB, race_id)
+    with refused(Refused.NO_DEAL_PROVED):
+        await stage.services.races.start(ANN, race_id)
+
+
+async def test_erasing_during_ones_own_turn_fails_neither(stage):
+    services = stage.services
+    for number in range(12):
+        await attempt(stage, ANN, 1)
+        casual = Ref((await stage.deal_to(ANN)).id)
+        turns = [services.games.act(ANN, casual, lambda draft: draft.type("1f, d x64")), services.games.start(ANN)]
+        turns += [services.games.daily(ANN), services.races.open_lobby(ANN, None, None, 5)]
+        results = await asyncio.gather(turns.pop(number % 4), services.privacy.erase(ANN), return_exceptions=True)
+        assert all(isinstance(each, RefusedError) or not isinstance(each, Exception) for each in results), results
+        for unused in turns:
+            unused.close()
+        stage.clock.advance(DAY)
+
+
+async def test_a_refusal_stores_nobody(stage):
+    services, stranger = stage.services, Actor(9, "dan", GUILD + 1, 999)
+    game_id, lobby = await coop(stage), await services.races.open_lobby(ANN, None, None, 5)
+    for doing in (
+        services.games.act(stranger, Ref(game_id), lambda draft: draft.draw()),
+        services.games.open(stranger, game_id),
+        services.games.join_coop(stranger, game_id),
+        services.races.join(stranger, lobby.row.id),
+        services.races.rematch(stranger, lobby.row.id),
+        services.games.start(stranger, KLONDIKE, microsoft=1),
+        services.games.act(replace(ANN, guild_id=GUILD + 1), Ref(5), lambda draft: draft.draw()),
+    ):
+        with pytest.raises(RefusedError):
+            await doing
+    assert await stage.db.fetch("SELECT id FROM players") == [(ANN.id,)]
+    assert await stage.db.fetch("SELECT guild_id FROM members") == [(GUILD,)]
+
+
+@pytest.mark.parametrize("whose", ["server", "player"])
+async def test_a_deletion_goes_in_batches_and_resumes_after_a_crash(stage, monkeypatch, whose):
+    services = stage.services
+    for actor in (ANN, BOB):
+        await attempt(stage, actor, 12)
+    monkeypatch.setattr(rows, "BATCH", 2)
+    monkeypatch.setattr(games, "_ACTIONS_AT_ONCE", 5)
+    count = {
+        "server": f"SELECT COUNT(*) FROM standings WHERE scope = {GUILD}",
+        "player": f"SELECT COUNT(*) FROM actions WHERE player_id = {ANN.id}",
+    }[whose]
+    ((whole,),), write = await stage.db.fetch(count), stage.db.write
+
+    for transactions in range(1, 20):
+        allowed = iter(range(transactions))
+        monkeypatch.setattr(
+            stage.db, "write", lambda allowed=allowed: write() if next(allowed, None) is not None else 1 / 0
+        )
+        with suppress(ZeroDivisionError):
+            await (services.servers.forget(GUILD) if whose == "server" else services.privacy.erase(ANN))
+        if (left := (await stage.db.fetch(count))[0][0]) < whole:
+            break
+    monkeypatch.setattr(stage.db, "write", write)
+    assert left > 0
+    if whose == "player":
+        with refused(Refused.BEING_ERASED):
+            await services.games.start(ANN)
+    else:
+        await services.games.start(CAT)
+    await next(job for job in stage.app.jobs() if job.name == "Finishing deletions").run()
+    assert await stage.db.fetch(count) == [(0,)]
+    await services.games.start(ANN)
+    assert await stage.db.fetch("SELECT 1 FROM members WHERE player_id = ?", ANN.id)
+
+
+PERSON = re.compile(r"\b(player|owner|admin|invited|mover|user|member|author)_id\b")
+
+
+async def test_every_column_that_names_a_player_is_exported_and_erased(stage, tmp_path):
+    sqlite = await open_database(str(tmp_path / "empty.db"))
+    columns = {
+        (table, column)
+        for (table,) in await sqlite.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
+        for (column,) in await sqlite.fetch("SELECT name FROM pragma_table_info(?)", table)
+        if PERSON.fullmatch(column)
+    }
+    await sqlite.close()
+    exported = {
+        tuple(re.fullmatch(r"(\w+) .*?(\w+) = \?", source).groups()) for _, source in personal._SUBJECTS.values()
+    }
+    assert columns - exported == {("games", "owner_id"), ("actions", "player_id")}  # these two are the games
+
+    services = stage.services
+    await attempt(stage, BOB, 3)
+    await services.players.change(BOB, {"autoplay": True})
+    await services.challenges.issue(ANN, await resigned(stage), BOB.id)
+    await running_race(stage)
+    await send(stage, BOB, "1f, d x64")
+    in_turns = (await services.games.open_coop(ANN, None, Level.RANDOM, in_turns=True)).row.id
+    await services.games.join_coop(BOB, in_turns)
+    for actor in (ANN, BOB, ANN):
+        await send(stage, actor, "d")
+    await services.servers.void(BOB.id, Void(BOB.id, GUILD, stage.clock.today, THIEVES), "", lift=False)
+    await services.servers.exclude(BOB.id, Exclusion(BOB.id, GUILD), "", lift=False)
+    await services.posts.note_names(Mention(1, 1, "bob", "[]"), [NamedLine(BOB.id, "bob", "?")])
+
+    async def holding():
+        return {
+            each for each in columns if await stage.db.fetch(f"SELECT 1 FROM {each[0]} WHERE {each[1]} = ?", BOB.id)
+        }
+
+    assert await holding() == columns
+    data = json.loads((await services.privacy.export(BOB))[1])
+    (as_guest,) = [game for game in data["games"] if game.get("guest")]
+    assert as_guest["log"][0].startswith("move d") and as_guest["times"] == [stage.clock()] and data["scores"]
+    await services.privacy.erase(BOB)
+    assert await holding() == set()
+
+
+async def test_a_large_export_comes_in_parts(stage, monkeypatch):
+    monkeypatch.setattr("bot.services._export._PLAIN_BYTES", 100)
+    for _ in range(3):
+        await resigned(stage)
+    parts = [part async for part in stage.services.privacy.export_in_parts(ANN, 1)]
+    contents = [json.loads(gzip.decompress(content)) for _, content in parts]
+    assert [len(each["games"]) for each in contents] == [1, 1, 1, 0] and contents[-1]["player"]["name"] == "ann"
+    assert len({name for name, _ in parts}) == 4
+
+
+async def test_pruning_takes_closed_lobbies_and_no_game(stage):
+    race_id, _ = await running_race(stage)
+    await send(stage, ANN, "1f, d x64")
+    lobby, _ = await stage.services.races.rematch(ANN, race_id)
+    for days, races in ((1, 2), (8, 1)):
+        stage.clock.advance(days * DAY)
+        await stage.keep_deadlines()
+        await stage.app.schedule.tidy()
+        assert len(await stage.db.fetch("SELECT id FROM races")) == races
+    assert len(await stage.db.fetch("SELECT id FROM games")) == 3
+    assert (await stage.services.races.rematch(ANN, race_id))[0].row.id != lobby.row.id
+
+
+async def test_nightly_backups_keep_the_latest_and_no_restore_deals_a_race_again(stage, database_url, tmp_path):
+    folder = backup_folder(database_url)
+    await back_up_nightly(stage.db, database_url, stage.clock(), 2)
+    assert not folder.exists()  # there is nothing to lose yet
+    await stage.deal_to(ANN)
+    await stage.stock_race()
+    await back_up(database_url, by_hand := folder / "thieves-20200101-000000.db")
+    for _ in range(6):
+        await back_up_nightly(stage.db, database_url, stage.clock(), 2)
+        stage.clock.advance(DAY / 2)
+    assert sorted(path.name[8:16] for path in folder.iterdir()) == ["20200101", "20270311", "20270312"]
+    await restore_backup(by_hand, restored := str(tmp_path / "restored.db"))
+    database = await open_database(restored)
+    assert await database.fetch("SELECT id FROM games") and not await database.fetch("SELECT id FROM secret_deals")
+    await database.close()
