@@ -1,7 +1,7 @@
 """Deleting what is spent, a batch at a time. A player's games never are."""
 
-from data.database import Database
-from data.rows import delete_in_batches
+from data.database import Database, Transaction
+from data.rows import delete_batch, delete_in_batches
 
 STANDINGS_KEY = "player_id, period, slug, slot, scope"
 _OF_A_SERVER = {
@@ -25,7 +25,9 @@ async def prune(db: Database, today: int, lobbies_closed_before: float) -> None:
     await delete_in_batches(db, "posts", "topic, subject_id", f"stale = 0 AND ({_ORPHANED})")
 
 
-async def empty_server(db: Database, guild_id: int) -> None:
+async def empty_server(tx: Transaction, guild_id: int) -> bool:
+    """Delete a batch of a server's rows, and say whether they are all gone."""
     for table, key in _OF_A_SERVER.items():
-        await delete_in_batches(db, table, key, "guild_id = ?", guild_id)
-    await delete_in_batches(db, "standings", STANDINGS_KEY, "scope = ?", guild_id)
+        if await delete_batch(tx, table, key, "guild_id = ?", guild_id):
+            return False
+    return not await delete_batch(tx, "standings", STANDINGS_KEY, "scope = ?", guild_id)

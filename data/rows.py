@@ -3,7 +3,7 @@
 from collections.abc import Sized
 from typing import NamedTuple
 
-from data.database import Database, Transaction, Value
+from data.database import Database, Row, Transaction, Value
 
 BATCH = 500  # rows in one transaction of a long job, so that no turn waits long for the writer
 
@@ -32,9 +32,21 @@ async def save(tx: Transaction, table: str, row: NamedTuple, *, key_length: int 
     )
 
 
+async def delete_batch(tx: Transaction, table: str, key: str, where: str, *values: Value) -> bool:
+    """Delete some of the rows, and say whether there may be more. `key` lists the columns of the primary key."""
+    found = await tx.fetch(f"SELECT {key} FROM {table} WHERE {where} LIMIT {BATCH}", *values)
+    await _delete(tx, table, key, found)
+    return len(found) == BATCH
+
+
 async def delete_in_batches(db: Database, table: str, key: str, where: str, *values: Value) -> None:
-    """`key` lists the columns of the primary key. Each batch is a transaction of its own."""
-    matching = " AND ".join(f"{name} = ?" for name in key.split(", "))
+    """Each batch is a transaction of its own, and is looked for outside it, since that may take long."""
     while found := await db.reports.fetch(f"SELECT {key} FROM {table} WHERE {where} LIMIT {BATCH}", *values):
         async with db.write() as tx:
-            await tx.execute_many(f"DELETE FROM {table} WHERE {matching}", found)
+            await _delete(tx, table, key, found)
+
+
+async def _delete(tx: Transaction, table: str, key: str, found: list[Row]) -> None:
+    if found:
+        matching = " AND ".join(f"{name} = ?" for name in key.split(", "))
+        await tx.execute_many(f"DELETE FROM {table} WHERE {matching}", found)

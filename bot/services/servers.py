@@ -51,12 +51,13 @@ class Servers:
 
     async def forget(self, guild_id: int) -> None:
         """In batches. If a crash interrupts them, `finish_forgetting` goes on."""
-        async with self._db.write() as tx:
-            await servers.start_leaving(tx, guild_id)
-        await pruning.empty_server(self._db, guild_id)
-        async with self._db.write() as tx:
-            await servers.finish_leaving(tx, guild_id)
-            await announce(tx, Subject(Topic.SERVER, guild_id))
+        gone = False
+        while not gone:
+            async with self._db.write() as tx:
+                await servers.start_leaving(tx, guild_id)
+                if gone := await pruning.empty_server(tx, guild_id):
+                    await servers.finish_leaving(tx, guild_id)
+                    await announce(tx, Subject(Topic.SERVER, guild_id))
 
     async def finish_forgetting(self) -> None:
         for guild_id in await servers.leaving(self._db):

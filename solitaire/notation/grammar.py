@@ -20,7 +20,7 @@ from solitaire.position import Visible
 from solitaire.rules import Rules
 
 _NEVER_FIRST = (*LINKS, "x", "of", "times", "cards", "through")
-_WORDY = ("to", "on", "in", "from", "column", "cell", "waste")
+_WORDY = ("to", "on", "in", "from", "column", "cell", "waste", "home")
 
 
 class _Shape(Enum):

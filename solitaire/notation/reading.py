@@ -53,7 +53,8 @@ def read_outcome(position: Visible, text: str) -> tuple[Outcome, str, str]:
         return Refusal(Reason.TOO_LONG, Why.TEXT_TOO_LONG(most=MAX_TYPED)), "", ""
     else:
         rest.words, rest.plan = standard_line(position, rest) or ((), ())
-    if rest.plan and rest.plan[0].before == position:
+    # A refusal stands even if autoplay has moved a card since: read afresh, a letter could mean another cell.
+    if rest.plan and (rest.plan[0].before == position or isinstance(rest.plan[0].outcome, Refusal)):
         return _next_planned(rest.words, rest.plan)
     return _read_phrase(position, rest)
 

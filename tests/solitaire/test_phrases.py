@@ -1,5 +1,7 @@
 """No move is played that was not asked for: a phrase is one request, a plain list, or a question."""
 
+from dataclasses import replace
+
 import pytest
 
 from solitaire.cards import Suit
@@ -30,7 +32,7 @@ CELLS = layout(FREECELL, "KS 5D", "KD AH", "KH 4D", "KC AS", "4H 6C", "9S 9C", "
             "3>7 d d": "3 7 2 draws",
             "UNREADABLE": "turn over column 4¦flip 7h¦draw the 7h¦undo 3 7¦7h back¦move 6c back to 3¦draw from 3 to 7"
             "¦1 3 7¦1: 3 7¦1.3 7¦1. 3 7 2. w5¦3 7 6¦skip the draw¦do not draw¦draw until 7h¦7h 6c on 7c¦6c to 7 jd"
-            "¦ace 3 7¦3 7 resign¦hint 3 7¦u 37¦7h column 3 to 7¦undo the draw",
+            "¦ad off 7h¦ace 3 7¦3 7 resign¦hint 3 7¦u 37¦7h column 3 to 7¦undo the draw",
             "3>7 hint": "3 7, hint",
             "collect": "collect¦Collect all¦Collected 5 cards",
             "finish": "Finish",
@@ -97,6 +99,12 @@ def test_a_cards_name_is_not_played_as_a_standard_move_without_asking():
 
 def test_a_letter_follows_its_card_into_whichever_cell_is_free():
     assert read(CELLS, "1d 6a d5") == "1>c 6>c c1>5"
+
+
+def test_a_refused_standard_move_is_not_read_again_with_other_letters():
+    emptied = replace(CELLS, cells=(None,) * 4)
+    rest = read_next(visible(emptied), "1b a5").rest
+    assert read(play(emptied, parse_moves("1>c 2>f")), rest) == "NOTHING_THERE"
 
 
 def test_a_refusal_names_the_rule():

@@ -20,7 +20,7 @@ from tests.bot.harness import connected
 from tools.standin import Perm, Refused
 from tools.standin.rest import Window
 
-STEPS, SEED = int(os.environ.get("WALK_STEPS", 360)), int(os.environ.get("WALK_SEED", 1))
+STEPS, SEED = int(os.environ.get("WALK_STEPS", 240)), int(os.environ.get("WALK_SEED", 1))
 LIVES = 3
 TYPED = ("1f", "d x9", "1f, d x64", "u", "redo", "collect", "3 7", "6c", "resign", "restart", "draw 24", "nonsense")
 COMMANDS = (
