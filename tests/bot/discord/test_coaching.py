@@ -39,7 +39,8 @@ async def test_a_review_finds_the_turning_point_and_offers_to_go_back(world, ann
     await ann.slash("settings", autoplay="off")
     await ann.slash("play", game=FORTY_THIEVES.slug, level="easy")
     await ann.slash("move", moves="d x64")
-    review = await ann.click(await ann.click(await ann.slash("resign"), "Yes, resign"), "Review")
+    asked = await ann.slash("resign")  # on some deals nothing useful is left, and the button says so
+    review = await ann.click(await ann.click(asked, button(asked, "Yes").label), "Review")
     last = int(button(review, "Try again from here").custom_id.rpartition(":")[2])
     assert last < 64 and "could **still be won" in review.text and "instead of a draw" in review.text
     assert not (await world.game_of(ann)).helped
