@@ -18,6 +18,7 @@ from bot.cogs.setup import Setup
 from bot.cogs.standings import Standings
 from bot.cogs.turns import Turns
 from bot.messaging._names import anonymise_one
+from bot.messaging._shards import serves
 from bot.messaging.boards import Boards
 from bot.messaging.courier import ChannelCourier
 from bot.messaging.desk import Desk
@@ -78,10 +79,8 @@ class ThievesBot(commands.AutoShardedBot):
             await self.router.dispatch(interaction)
 
     async def on_ready(self) -> None:
-        count = self.shard_count or 1
-
         def is_absent(guild_id: int) -> bool:
-            return (guild_id >> 22) % count in (self.shard_ids or range(count)) and self.get_guild(guild_id) is None
+            return serves(self, guild_id) and self.get_guild(guild_id) is None
 
         await self.services.servers.note_present([guild.id for guild in self.guilds])
         await self.services.servers.forget_absent(self.application_id or 0, is_absent)

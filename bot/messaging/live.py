@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable
 from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.messaging._codes import AUTOMOD, is_passing
 from bot.messaging._contents import Content, content_of
+from bot.messaging._shards import serves, shards_of
 from bot.messaging.layout import draw
 from bot.messaging.reply import DISCORD_ERRORS, UNKNOWN_MESSAGE, Reply
 from bot.services.container import Services
@@ -138,7 +139,7 @@ class LivePosts:
 
     async def catch_up(self) -> None:
         """Find the changes to posts that this process has not met yet, and those whose events were lost."""
-        for subject in await self._posts.stale(*self._shards()):
+        for subject in await self._posts.stale(*shards_of(self._client)):
             if subject not in self._working:
                 self.touch(subject)
 
@@ -154,11 +155,6 @@ class LivePosts:
         for subject in list(self._tokens) if event.missed else event.subjects:
             if subject in self._shown:
                 self.touch(subject)
-
-    def _shards(self) -> tuple[int, Sequence[int]]:
-        """How many shards the installation has, and which are this process's."""
-        count = self._client.shard_count or 1
-        return count, getattr(self._client, "shard_ids", None) or range(count)
 
     async def _adopt_from(self, reply: Reply, subject: Subject, message_id: int) -> None:
         actor = reply.actor
@@ -204,8 +200,7 @@ class LivePosts:
                     await self._adopt_from(token, subject, token.edits_post)
                 return None
             token = token if token and token.edits_post == post.message_id else None
-            count, shards = self._shards()
-            if not token and ((post.guild_id or 0) >> 22) % count not in shards:
+            if not token and not serves(self._client, post.guild_id):
                 return None
             try:
                 content = await content_of(self._services, subject, editable=bool(post.editable))

@@ -76,19 +76,21 @@ class Casual:
         if not table.can_be_retried:
             table.require_unveiled()
         # Staying a daily keeps today's deal secret.
-        player = await self._people.peek(actor)
-        async with self._db.write() as tx:
-            await self._people.enrol(tx, actor)
-            old = table.row
-            practice = [Action(Kind.PRACTICE, player=actor.id)]
-            row = await self._play.start(tx, player, old.dealt, ModeName.DAILY, old.event_id, log=practice)
-        return await self._play.look(actor, row.id)
+        practice = [Action(Kind.PRACTICE, player=actor.id)]
+        return await self._begin(actor, table.row.dealt, practice, ModeName.DAILY, table.row.event_id)
 
-    async def _begin(self, actor: Actor, dealt: Dealt, log: list[Action]) -> Table:
+    async def _begin(
+        self,
+        actor: Actor,
+        dealt: Dealt,
+        log: list[Action],
+        mode: ModeName = ModeName.CASUAL,
+        event_id: int | None = None,
+    ) -> Table:
         player = await self._people.peek(actor)
         async with self._db.write() as tx:
             await self._people.enrol(tx, actor)
-            row = await self._play.start(tx, player, dealt, log=log)
+            row = await self._play.start(tx, player, dealt, mode, event_id, log=log)
         return await self._play.look(actor, row.id)
 
 

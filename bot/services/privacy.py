@@ -126,11 +126,10 @@ class Privacy:
         """A record that `thieves replay` reads, unless its cards are still hidden or secret."""
         facts = ("id", "mode", "level", "number", "status", "home", "helped", "repeated", "started_at", "updated_at")
         exported = {"game": row.slug} | {fact: getattr(row, fact) for fact in facts}
-        if row.microsoft:
-            exported["microsoft"] = row.microsoft
         if row.status == Status.OPEN and has_secret_number(row):
-            exported.pop("microsoft", None)
             del exported["number"]  # its board does not show it, and `thieves deal` would turn it into the cards
+        elif row.microsoft:
+            exported["microsoft"] = row.microsoft
         try:
             table = await self._play.look(actor, row.id)
             table.require_unveiled()
