@@ -65,6 +65,7 @@ async def test_nothing_gives_the_deal_away_before_the_close(world, ann, admin):
     for custom_id in secrets:
         assert "would give the deal away" in (await forge(ann, ended, custom_id)).text
     assert "would give the deal away" in (await admin.slash("admin replay", member=ann, day="today")).text
+    assert "not come yet" in (await admin.slash("admin replay", member=ann, day="2099-01-01")).text
     assert "not come yet" in (await forge(ann, ended, f"1:daily:{FORTY_THIEVES.slug}:{today + 1}")).text
     export = await ann.click(await ann.slash("privacy"), "Export my data")
     assert not {"deal", "moves", "log"} & json.loads(export.message.attachments[0].data)["games"][0].keys()

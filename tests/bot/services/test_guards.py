@@ -1,6 +1,7 @@
 """Each refusal and limit of the use cases, by its kind."""
 
 import asyncio
+import json
 from contextlib import contextmanager
 
 import pytest
@@ -288,3 +289,20 @@ async def test_those_who_wait_for_one_deal_share_its_proof(stage, monkeypatch):
     await asyncio.gather(*(services.daily_deals.get(stage.clock.today, FORTY_THIEVES) for _ in range(3)))
     await asyncio.gather(*(services.deals.ready_secret(FORTY_THIEVES, Level.NORMAL) for _ in range(3)))
     assert len(graded) == 2
+
+
+@pytest.mark.parametrize("number", [0, 2**31])
+async def test_a_microsoft_deal_must_be_one_of_theirs(stage, number):
+    with refused(Refused.NO_SUCH_MICROSOFT_DEAL):
+        await stage.services.games.start(ANN, microsoft=number)
+
+
+@pytest.mark.parametrize("key", ["number", "microsoft"])
+async def test_the_export_of_an_open_challenge_does_not_name_its_deal(stage, key):
+    services = stage.services
+    ref = Ref((await services.games.start(ANN, FREECELL, **{key: 617})).view.row.id)
+    await services.games.act(ANN, ref, lambda draft: draft.type("1 f"))
+    await services.games.act(ANN, ref, lambda draft: draft.take(Kind.RESIGN), confirmed=True)
+    await services.games.take_up(BOB, (await services.challenges.issue(ANN, ref.game_id)).row.id)
+    own, taken_up = [json.loads((await services.privacy.export(each))[1])["games"][0] for each in (ANN, BOB)]
+    assert own[key] == 617 and key not in taken_up
