@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bot._phrases.games import answer_verdict, ending, name_advice, prospect, tell_best
 from bot.services.casual import Started
 from bot.services.drafts import Choose, Question
 from bot.services.game_view import GameView, OutcomeView, outcome_view, view_of
@@ -11,7 +12,7 @@ from bot.services.modes.base import Table
 from bot.services.play import Outcome
 from bot.views._wording import say
 from bot.views.controls import Controls
-from bot.views.narration import tell_dead_end, tell_outcome, tell_steps, tell_turn
+from bot.views.narration import tell_outcome, tell_turn
 from bot.views.occasions import heading, occasion_lines
 from bot.views.screen import Attachment, Component, Screen, count_components, lines
 from bot.views.words import counted, dotted, level_name
@@ -20,7 +21,7 @@ from renderers.board import draw_board
 from renderers.text import alt_text, spoken, text_board
 from renderers.themes import Deck
 from solitaire.dealing import has_microsoft_deals
-from solitaire.moves import DRAW, Move
+from solitaire.moves import Move
 from solitaire.position import Visible
 from solitaire.rules import Rules
 from solitaire.solver.results import Advice, Verdict
@@ -29,11 +30,6 @@ from solitaire.steps import steps
 _MOST_TEXT = 4000
 _GUIDE = "1. Send all cards home, Ace to King.\n2. Tap a pile's button to play its card.\n3. Stuck? {ways}, or /rules."
 _OUR_NUMBERS = "-# These deal numbers are our own. For Microsoft FreeCell's, use the `microsoft` option of /play."
-_VERDICTS = {
-    Verdict.WINNABLE: "**Yes**, this can still be won.",
-    Verdict.UNWINNABLE: "**No**, there is no win from here.",
-    Verdict.UNKNOWN: "**Not sure**: no win turned up, but one may exist.",
-}
 
 
 def deck_of(player: Player) -> Deck:
@@ -63,7 +59,7 @@ def board_screen(
 
     par = f"par {view.row.par}" if view.row.par and (view.finished or not view.moves) else None
     status = dotted(f"Move {view.moves}", f"{position.home}/{position.rules.cards} home", par)
-    story = lines(_ending(view), occasion_lines(view), note or _last_move(view), _prospect(view))
+    story = lines(_ending(view), occasion_lines(view), note or _last_move(view), prospect(view))
     if settings.text_board:
         top, piles = f"{heading(view)}\n{status}", text_board(position)
         story = spoken(story)[: _MOST_TEXT - len(top) - len(piles) - 2]
@@ -80,7 +76,8 @@ def outcome_screen(
     outcome: OutcomeView | Outcome, note: str | None = None, hint: Sequence[Move] = (), *, public: bool = False
 ) -> Screen:
     outcome = outcome_view(outcome)
-    view, note = outcome.view, lines(_tell_best(outcome), note or _tell_help(outcome) or tell_outcome(outcome))
+    best = tell_best(outcome)
+    view, note = outcome.view, lines(best and f"🏅 {best}", note or _tell_help(outcome) or tell_outcome(outcome))
     match outcome.interruption:
         case Question(kind=kind):
             return board_screen(view, note, controls=lambda controls: controls.confirming(kind))
@@ -109,13 +106,11 @@ def guide(rules: Rules) -> str:
 def tell_advice(position: Visible, advice: Advice) -> str:
     if not advice.moves:
         return "💡 Nothing useful is left to play. Undo, or open **More** to restart or end the game."
-    if advice.moves[0] == DRAW:
-        return f"💡 {'Redeal' if position.can_redeal else 'Draw'}: {say(advice.reason)}."
-    return f"💡 {tell_steps(steps(position, advice.moves))}: {say(advice.reason)}."
+    return f"💡 {name_advice(position, advice)}: {say(advice.reason)}."
 
 
 def tell_verdict(verdict: Verdict) -> str:
-    return f"🔮 {_VERDICTS[verdict]} The solver looks at the hidden cards."
+    return f"🔮 {answer_verdict(verdict)}"
 
 
 def _tell_help(outcome: OutcomeView) -> str | None:
@@ -124,30 +119,8 @@ def _tell_help(outcome: OutcomeView) -> str | None:
     return tell_verdict(outcome.verdict) if outcome.verdict else None
 
 
-def _prospect(view: GameView) -> str | None:
-    if view.row.won_in:
-        return "**The rest is certain to come out, so this counts as a win.**"
-    return None if view.finished else tell_dead_end(view.outlook)
-
-
-def _tell_best(outcome: OutcomeView) -> str | None:
-    if outcome.best is None:
-        return None
-    name, previous = outcome.view.row.rules.name, outcome.best.previous
-    return (
-        f"🏅 A new best at {name}! It was {previous} moves."
-        if previous
-        else f"🏅 Your first win at {name}: a best to beat."
-    )
-
-
 def _ending(view: GameView) -> str | None:
-    if view.position.won:
-        unaided = ", unaided" if view.row.unaided_win and not view.shared else ""
-        return f"### 🎉 Won in {view.moves} moves{unaided}!"
-    if view.resigned:
-        return "**Game over:** nothing useful was left." if view.is_stuck else "**Game over:** resigned."
-    return "**This game has closed.**" if view.finished else None
+    return f"### 🎉 {ending(view)}" if view.position.won else ending(view)
 
 
 def _last_move(view: GameView) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from bot._phrases.turns import confirmation, giving_up
 from bot.services.game_view import Act, GameView, view_of
 from bot.services.modes.base import Table
 from bot.services.modes.occasions import Coop, Daily, Race, Target
@@ -27,13 +28,6 @@ from solitaire.notation import Ambiguous
 from solitaire.position import Visible
 from solitaire.steps import name_cards, step
 
-_CONFIRMATIONS = {
-    Kind.RESIGN: "Yes, resign",
-    Kind.RESTART: "Yes, restart",
-    Kind.UNDO: "Yes, freeze and undo",
-    Kind.HINT: "Yes, freeze and hint",
-    Kind.SOLVER: "Yes, freeze and ask",
-}
 # The verbs of actions other than moves. Each takes the game, its version, and whether the player has confirmed.
 VERBS = {Kind.RESIGN: "resign", Kind.RESTART: "restart", Kind.UNDO: "undo", Kind.HINT: "hint", Kind.SOLVER: "solver"}
 _TEXT_AND_PICTURE = 2
@@ -88,7 +82,7 @@ class Controls:
             ),
             row(
                 self._action("Restart", Kind.RESTART),
-                self._action(self._giving_up(), Kind.RESIGN),
+                self._action(giving_up(self._view), Kind.RESIGN),
                 *self._competition(),
             ),
             row(
@@ -99,7 +93,7 @@ class Controls:
         ]
 
     def confirming(self, kind: Kind) -> list[Component]:
-        label = "Yes, end game" if kind is Kind.RESIGN and self._view.is_stuck else _CONFIRMATIONS[kind]
+        label = confirmation(self._view, kind)
         return [row(self._back("Keep playing"), button(label, self._id(VERBS[kind], True), Style.RED))]
 
     def choosing(self, ambiguous: Ambiguous) -> list[Component]:
@@ -138,9 +132,6 @@ class Controls:
 
     def _action(self, label: str, kind: Kind, style: Style = Style.GREY) -> Component:
         return button(label, self._id(VERBS[kind], False), style, enabled=Act(kind) in self._view.allowed)
-
-    def _giving_up(self) -> str:
-        return "Finish" if self._view.row.won_in else "End game" if self._view.is_stuck else "Resign"
 
     def _back(self, label: str) -> Component:
         return button(label, press_id("board", self._view.row.id), Style.BLUE)

@@ -1,24 +1,14 @@
 """A page of a leaderboard."""
 
-from bot.services.clock import date_of
+from bot._phrases.standings import TABLES as TABLES
+from bot._phrases.standings import period_name, tell_score
 from bot.services.leaderboards import Page, Ranked
-from bot.services.points import BEST_DAYS_OF_A_WEEK, home_and_moves
+from bot.services.points import BEST_DAYS_OF_A_WEEK
 from bot.views.screen import Component, Screen, Style, button, even_rows, lines, menu, option, press_id
-from bot.views.words import counted, day_name, dotted, medal, plain
+from bot.views.words import counted, dotted, medal, plain
 from data.standings import ALL_GAMES, GLOBAL, Board, Period
 from solitaire.games import FIRST_TIER, GAMES
 
-# The value of each choice, with its label, its period and how many days back it lies.
-TABLES = {
-    "today": ("Today", Period.DAY, 0),
-    "yesterday": ("Yesterday", Period.DAY, 1),
-    "week": ("This week", Period.WEEK, 0),
-    "month": ("This month", Period.MONTH, 0),
-    "all": ("All time", Period.ALL_TIME, 0),
-    "streaks": ("Streaks", Period.STREAK, 0),
-    "unaided": ("Unaided wins", Period.UNAIDED, 0),
-    "rating": ("Race rating", Period.RATING, 0),
-}
 ALL_GAMES_VALUE = "all"
 
 
@@ -26,7 +16,9 @@ def ranked_line(board: Board, ranked: Ranked) -> str:
     name = plain(ranked.name) if ranked.name else "*Anonymous*"
     if ranked.is_reader:
         name = f"**{name} (you)**" if ranked.name else "**You**"
-    return f"{medal(ranked.place)} {dotted(name, _score(board, ranked.score), ranked.in_progress and 'in progress')}"
+    return (
+        f"{medal(ranked.place)} {dotted(name, tell_score(board, ranked.score), ranked.in_progress and 'in progress')}"
+    )
 
 
 def leaderboard_screen(page: Page, slug: str, *, in_server: bool) -> Screen:
@@ -46,7 +38,7 @@ def leaderboard_screen(page: Page, slug: str, *, in_server: bool) -> Screen:
         board.period is Period.WEEK and f"best {BEST_DAYS_OF_A_WEEK} days",
         hidden and "others see you as Anonymous; /settings can show your name",
     )
-    heading = f"### {dotted(_period_name(page), game, 'global' if everywhere else 'this server')}"
+    heading = f"### {dotted(period_name(page), game, 'global' if everywhere else 'this server')}"
 
     def link(label: str, number: int, *, is_global: bool = everywhere, enabled: bool = True) -> Component:
         return button(label, press_id("top", board.period, slug, page.day, is_global, number), enabled=enabled)
@@ -79,21 +71,3 @@ def _next_steps(page: Page, slug: str) -> list[Component]:
         button("Best line", press_id("best-line", slug, page.day), enabled=page.players > 0),
         button("Solution", press_id("solution", slug, page.day)),
     ]
-
-
-def _period_name(page: Page) -> str:
-    board = page.board
-    return {
-        Period.DAY: "Today" if page.day == page.today else day_name(page.day),
-        Period.WEEK: f"Week of {day_name(board.slot)}",
-        Period.MONTH: f"{date_of(board.slot):%B %Y}",
-    }.get(board.period) or next(label for label, period, _ in TABLES.values() if period is board.period)
-
-
-def _score(board: Board, score: int) -> str:
-    if board.period is Period.DAY and board.slug:
-        home, moves = home_and_moves(score)
-        return f"won in {moves} moves" if moves else f"{home} home"
-    if board.period is Period.RATING:
-        return str(score)
-    return counted(score, {Period.STREAK: "day", Period.UNAIDED: "win"}.get(board.period, "point"))

@@ -1,77 +1,25 @@
-"""A game's rules in words, made from its rules value."""
+"""The answer to /rules."""
 
 from functools import partial
 
+from bot._phrases.rules import TIPS
+from bot._phrases.rules import describe as describe
 from bot.views.board import deck_of
 from bot.views.screen import Attachment, Screen, Style, button, lines, menus, option, press_id, row
-from bot.views.words import counted
 from data.players import Player
 from renderers.board import draw_board
 from renderers.text import alt_text
 from solitaire.dealing import numbered_deal
-from solitaire.games import FORTY_AND_EIGHT, FORTY_THIEVES, GAMES
+from solitaire.games import GAMES
 from solitaire.position import visible
-from solitaire.rules import Build, Empty, Group, Rules
-
-_BUILDS = {
-    Build.SUIT: "by suit: 6♣ on 7♣",
-    Build.ALTERNATE: "in alternate colours: 6♥ on 7♣",
-    Build.OTHER_SUIT: "in any suit but the same: 6♠ on 7♣",
-    Build.ANY_SUIT: "in any suit: any 6 on any 7",
-}
-_GROUPS = {
-    Group.NONE: "One card moves at a time.",
-    Group.RUN: "A card, or a run built that way, moves as one.",
-    Group.ANY: "Any face-up card moves, together with all that covers it.",
-}
-_EMPTIES = {Empty.ANY: "An empty column takes any card.", Empty.KING: "An empty column takes only a King."}
-_TIPS = {
-    FORTY_THIEVES: (
-        "Empty a column early, even at a price, and do not fill it with a card that will stay.",
-        "Draw only when the columns offer nothing: each card buries the waste further.",
-        "Watch the waste for low cards, and dig for them while they are shallow.",
-        "When twins can both play, take the one that covers more.",
-    ),
-    FORTY_AND_EIGHT: (
-        "Spend the first pass on emptying columns and sending low cards home.",
-        "The second pass keeps the waste's order, so plan for it before you redeal.",
-        "Long runs are hard to shift with only eight columns; build them on Kings.",
-    ),
-}
-
-
-def describe(rules: Rules) -> list[str]:
-    shortest, longest = min(rules.depths), max(rules.depths)
-    depth = counted(longest, "card") if shortest == longest else f"{shortest} to {longest} cards"
-    hidden = f", {sum(rules.face_down)} of them face down until uncovered" if any(rules.face_down) else ""
-    aces = " The Aces start there." if rules.aces_home else ""
-    facts = [
-        f"**Goal:** send all {rules.cards} cards home to the {4 * rules.decks} foundations, up by suit from Ace to "
-        f"King.{aces} A card that is home stays there.",
-        f"**Columns:** {rules.columns}, of {depth}{hidden}. Build down {_BUILDS[rules.build]}. "
-        f"{_GROUPS[rules.group]} {_EMPTIES[rules.empty]}",
-    ]
-    if rules.group is Group.ANY:
-        facts.append("-# A very tall column is drawn with two covered cards a row, read left to right.")
-    if rules.cells:
-        dealt = f", and {len(rules.dealt_cells)} start full" if rules.dealt_cells else ""
-        facts.append(f"**Cells:** {rules.cells}. Each holds one card{dealt}.")
-    if rules.stock:
-        taken = "one" if rules.draw == 1 else str(rules.draw)
-        facts.append(
-            f"**Stock:** {rules.stock} cards, drawn {taken} at a time onto the waste, whose last card can be played. "
-            + _passes(rules)
-        )
-    if easy := rules.easy:
-        facts.append(f"**On Easy:** {_EMPTIES[easy.empty] if easy.empty is not rules.empty else _passes(easy)}")
-    return facts
+from solitaire.rules import Rules
 
 
 def rules_screen(rules: Rules, reader: Player, game_id: int | None = None) -> Screen:
     """`game_id` is the game that the player came from, and will want to go back to."""
     opening = visible(numbered_deal(rules, 1).start(rules))
     picture = Attachment("rules.png", partial(draw_board, opening, deck=deck_of(reader)), alt_text(opening))
-    tips = ["**Tips**", *(f"- {tip}" for tip in _TIPS[rules])] if rules in _TIPS else []
+    tips = ["**Tips**", *(f"- {tip}" for tip in TIPS[rules])] if rules in TIPS else []
     game_id = game_id or reader.current_game_id
     back = button("Back to my game", press_id("open", game_id)) if game_id else None
     another = press_id("rules-from", game_id) if game_id else press_id("rules-of")
@@ -80,9 +28,3 @@ def rules_screen(rules: Rules, reader: Player, game_id: int | None = None) -> Sc
         *menus("Rules of another game", another, [option(each.name, each) for each in GAMES.values()]),
     ]
     return Screen(lines(f"### {rules.name}", *describe(rules), *tips), rows, picture)
-
-
-def _passes(rules: Rules) -> str:
-    if rules.passes is None:
-        return "Go through it as often as you like."
-    return "There is one pass only." if rules.passes == 1 else f"There are {rules.passes} passes, in the same order."

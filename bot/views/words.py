@@ -1,11 +1,14 @@
-"""Small pieces of wording that many messages share."""
+"""Small pieces of Discord's markup that many messages share."""
 
 import re
 import unicodedata
 
-from bot.services.clock import date_of
-from data.games import GameRow, Status
-from solitaire.rules import Level
+from bot._phrases.words import counted as counted
+from bot._phrases.words import day_name as day_name
+from bot._phrases.words import dotted as dotted
+from bot._phrases.words import level_name as level_name
+from bot._phrases.words import ordinal as ordinal
+from bot._phrases.words import score_of as score_of
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#:]")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -19,19 +22,6 @@ def plain(text: str) -> str:
         for char in text
     )
     return _MARKUP.sub(r"\\\g<0>", printable).replace("@", "@\u200b").strip() or "?"
-
-
-def dotted(*parts: object) -> str:
-    return " · ".join(str(part) for part in parts if part)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def ordinal(number: int) -> str:
-    suffix = "th" if 10 <= number % 100 <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number:,}{suffix}"
 
 
 def medal(place: int) -> str:
@@ -51,17 +41,3 @@ def from_now(moment: float) -> str:
 def clock_time(moment: float) -> str:
     """Shown in each reader's own time zone."""
     return f"<t:{int(moment)}:t>"
-
-
-def day_name(day: int) -> str:
-    when = date_of(day)
-    return f"{when:%a} {when.day} {when:%b}"
-
-
-def level_name(level: str) -> str:
-    return Level(level).name.capitalize()
-
-
-def score_of(row: GameRow) -> str:
-    row = row.scored
-    return f"won in {row.moves} moves" if row.status == Status.WON else f"{row.home} of {row.rules.cards} home"

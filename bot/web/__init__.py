@@ -1,0 +1,1 @@
+"""The table: the front end in a browser. `static/` is the page, and the rest serves it."""
