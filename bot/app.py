@@ -12,6 +12,7 @@ from bot.services.clock import Clock
 from bot.services.container import Services
 from bot.services.schedule import Job, Schedule
 from bot.settings import Settings
+from bot.web._server import TableServer
 from bot.worker.client import Worker
 from data.database import Database
 
@@ -24,12 +25,16 @@ class App:
     worker: Worker
     schedule: Schedule
     chores: tuple[Job, ...] = ()
+    table: TableServer | None = None
 
     @property
     def core(self) -> Core:
-        return Core(self.services, self.database, self.worker, self.schedule, (self.client,), self.chores)
+        front_ends = (self.client, self.table) if self.table else (self.client,)
+        return Core(self.services, self.database, self.worker, self.schedule, front_ends, self.chores)
 
     async def drain(self) -> None:
+        if self.table:
+            await self.table.stop_taking_moves()
         await self.client.desk.drain()
 
     def jobs(self) -> list[Job]:
@@ -48,7 +53,7 @@ async def open_app(
     """The application, with its client not yet started. Without `jobs`, the caller enters `running_jobs`."""
     async with open_core(settings, clock) as core:
         app = await _attach_front_ends(core, settings, metrics or Metrics())
-        async with app.running_jobs() if jobs else nullcontext():
+        async with app.table.serving() if app.table else nullcontext(), app.running_jobs() if jobs else nullcontext():
             yield app
 
 
@@ -59,4 +64,5 @@ async def assemble(settings: Settings, database: Database, worker: Worker, clock
 async def _attach_front_ends(core: Core, settings: Settings, metrics: Metrics) -> App:
     client = ThievesBot(settings, core.services, metrics)
     await client.load_cogs()
-    return App(client, core.services, core.database, core.worker, core.schedule, core.chores)
+    table = TableServer(settings, core.services, metrics) if settings.web_port else None
+    return App(client, core.services, core.database, core.worker, core.schedule, core.chores, table)

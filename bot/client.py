@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs._table import BrowserTable
 from bot.cogs.base import Tools
 from bot.cogs.challenges import Challenges
 from bot.cogs.coaching import Coaching
@@ -32,7 +33,21 @@ from bot.services.errors import RefusedError
 from bot.services.schedule import Job
 from bot.settings import Settings
 
-COGS = (Games, Turns, Coaching, Guide, Daily, Standings, Setup, Moderation, Privacy, Races, Coops, Challenges)
+COGS = (
+    Games,
+    Turns,
+    Coaching,
+    Guide,
+    Daily,
+    Standings,
+    Setup,
+    Moderation,
+    Privacy,
+    Races,
+    Coops,
+    Challenges,
+    BrowserTable,
+)
 
 
 class ThievesBot(commands.AutoShardedBot):

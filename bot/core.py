@@ -37,7 +37,7 @@ class Core:
 
     @classmethod
     def of(cls, settings: Settings, database: Database, worker: Worker, clock: Clock) -> Self:
-        services = Services(database, clock, worker, settings.turns_per_minute)
+        services = Services(database, clock, worker, settings.turns_per_minute, settings.table_url)
         schedule = Schedule(database, clock, f"shards {settings.shard_ids or 'all'}")
 
         async def back_up() -> None:

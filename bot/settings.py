@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
+from yarl import URL
 
 from bot.envfile import read_env_file, unquoted
 from bot.errors import SettingsError
@@ -15,6 +16,7 @@ from data.location import check_url, default_url, passwords
 
 ENV_FILE = Path(".env")
 MAX_SHARDS = 4096
+_LONGEST_PUBLIC_URL = 400
 
 
 class Settings(BaseSettings):
@@ -33,6 +35,9 @@ class Settings(BaseSettings):
     backup_days: int = Field(default=7, ge=0)
     health_host: str = "127.0.0.1"
     health_port: int | None = Field(default=None, ge=1, le=65535)
+    web_host: str = "127.0.0.1"
+    web_port: int | None = Field(default=None, ge=1, le=65535)
+    public_url: str | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["text", "json"] = "text"
 
@@ -46,6 +51,33 @@ class Settings(BaseSettings):
     def secrets(self) -> set[str]:
         token = {self.discord_token.get_secret_value()} if self.discord_token else set()
         return token | passwords(self.database_url)
+
+    @property
+    def table_url(self) -> str | None:
+        """Where players reach the table, with a final slash. None while it is off."""
+        if self.web_port is None:
+            return None
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.web_host, self.web_host)
+        return self.public_url or str(URL.build(scheme="http", host=host, port=self.web_port, path="/"))
+
+    @field_validator("public_url")
+    @classmethod
+    def _table_address(cls, given: str | None) -> str | None:
+        if given is None:
+            return None
+        url = URL(_address(given, "https", "http"))
+        if url.user or url.query_string or url.fragment or not re.fullmatch(r"[\w./~-]*", url.path, re.ASCII):
+            raise ValueError("should be only a host and perhaps a plain path, such as https://example.org/thieves")
+        if len(address := f"{url.origin()}{url.path.rstrip('/')}/") > _LONGEST_PUBLIC_URL:
+            raise ValueError(f"can have at most {_LONGEST_PUBLIC_URL} characters, to fit in a button")
+        return address
+
+    @field_validator("web_host")
+    @classmethod
+    def _bare_host(cls, host: str) -> str:
+        if not re.fullmatch(r"[\w.-]+|[0-9a-fA-F]*:[0-9a-fA-F]*:[0-9a-fA-F:.]*", bare := host.strip("[]"), re.ASCII):
+            raise ValueError("should be only the address to listen on, such as 0.0.0.0; players' is PUBLIC_URL")
+        return bare
 
     @field_validator("discord_token")
     @classmethod
@@ -105,6 +137,12 @@ class Settings(BaseSettings):
                 "should list server ids, which are numbers: in Discord's Developer Mode, use Copy Server ID"
             )
         return ids
+
+    @model_validator(mode="after")
+    def _ports_differ(self) -> Self:
+        if self.web_port and self.web_port == self.health_port:
+            raise ValueError("WEB_PORT and HEALTH_PORT must differ, since /health and /metrics are not for players")
+        return self
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:

@@ -66,6 +66,7 @@ class GameRow(NamedTuple):
     updated_at: float = 0
     won_in: int | None = None  # while it is open but certain to come out: the moves of that win
     microsoft: int | None = None
+    receipt: int | None = None  # of the request that last changed it, if that came with one
 
     @property
     def rules(self) -> Rules:
@@ -185,10 +186,10 @@ async def append(tx: Transaction, row: GameRow, entries: Sequence[tuple[Action, 
     earlier_version = row.version - len(entries)
     if not await tx.execute(
         "UPDATE games SET version = ?, status = ?, home = ?, moves = ?, helped = ?, "
-        "repeated = CASE WHEN repeated = 1 THEN 1 ELSE ? END, practice = ?, updated_at = ?, won_in = ? "
-        "WHERE id = ? AND version = ?",
+        "repeated = CASE WHEN repeated = 1 THEN 1 ELSE ? END, practice = ?, updated_at = ?, won_in = ?, "
+        "receipt = ? WHERE id = ? AND version = ?",
         *(row.version, row.status, row.home, row.moves, row.helped, row.repeated, row.practice, row.updated_at),
-        *(row.won_in, row.id, earlier_version),
+        *(row.won_in, row.receipt, row.id, earlier_version),
     ):
         return False
     await tx.execute_many(

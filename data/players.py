@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 from data.database import Reader, Transaction
 from data.rows import columns, insert
 
-Setting = Literal["autoplay", "four_colour", "text_board", "public_board", "global_name", "challenge_dms"]
+Setting = Literal[
+    "autoplay", "four_colour", "text_board", "public_board", "global_name", "challenge_dms", "run_shortcut"
+]
 
 
 class Player(NamedTuple):
@@ -20,6 +22,7 @@ class Player(NamedTuple):
     last_level: str | None = None
     current_game_id: int | None = None
     challenge_dms: int = 0
+    run_shortcut: int = 0  # whether a run can be dragged at the table, in a game that moves one card at a time
 
 
 _WITH_MEMBERSHIP = (

@@ -6,6 +6,7 @@ from data.rows import delete_batch, delete_in_batches
 STANDINGS_KEY = "player_id, period, slug, slot, scope"
 _OF_A_SERVER = {
     "members": "player_id, guild_id",  # first, so that nobody's play writes new rows of the others
+    "sign_ins": "hash",
     "server_days": "guild_id, day",
     "ratings": "player_id, guild_id",
     "exclusions": "player_id, guild_id",

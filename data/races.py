@@ -27,6 +27,7 @@ class RaceRow(NamedTuple):
     started_at: float | None = None
     rematch_id: int | None = None
     winners: int | None = None
+    chat_only: int = 0
 
 
 class Racer(NamedTuple):
@@ -37,6 +38,7 @@ class Racer(NamedTuple):
     done: int
     place: int | None  # stored at the end, so that it stays true if another racer deletes their data
     rating_change: int | None
+    at_table: int = 0  # whether they have moved there
 
 
 class Rating(NamedTuple):
@@ -98,6 +100,10 @@ async def leave(tx: Transaction, race_id: int, player_id: int) -> None:
 async def set_progress(tx: Transaction, race_id: int, player_id: int, game_id: int, home: int, done: bool) -> None:
     sql = f"UPDATE racers SET game_id = ?, home = ?, done = ? WHERE {_RACER}"
     await tx.execute(sql, game_id, home, int(done), race_id, player_id)
+
+
+async def note_table(tx: Transaction, race_id: int, player_id: int) -> None:
+    await tx.execute(f"UPDATE racers SET at_table = 1 WHERE {_RACER}", race_id, player_id)
 
 
 async def set_places(tx: Transaction, race_id: int, places: Iterable[tuple[int, Racer]]) -> None:

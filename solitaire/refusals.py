@@ -68,6 +68,11 @@ class Why(MessageKind):
     NO_EMPTY_COLUMN = "No column is empty."
     COVERED = "{card} in {pile} is covered: move {cover} first."
     COVERED_BY_ITS_RUN = "{card} in {pile} is covered: say where its run should go, or move {cover} first."
+    RUN_SHORTCUT_OFF = (
+        "{card} is covered, and only one card moves at a time. "
+        "With the run shortcut on, a run can be carried through free cells and columns."
+    )
+    FACE_DOWN = "That card is face down: move the cards that cover it first."
     UNREADABLE = "That does not read as a move. Try 3 5 (column to column), 3f (home), 7h (a card) or u (undo)."
     UNREADABLE_WITH_CELLS = (
         "That does not read as a move. Try 3 5 (column to column), 3f (home), 7h (a card), 3 cell or u (undo)."

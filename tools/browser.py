@@ -123,18 +123,23 @@ def _plain(text: str) -> str:
     return text.replace("\ufe0e", "")
 
 
+def open_chromium() -> webdriver.Chrome:
+    options = webdriver.ChromeOptions()
+    options.binary_location = CHROMIUM or ""
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    for flag in (*_FLAGS, *["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)):
+        options.add_argument(flag)
+    return webdriver.Chrome(options, webdriver.ChromeService(DRIVER))
+
+
 @contextmanager
 def phone_on_demo(width: int = 412, height: int = 1100, scale: int = 1) -> Iterator[Phone]:
     command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
-    options = webdriver.ChromeOptions()
-    options.binary_location = CHROMIUM or ""
-    for flag in (*_FLAGS, *["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)):
-        options.add_argument(flag)
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
         try:
             address = re.search(r"http://\S+", demo.stdout.readline() if demo.stdout else "")
             assert address, "the demo did not start"
-            with webdriver.Chrome(options, webdriver.ChromeService(DRIVER)) as driver:
+            with open_chromium() as driver:
                 metrics = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": True}
                 driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
                 driver.get(address[0])

@@ -48,6 +48,10 @@ def particulars(row: GameRow) -> str:
     return dotted(day_name(row.event_id or 0) if row.mode == ModeName.DAILY else None, level, deal_name(row))
 
 
+def tell_ran_dry(row: GameRow) -> str:
+    return f"You have played every proved deal of that level, so this one is {level_name(row.level)}. More are coming."
+
+
 def tell_result(result: Result, placing: Placing | None) -> str:
     place = placing and f"{tell_placing(placing)}, {ordinal(placing.percentile)} percentile"
     score = f"Ranked result: {counted(result.home, 'card')} home"

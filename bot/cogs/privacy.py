@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.cogs.base import Cog, served
 from bot.messaging.reply import Reply
 from bot.messaging.router import pressed
-from bot.views.privacy import CONFIRM_ERASURE, ERASED, POLICY
+from bot.views.privacy import CONFIRM_ERASURE, ERASED, SIGNED_OUT, policy_screen
 from bot.views.screen import Attachment, Screen
 
 
@@ -19,7 +19,12 @@ class Privacy(Cog):
 
     @pressed("privacy")
     async def policy(self, reply: Reply) -> None:
-        await reply.show(POLICY)
+        await reply.show(policy_screen(await self.services.sessions.count(reply.actor)))
+
+    @pressed("sign-out")
+    async def sign_out(self, reply: Reply) -> None:
+        await self.services.sessions.end(reply.actor)
+        await reply.show(SIGNED_OUT)
 
     @pressed("export")
     async def export(self, reply: Reply) -> None:

@@ -22,6 +22,7 @@ class Races(Cog):
         game="Which game; by default the one that you last chose",
         level="How kind the deal is; Random picks one of the three",
         minutes=f"The time limit; by default {DEFAULT_MINUTES}",
+        chat_only="Keep everybody on the buttons, since dragging at the table is faster",
     )
     @app_commands.autocomplete(game=any_game)
     @served
@@ -31,9 +32,12 @@ class Races(Cog):
         game: Text | None = None,
         level: LevelName | None = None,
         minutes: app_commands.Range[int, 1, MOST_MINUTES] = DEFAULT_MINUTES,
+        chat_only: bool = False,
     ) -> None:
         reply.require_company()
-        race = await self.services.races.open_lobby(reply.actor, read_game(game), read_level(level), minutes)
+        race = await self.services.races.open_lobby(
+            reply.actor, read_game(game), read_level(level), minutes, chat_only=chat_only
+        )
         await self.live.publish(reply, race.subject)
 
     @pressed("join")

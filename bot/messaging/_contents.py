@@ -35,5 +35,5 @@ async def content_of(services: Services, subject: Subject, *, editable: bool) ->
     else:
         race = await services.races.get(subject.id)
         progress = await services.races.progress(race) if race.row.state == State.FINISHED else ()
-        screen = race_screen(race, progress, refreshable=not editable)
+        screen = race_screen(race, progress, refreshable=not editable, has_table=services.sessions.has_table)
     return Content((screen.text, screen.rows), lambda: screen)

@@ -32,6 +32,7 @@ class Health:
         watch("gateway_latency_seconds", "Mean heartbeat delay.", lambda: _finite(client.latency))
         watch("solver_ready", "1 while the solver worker is ready.", lambda: app.worker.state.name == "READY")
         watch("solver_queued", "Requests waiting for the solver worker.", lambda: app.worker.queued)
+        watch("table_pages", "Pages open at the table.", lambda: len(app.table.pages) if app.table else 0)
 
     async def report(self) -> dict[str, str]:
         if (app := self._app) is None:

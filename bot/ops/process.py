@@ -82,6 +82,8 @@ async def _start(settings: Settings, metrics: Metrics, health: Health) -> None:
         health.watch(app)
         _announce(account, settings)
         _tune_interpreter()
+        if settings.web_port:
+            _allow_many_sockets()
         await _play(app, required_token(settings))
 
 
@@ -95,6 +97,15 @@ def _tune_interpreter() -> None:
     """Two causes of slow turns: collecting garbage among all that was imported, and waiting behind a chart's thread."""
     gc.freeze()
     sys.setswitchinterval(0.0005)
+
+
+def _allow_many_sockets() -> None:
+    """Each open page is a file, and a process usually starts with leave for only 1,024."""
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit, and macOS may refuse
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
 
 
 def _announce(account: Account, settings: Settings) -> None:

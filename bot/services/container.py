@@ -1,6 +1,7 @@
 """The use cases, wired together."""
 
 from bot.services import limits
+from bot.services._sessions import Sessions
 from bot.services.bulletins import Bulletins
 from bot.services.casual import Casual
 from bot.services.challenges import Challenges
@@ -29,13 +30,16 @@ from data.database import Database
 
 
 class Services:
-    def __init__(self, db: Database, clock: Clock, worker: Worker, turns_per_minute: int) -> None:
+    def __init__(
+        self, db: Database, clock: Clock, worker: Worker, turns_per_minute: int, table_url: str | None = None
+    ) -> None:
         self.clock = clock
         self.events = Events(db)
         self.load = Load()
         self.files = RateLimit(clock, limits.FILES_A_MINUTE, Refused.TOO_MANY_FILES)
         self.players = Players(db)
-        self.play = Play(db, clock, self.players, turns_per_minute)
+        self.play = Play(db, clock, self.players, turns_per_minute, has_table=table_url is not None)
+        self.sessions = Sessions(db, clock, self.players, table_url)
         self.deals = Deals(db, clock, worker)
         self.casual = Casual(db, self.players, self.play, self.deals)
         self.coach = Coach(db, self.play, worker)

@@ -82,6 +82,10 @@ class Dailies:
             row = await self._resumable(tx, actor.id, deal) or await self._begin(tx, player, deal, token)
         return await self._play.open(actor, row.id)
 
+    async def todays_results(self, actor: Actor) -> dict[str, Result]:
+        """By game, for the dailies that the player has opened."""
+        return {result.slug: result for result in await dailies.results(self._db, actor.id, since=self.today)}
+
     async def attempt_token(self, player_id: int, day: int, slug: str) -> str:
         return (await self._deals.keyed_hash(f"attempt/{player_id}/{day}/{slug}")).hex()
 

@@ -6,6 +6,7 @@ from bot.services import limits
 from bot.services.errors import NoGameError, RefusedError
 from bot.services.messages import Refused
 from bot.services.modes.base import Help, Table, is_help
+from solitaire.assists._dragging import carry_dragged
 from solitaire.assists.choices import carry_out
 from solitaire.assists.finish import finishing_line
 from solitaire.assists.tap import tap
@@ -62,6 +63,7 @@ class Actions(Protocol):
 
     def tap(self, pile: Pile) -> None: ...
     def move(self, move: Move) -> None: ...
+    def drag(self, move: Move) -> None: ...
     def draw(self, times: int = 1) -> None: ...
     def skip(self) -> None: ...
     def collect(self) -> None: ...
@@ -92,6 +94,10 @@ class Draft:
     def move(self, move: Move) -> None:
         """A legal move, or a run shortcut."""
         self.play(carry_out(self._seen, move))
+
+    def drag(self, move: Move) -> None:
+        """Like `move`, but a run shortcut only for a player who has switched it on."""
+        self.play(carry_dragged(self._seen, move, shortcut=bool(self._table.player.run_shortcut)))
 
     def draw(self, times: int = 1) -> None:
         for _ in range(min(times, MAX_TIMES)):

@@ -51,6 +51,7 @@ class Act(StrEnum):
     CHALLENGE = auto()
     SHARE_RESULT = auto()
     SHOW_TO_OTHERS = auto()
+    TABLE = auto()
 
 
 class SeenTurn(NamedTuple):
@@ -210,6 +211,7 @@ def _in_play(table: Table, position: Visible, taps: Mapping[Pile, Move | None]) 
         Act.SOLVER: offered(Kind.SOLVER),
         Act.RESTART: game.turn is not None and offered(Kind.RESTART),
         Act.RESIGN: True,
+        Act.TABLE: table.has_table and not terms.chat_only,
     }
 
 

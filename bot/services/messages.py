@@ -31,6 +31,13 @@ class Refused(MessageKind):
 
     BEING_ERASED = "Your data is still being deleted. Try again in a moment."
 
+    # The table
+    NO_TABLE = "This bot has no table. Whoever runs it can switch one on with WEB_PORT."
+    LINK_SPENT = "That link has been used or has expired: each works once, for {minutes} minutes."
+    SIGNED_OUT = "You are not signed in here, or your sign-in has ended."
+    CHAT_ONLY = "The host has chosen chat only for this race, so play it in Discord."
+    UNREADABLE_REQUEST = "That request could not be read: {problem}."
+
     # Limits
     TOO_MANY_GAMES = "You have {most} games open, which is the limit. Finish or resign one."
     TOO_MANY_MOVES = "A game can have at most {most:,} moves. Undo, restart or resign."
@@ -42,6 +49,10 @@ class Refused(MessageKind):
     TOO_MANY_TURNS = "That is over the limit of {most} turns a minute. Try again shortly."
     TOO_MANY_CHALLENGES = "That is over the limit of {most} challenges an hour. Try again shortly."
     TOO_MANY_FILES = "That is over the limit of {most} replays and exports a minute. Try again shortly."
+    TOO_MANY_LINKS = "That is over the limit of {most} links a minute. Try again shortly."
+    TOO_MANY_REQUESTS = "That is over the limit of {most:,} requests a minute. Try again shortly."
+    TOO_MANY_PAGES = "You can have {most} tables open at once, so this one, the oldest, was closed."
+    REQUEST_TOO_LONG = "That request is over the limit of {most:,} bytes."
     TOO_OFTEN = "That is over the limit of {most} {what}. Try again shortly."
 
     # Dailies and leaderboards

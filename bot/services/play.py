@@ -15,7 +15,8 @@ from bot.services.modes import MODES
 from bot.services.modes.base import Table
 from bot.services.players import Actor, Players
 from bot.services.shelf import Shelf
-from data import games, players
+from data import _pulses, games, players
+from data._pulses import Pulse
 from data.database import Database, Transaction
 from data.games import Dealt, GameRow, ModeName
 from data.players import Player
@@ -33,6 +34,7 @@ class Ref:
 
     game_id: int
     version: int | None = None
+    receipt: int | None = None  # a page's own number for the request, which is stored with what it plays
 
     def is_current(self, game: Game) -> bool:
         return self.version is None or game.last_change <= self.version <= game.version
@@ -48,8 +50,10 @@ class Outcome:
 
 
 class Play:
-    def __init__(self, db: Database, clock: Clock, people: Players, turns_per_minute: int) -> None:
-        self._db, self._clock, self._people = db, clock, people
+    def __init__(
+        self, db: Database, clock: Clock, people: Players, turns_per_minute: int, *, has_table: bool = False
+    ) -> None:
+        self._db, self._clock, self._people, self._has_table = db, clock, people, has_table
         self._turns = RateLimit(clock, turns_per_minute, Refused.TOO_MANY_TURNS)
         self.shelf = Shelf(db)
         self.changed: Callable[[Subject], None] = lambda subject: None  # a single subscriber; see `Events`
@@ -68,14 +72,16 @@ class Play:
         table = await self._table(player, ref.game_id, now)
         if not ref.is_current(table.game):
             return Outcome(table, stale=True)
+        if actor.at_table and table.terms.chat_only:
+            raise RefusedError(Refused.CHAT_ONLY())
         draft = Draft(table, confirmed=confirmed)
         interruption = await asyncio.to_thread(_run, draft, request) if lengthy else _run(draft, request)
         self._turns.charge(actor.id, draft.work // limits.WORK_IN_A_TURN)
-        outcome = await self._commit(table, draft, now)
+        outcome = await self._commit(table, draft, now, ref.receipt)
         if outcome.played and not is_current:
             await self._people.note_played(actor)
         if isinstance(interruption, Vote) and not outcome.stale:
-            return await self._vote(outcome.table, interruption, now)
+            return await self._vote(outcome.table, interruption, now, ref.receipt)
         return outcome if outcome.stale else replace(outcome, interruption=interruption, typed=draft.typed_so_far)
 
     async def rehearse(self, actor: Actor, ref: Ref, kind: Kind, *, confirmed: bool) -> Outcome:
@@ -108,6 +114,10 @@ class Play:
         if (game_id := (await self._people.peek(actor)).current_game_id) is None:
             raise NoGameError(Refused.NO_GAME_YET())
         return Ref(game_id)
+
+    async def pulses(self, game_ids: Sequence[int]) -> dict[int, Pulse]:
+        """Signs of change, which say nothing of the cards. A game that is gone has none."""
+        return await _pulses.of_games(self._db.reports, game_ids)
 
     async def open_games(self, actor: Actor) -> list[GameRow]:
         return await games.open_games(self._db, actor.id, self._clock())
@@ -168,12 +178,13 @@ class Play:
     async def _table(self, player: Player, game_id: int, now: float) -> Table:
         row = await self._row(game_id)
         terms = await MODES[row.mode].terms(self._db, row, player.id, now)
-        return Table(row, await self.shelf.game(row), terms, player)
+        return Table(row, await self.shelf.game(row), terms, player, self._has_table)
 
-    async def _commit(self, table: Table, draft: Draft, now: float) -> Outcome:
+    async def _commit(self, table: Table, draft: Draft, now: float, receipt: int | None) -> Outcome:
         if not draft.entries:
             return Outcome(table)
-        player, mode, row = table.player, MODES[table.row.mode], table.row.summing_up(draft.game, now)
+        player, mode = table.player, MODES[table.row.mode]
+        row = table.row.summing_up(draft.game, now)._replace(receipt=receipt)
         async with self._db.write() as tx:
             await mode.lock(tx, row)
             if stored := await mode.still_allows(tx, table, now) and await games.append(tx, row, draft.entries):
@@ -187,9 +198,9 @@ class Play:
             return Outcome(await self._table(player, row.id, now), stale=True)
         self.shelf.keep(row.id, draft.game)
         terms = await mode.terms(self._db, row, player.id, now)
-        return Outcome(Table(row, draft.game, terms, player), [action for action, _ in draft.entries])
+        return Outcome(replace(table, row=row, game=draft.game, terms=terms), [action for action, _ in draft.entries])
 
-    async def _vote(self, table: Table, vote: Vote, now: float) -> Outcome:
+    async def _vote(self, table: Table, vote: Vote, now: float, receipt: int | None) -> Outcome:
         async with self._db.write() as tx:
             await (mode := MODES[table.row.mode]).lock(tx, table.row)
             carried = await mode.still_allows(tx, table, now) and await mode.vote(tx, table, vote.kind)
@@ -198,7 +209,7 @@ class Play:
             return Outcome(await self._table(table.player, table.row.id, now), interruption=vote)
         draft = Draft(table, confirmed=True, voted=True)
         draft.take(vote.kind)
-        return await self._commit(table, draft, now)
+        return await self._commit(table, draft, now, receipt)
 
 
 def board_subject(game_id: int) -> Subject:

@@ -21,6 +21,7 @@ class Actor:
     name: str
     guild_id: int | None = None
     channel_id: int = 0
+    at_table: bool = False
 
     def can_reach(self, channel_id: int, guild_id: int | None = None) -> bool:
         """Whether they may join what was opened in a place. Only being in another place rules them out.
@@ -54,13 +55,18 @@ class Players:
         known, is_member = await players.find(self._db, actor.id, actor.guild_id)
         if known is None:
             return Player(actor.id, actor.name), False
-        return known._replace(name=actor.name), known.name == actor.name and (is_member or not actor.guild_id)
+        name = known.name if actor.at_table else actor.name
+        return known._replace(name=name), known.name == name and (is_member or not actor.guild_id)
 
     async def enrol(self, tx: Transaction, actor: Actor) -> None:
         """Lock and store a player in the transaction in which they take part, so that a refusal stores nothing."""
         await _register(tx, actor)
         if actor.guild_id and await players.join_server(tx, actor.id, actor.guild_id):
             await ranking.rebuild(tx, actor.id, actor.guild_id)
+
+    async def register(self, tx: Transaction, actor: Actor) -> None:
+        """Lock and store a player, without putting them on any server's leaderboards."""
+        await _register(tx, actor)
 
     async def note_played(self, actor: Actor) -> None:
         """Bring a name and its servers up to date after a turn, unless the player has been erased since."""
@@ -83,4 +89,7 @@ async def _register(tx: Transaction, actor: Actor) -> None:
     await tx.lock(actor.id)
     if actor.id in await players.being_erased(tx):
         raise RefusedError(Refused.BEING_ERASED())
-    await players.register(tx, Player(actor.id, actor.name))
+    if not actor.at_table:
+        await players.register(tx, Player(actor.id, actor.name))
+    elif not (await players.find(tx, actor.id))[0]:  # a page must neither bring a deleted player back nor rename one
+        raise RefusedError(Refused.SIGNED_OUT())

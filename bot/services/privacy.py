@@ -19,7 +19,7 @@ from bot.services.locks import Locks
 from bot.services.play import Play, board_subject
 from bot.services.players import Actor
 from bot.services.races import withdraw
-from data import challenges, coops, dailies, games, mentions, personal, players, races
+from data import _sign_ins, challenges, coops, dailies, games, mentions, personal, players, races
 from data.database import Database
 from data.games import GameRow, ModeName, Status
 from data.posts import Subject, Topic
@@ -57,6 +57,8 @@ class Privacy:
         async with self._db.write() as tx:
             await tx.lock(actor.id)
             await players.start_erasing(tx, actor.id)  # from here on they can take part in nothing new
+            await _sign_ins.delete_all(tx, actor.id)
+            await announce(tx, Subject(Topic.PLAYER, actor.id))
             for result in await dailies.results(tx, actor.id, since=today):
                 await dailies.spend(tx, tokens[result.slug], result.day)
         await self._erase(actor.id)

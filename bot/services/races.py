@@ -39,12 +39,14 @@ class Races:
         _require_near(actor, race)
         return race
 
-    async def open_lobby(self, actor: Actor, rules: Rules | None, level: Level | None, minutes: int) -> Race:
+    async def open_lobby(
+        self, actor: Actor, rules: Rules | None, level: Level | None, minutes: int, *, chat_only: bool = False
+    ) -> Race:
         rules, level = usual_choice(await self._people.peek(actor), rules, level)
         if level is Level.RANDOM:
             level = secrets.choice(GRADED_LEVELS)  # a race is always winnable
         async with self._db.write() as tx:
-            return await self._open(tx, actor, rules.slug, level, minutes)
+            return await self._open(tx, actor, rules.slug, level, minutes, int(chat_only))
 
     async def rematch(self, actor: Actor, race_id: int) -> tuple[Race, bool]:
         """The lobby that follows a race, and whether it is new. Later presses join the first one's."""
@@ -56,7 +58,7 @@ class Races:
             following = old.row.rematch_id and await races.find(tx, old.row.rematch_id)  # a closed lobby is pruned
             if following and (race := await lock_race(tx, following.id)).row.state == State.LOBBY:
                 return await self._seat(tx, actor, race), False
-            race = await self._open(tx, actor, old.row.slug, Level(old.row.level), old.row.minutes)
+            race = await self._open(tx, actor, old.row.slug, Level(old.row.level), old.row.minutes, old.row.chat_only)
             await races.save(tx, old.row._replace(rematch_id=race.row.id))
             return race, True
 
@@ -107,11 +109,11 @@ class Races:
             async with self._db.write() as tx:
                 await end_if_over(tx, await lock_race(tx, race_id), now)
 
-    async def _open(self, tx: Transaction, actor: Actor, slug: str, level: Level, minutes: int) -> Race:
+    async def _open(self, tx: Transaction, actor: Actor, slug: str, level: Level, minutes: int, chat_only: int) -> Race:
         now = self._clock()
         row = RaceRow(
             new_id(now), actor.guild_id, actor.channel_id, slug, level, minutes, State.LOBBY, now + LOBBY_SECONDS
-        )
+        )._replace(chat_only=chat_only)
         await races.save(tx, row)
         self._deals.expect_race(GAMES[slug], level)
         return await self._seat(tx, actor, Race(row, ()))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.services.bulletins import DeliveryError
 from bot.services.clock import DAY, Clock, day_of
 from bot.worker.client import WorkerError
-from data import leases
+from data import _sign_ins, leases
 from data.database import Database, StorageError
 from data.pruning import prune
 
@@ -48,6 +48,7 @@ class Schedule:
 
     async def tidy(self) -> None:
         await prune(self._db, day_of(now := self._clock()), now - _LOBBIES_KEPT)
+        await _sign_ins.prune(self._db, now)
 
     async def keep_running(self, job: Job) -> None:
         failures = 0

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bot._phrases.games import answer_verdict, ending, name_advice, prospect, tell_best
+from bot._phrases.games import answer_verdict, ending, name_advice, prospect, tell_best, tell_ran_dry
 from bot.services.casual import Started
 from bot.services.drafts import Choose, Question
 from bot.services.game_view import GameView, OutcomeView, outcome_view, view_of
@@ -15,7 +15,7 @@ from bot.views.controls import Controls
 from bot.views.narration import tell_outcome, tell_turn
 from bot.views.occasions import heading, occasion_lines
 from bot.views.screen import Attachment, Component, Screen, count_components, lines
-from bot.views.words import counted, dotted, level_name
+from bot.views.words import counted, dotted
 from data.players import Player
 from renderers.board import draw_board
 from renderers.text import alt_text, spoken, text_board
@@ -89,11 +89,10 @@ def outcome_screen(
 def welcome(started: StartedView | Started, *, by_number: bool = False) -> str | None:
     started = started_view(started)
     row, others = started.view.row, started.other_open_games
-    dry = f"You have played every proved deal of that level, so this one is {level_name(row.level)}. More are coming."
     notes = lines(
         "-# You start on Easy: this deal can be won. /play has harder levels." if started.starting_level else None,
         _OUR_NUMBERS if by_number and has_microsoft_deals(row.rules) else None,
-        dry if started.level_ran_dry else None,
+        tell_ran_dry(row) if started.level_ran_dry else None,
         f"-# You have {counted(others, 'other game')} still open: see /board." if others else None,
     )
     return notes or None

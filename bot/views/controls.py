@@ -20,12 +20,11 @@ from bot.views.screen import (
 )
 from data.standings import Period
 from renderers.text import spoken
-from solitaire.assists.choices import Choice
-from solitaire.engine import play, reachable
+from solitaire.assists.choices import Choice, as_one_move
+from solitaire.engine import reachable
 from solitaire.game import Kind
 from solitaire.moves import DRAW, FREE_CELL, HOME, WASTE, Move, Pile, Place
 from solitaire.notation import Ambiguous
-from solitaire.position import Visible
 from solitaire.steps import name_cards, step
 
 # The verbs of actions other than moves. Each takes the game, its version, and whether the player has confirmed.
@@ -64,14 +63,14 @@ class Controls:
             *even_rows([each for pile, each in piles.items() if pile.place is Place.COLUMN]),
             row(collect if WASTE in piles else undo, *tools),
         ]
-        seating = self._seating()
+        last = self._last_row()
         others = [self._option(choice) for choice in self._view.choices if choice.move not in taps.values()]
         if stuck:
             rows.append(row(self._action("End game", Kind.RESIGN, Style.BLUE), self._action("Restart", Kind.RESTART)))
             if not others:
-                return [*rows, *seating]
-        room = (MOST_COMPONENTS - _TEXT_AND_PICTURE - spare - count_components([*rows, *seating])) // 2
-        return [*rows, *menus("Other moves" if others else "No other moves", self._id("pick"), others, room), *seating]
+                return [*rows, *last]
+        room = (MOST_COMPONENTS - _TEXT_AND_PICTURE - spare - count_components([*rows, *last])) // 2
+        return [*rows, *menus("Other moves" if others else "No other moves", self._id("pick"), others, room), *last]
 
     def more(self) -> list[Component]:
         return [
@@ -158,7 +157,7 @@ class Controls:
 
     def _hint(self, hint: Sequence[Move]) -> Component:
         if hint:
-            return button("Do it", self._id("move", _as_one_request(self._position, hint)), Style.GREEN)
+            return button("Do it", self._id("move", as_one_move(self._position, hint)), Style.GREEN)
         if Act.FINISH in self._view.allowed:
             return button("Finish", self._id("finish"), Style.GREEN)
         return self._action("Hint", Kind.HINT)
@@ -172,12 +171,13 @@ class Controls:
         detail = f"Counts as {len(choice.moves)} moves" if len(choice.moves) > 1 else None
         return option(self._describe(choice), choice.move, detail)
 
-    def _seating(self) -> list[Component]:
-        if not self._view.shared:
-            return []
+    def _last_row(self) -> list[Component]:
         game_id = self._view.row.id
+        table = button("Table", press_id("table", game_id)) if Act.TABLE in self._view.allowed else None
+        if not self._view.shared:
+            return [row(table)] if table else []
         join, leave = button("Join", press_id("sit", game_id), Style.GREEN), button("Leave", press_id("stand", game_id))
-        return [row(join, leave, button("Bring down", press_id("bring", game_id)))]
+        return [row(join, leave, button("Bring down", press_id("bring", game_id)), table)]
 
     def _competition(self) -> list[Component | None]:
         game = self._view.row
@@ -191,12 +191,3 @@ class Controls:
             case Target(challenge_id=challenge_id):
                 return [button("Standings", press_id("challenge", challenge_id))]
         return []
-
-
-def _as_one_request(position: Visible, moves: Sequence[Move]) -> Move:
-    """A run shortcut's single moves, as the request that stands for them."""
-    if len(moves) == 1 or DRAW in moves:
-        return moves[0]
-    source, target = moves[0].source, moves[-1].target
-    grown = len(play(position, moves).columns[target.number - 1]) - len(position.columns[target.number - 1])
-    return Move(source, target, grown)

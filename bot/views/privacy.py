@@ -1,6 +1,7 @@
 """What /privacy says. docs/privacy.md is the full policy."""
 
 from bot.views.screen import Screen, Style, button, press_id, row
+from bot.views.words import counted
 
 POLICY = Screen(
     """### Your data
@@ -9,6 +10,18 @@ the time of each move, and your results and ratings. It never reads messages.
 Your name is on the leaderboards of servers where you have played, and on global ones only if you opt in with \
 /settings.""",
     [row(button("Export my data", press_id("export"), Style.BLUE), button("Delete my data", press_id("erase", False)))],
+)
+
+
+def policy_screen(sessions: int) -> Screen:
+    if not sessions:
+        return POLICY
+    text = f"{POLICY.text}\nYou have {counted(sessions, 'sign-in')} at the table, each for a month."
+    return Screen(text, [*POLICY.rows, row(button("Sign out of the table everywhere", press_id("sign-out")))])
+
+
+SIGNED_OUT = Screen(
+    "Every browser is signed out of the table, and unused links no longer work. /table gives a new one."
 )
 CONFIRM_ERASURE = Screen(
     """⚠️ **Delete everything?** Your games, results, streaks, ratings and settings go for good.

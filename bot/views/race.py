@@ -8,21 +8,22 @@ from bot.services.points import places
 from bot.services.races import MOST_RACERS
 from bot.views.screen import Attachment, Screen, Style, button, lines, press_id, row
 from bot.views.words import bar, counted, dotted, from_now, level_name, medal, plain
-from data.races import State
+from data.races import Racer, State
 from renderers.charts import RACE_MARKERS, draw_race
 from solitaire.games import GAMES
 
 
-def race_screen(race: Race, progress: Sequence[Sequence[tuple[float, int]]] = (), *, refreshable: bool) -> Screen:
+def race_screen(
+    race: Race, progress: Sequence[Sequence[tuple[float, int]]] = (), *, refreshable: bool, has_table: bool = False
+) -> Screen:
     """`refreshable` adds a button, for where the bot cannot edit the message by itself."""
     about = race.row
-    heading = (
-        f"### {dotted(f'Race: {GAMES[about.slug].name}', level_name(about.level), counted(about.minutes, 'minute'))}"
-    )
+    terms = dotted(level_name(about.level), counted(about.minutes, "minute"), about.chat_only and "chat only")
+    heading = f"### Race: {GAMES[about.slug].name} · {terms}"
     if about.state == State.LOBBY:
         return _lobby(race, heading)
     if about.state == State.RUNNING:
-        return _scoreboard(race, heading, refreshable)
+        return _scoreboard(race, heading, refreshable, has_table and not about.chat_only)
     if about.state == State.FINISHED and race.racers:
         return _podium(race, heading, progress)
     again = button("New lobby", press_id("rematch", about.id), Style.GREEN)
@@ -46,15 +47,16 @@ def _lobby(race: Race, heading: str) -> Screen:
     return Screen(text, [row(join, leave, button("Start", press_id("start", race.row.id), Style.BLUE))])
 
 
-def _scoreboard(race: Race, heading: str, refreshable: bool) -> Screen:
+def _scoreboard(race: Race, heading: str, refreshable: bool, offers_table: bool) -> Screen:
     cards = GAMES[race.row.slug].cards
     bars = [
-        f"`{bar(racer.home, cards)} {racer.home:>3}/{cards}` {plain(racer.name)}{' (stopped)' if racer.done else ''}"
+        f"`{bar(racer.home, cards)} {racer.home:>3}/{cards}` {_name(racer)}{' (stopped)' if racer.done else ''}"
         for _, racer in race.standings()
     ]
     refresh = button("Refresh", press_id("race", race.row.id)) if refreshable else None
+    table = button("Table", press_id("race-table", race.row.id)) if offers_table else None
     text = lines(heading, f"Go! Press **Play** for your board. It ends {from_now(race.row.deadline)}.", *bars)
-    return Screen(text, [row(button("Play", press_id("race-board", race.row.id), Style.GREEN), refresh)])
+    return Screen(text, [row(button("Play", press_id("race-board", race.row.id), Style.GREEN), table, refresh)])
 
 
 def _podium(race: Race, heading: str, progress: Sequence[Sequence[tuple[float, int]]]) -> Screen:
@@ -68,7 +70,7 @@ def _podium(race: Race, heading: str, progress: Sequence[Sequence[tuple[float, i
     results = [
         f"{medal(place)} {RACE_MARKERS[index] if index < len(RACE_MARKERS) else ''} "
         + dotted(
-            plain(racer.name),
+            _name(racer),
             f"finished in {int(seconds // 60)}:{int(seconds % 60):02}" if racer.home == cards else f"{racer.home} home",
             racer.rating_change is not None and f"rating {racer.rating_change:+}",
         )
@@ -85,3 +87,7 @@ def _podium(race: Race, heading: str, progress: Sequence[Sequence[tuple[float, i
         [row(rematch, button("My board", press_id("race-board", race.row.id)))],
         chart,
     )
+
+
+def _name(racer: Racer) -> str:
+    return plain(racer.name) + (" *(table)*" if racer.at_table else "")

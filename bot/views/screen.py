@@ -18,6 +18,7 @@ _MENU_OPTIONS = 25
 _BUTTONS_ACROSS = 4  # Discord allows five, but a phone wraps the fifth, and then buttons move with their labels
 # Without this selector, clients draw suits as emoji, and the black ones vanish on a dark theme.
 _SUITS_AS_TEXT = str.maketrans({suit.symbol: f"{suit.symbol}\ufe0e" for suit in Suit})
+_LINK = 5  # a style
 _ROW, _BUTTON, _MENU, _USER_MENU, _TEXT, _GALLERY, _FILE = 1, 2, 3, 5, 10, 12, 13
 
 
@@ -72,6 +73,10 @@ def _spell(argument: object) -> str:
 def button(label: str, custom_id: str, style: Style = Style.GREY, *, enabled: bool = True) -> Component:
     label = suits_as_text(label)[:80]
     return {"type": _BUTTON, "label": label, "custom_id": custom_id, "style": int(style), "disabled": not enabled}
+
+
+def link_button(label: str, url: str) -> Component:
+    return {"type": _BUTTON, "label": label, "url": url, "style": _LINK}
 
 
 def row(*controls: Component | None) -> Component:

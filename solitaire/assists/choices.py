@@ -1,11 +1,11 @@
 """Everything that a player may ask for by name: the legal moves and the run shortcuts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from solitaire.assists.runs import route, run_shortcut
 from solitaire.assists.tap import is_sideways, is_whole_column
-from solitaire.engine import legal_moves, reachable, run_length, takes
+from solitaire.engine import legal_moves, play, reachable, run_length, takes
 from solitaire.moves import DRAW, FREE_CELL, HOME, Move, Place, column
 from solitaire.position import Cards, Visible
 from solitaire.refusals import Refusal
@@ -22,6 +22,15 @@ class Choice:
 def carry_out(position: Visible, move: Move) -> tuple[Move, ...] | Refusal:
     """The move itself if it is legal, or the shortcut if it asks for a run in a one-card game."""
     return run_shortcut(position, move.source, move.target, move.size)
+
+
+def as_one_move(position: Visible, moves: Sequence[Move]) -> Move:
+    """A run shortcut's single moves, as the request that stands for them."""
+    if len(moves) == 1 or DRAW in moves:
+        return moves[0]
+    source, target = moves[0].source, moves[-1].target
+    grown = len(play(position, moves).columns[target.number - 1]) - len(position.columns[target.number - 1])
+    return Move(source, target, grown)
 
 
 def choose(position: Visible, move: Move) -> Choice | Refusal:

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
@@ -138,7 +138,7 @@ class World(Stage):
     async def at_rest(self):
         """Wait until the bot has nothing left to answer or redraw, so that a test may assert what did not happen."""
         live = self.app.client.live
-        await self.app.drain()
+        await self.app.client.desk.drain()
         await live.catch_up()
         await self.discord.until(lambda: not live._behind and not live._working)
 
@@ -160,7 +160,9 @@ async def staged(database, clock, **settings):
     """The worker is not started: a test that needs the solver starts it."""
     worker = Worker()
     try:
-        yield await assemble(Settings(shard_count=1, **settings), database, worker, clock, Metrics())
+        app = await assemble(Settings(shard_count=1, **settings), database, worker, clock, Metrics())
+        async with app.table.serving() if app.table else nullcontext():
+            yield app
     finally:
         await worker.close()
 

@@ -37,6 +37,7 @@ class Terms:
     post: Subject | None = None  # a public message that follows this game
     occasion: Occasion | None = None
     guest_actions: int | None = None  # how many more a guest may add to somebody else's game
+    chat_only: bool = False  # it cannot be played at the table
 
     def price(self, kind: Kind, game: Game) -> Help:
         """What an action other than a move would cost now."""
@@ -55,6 +56,7 @@ class Table:
     game: Game
     terms: Terms
     player: Player
+    has_table: bool = False  # whether this bot serves the table in a browser
 
     @property
     def finished(self) -> bool:

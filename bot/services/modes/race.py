@@ -44,7 +44,9 @@ class RaceMode(Mode):
         require_owner(row, player_id)
         race = await load_race(db, row.event_id or 0)
         if race.is_on(now):
-            return Terms(Help.BARRED, race.row.deadline, post=race.subject, occasion=race)
+            return Terms(
+                Help.BARRED, race.row.deadline, post=race.subject, occasion=race, chat_only=bool(race.row.chat_only)
+            )
         return Terms(practice=True, occasion=race)
 
     async def lock(self, tx: Transaction, row: GameRow) -> None:
@@ -56,11 +58,14 @@ class RaceMode(Mode):
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
         after = after.scored
         ended = after.status != Status.OPEN
-        if before.terms.practice or (after.home == before.row.home and not ended):
+        came_to_table = after.receipt is not None and before.row.receipt is None
+        if before.terms.practice or (after.home == before.row.home and not ended and not came_to_table):
             return
         race = await load_race(tx, after.event_id or 0)
         if race.is_on(after.updated_at):
             await races.set_progress(tx, race.row.id, after.owner_id, after.id, after.home, done=ended)
+            if came_to_table:
+                await races.note_table(tx, race.row.id, after.owner_id)
             await announce(tx, race.subject)
             if ended:
                 await end_if_over(

@@ -1,0 +1,88 @@
+"""Signing in to the table: a link from the chat becomes a session."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+
+from bot.services.clock import DAY, MINUTE, Clock
+from bot.services.errors import RefusedError
+from bot.services.events import announce
+from bot.services.limits import RateLimit
+from bot.services.messages import Refused
+from bot.services.players import Actor, Players
+from data import _sign_ins as sign_ins
+from data import players
+from data._sign_ins import Kind, SignIn
+from data.database import Database, Transaction
+from data.posts import Subject, Topic
+
+LINK_MINUTES, SESSION_DAYS = 10, 30
+LINKS_A_MINUTE = 20
+MOST_SIGN_INS = 100  # of each kind, for one player
+_LIFETIMES: dict[Kind, int] = {"link": LINK_MINUTES * MINUTE, "session": SESSION_DAYS * DAY}
+
+
+class SignedOutError(RefusedError):
+    """The next step is to get a new link."""
+
+
+class Sessions:
+    def __init__(self, db: Database, clock: Clock, people: Players, table_url: str | None) -> None:
+        self._db, self._clock, self._people, self._table_url = db, clock, people, table_url
+        self._links = RateLimit(clock, LINKS_A_MINUTE, Refused.TOO_MANY_LINKS)
+
+    @property
+    def has_table(self) -> bool:
+        return self._table_url is not None
+
+    async def link(self, actor: Actor) -> str:
+        """The secret is in the fragment, which a browser sends to nobody."""
+        if not self.has_table:
+            raise RefusedError(Refused.NO_TABLE())
+        self._links.spend(actor.id)
+        async with self._db.write() as tx:
+            await self._people.register(tx, actor)
+            return f"{self._table_url}#{await self._add(tx, 'link', actor)}"
+
+    async def redeem(self, secret: str) -> str:
+        """Use a link up, and give the token of its session."""
+        if link := await sign_ins.find(self._db, _hash(secret), "link", self._clock()):
+            async with self._db.write() as tx:
+                await tx.lock(link.player_id)
+                if await sign_ins.delete(tx, link.hash):
+                    return await self._add(tx, "session", Actor(link.player_id, "", link.guild_id, link.channel_id))
+        raise SignedOutError(Refused.LINK_SPENT(minutes=LINK_MINUTES))
+
+    async def actor(self, token: str) -> Actor:
+        """Who holds a session, in the server and channel where they asked for it."""
+        session = await sign_ins.find(self._db, _hash(token), "session", self._clock())
+        if not session or not (player := (await players.find(self._db, session.player_id))[0]):
+            raise SignedOutError(Refused.SIGNED_OUT())
+        return Actor(player.id, player.name, session.guild_id, session.channel_id, at_table=True)
+
+    async def ended(self, tokens: Sequence[str]) -> set[str]:
+        """Those of some sessions that no longer hold."""
+        hashes = {_hash(token): token for token in tokens}
+        valid = await sign_ins.still_valid(self._db.reports, list(hashes), self._clock())
+        return {token for hash, token in hashes.items() if hash not in valid}
+
+    async def count(self, actor: Actor) -> int:
+        return await sign_ins.count_sessions(self._db, actor.id, self._clock())
+
+    async def end(self, actor: Actor, token: str | None = None) -> None:
+        """One session, or else all of the player's sessions and unused links."""
+        async with self._db.write() as tx:
+            await tx.lock(actor.id)
+            await (sign_ins.delete(tx, _hash(token)) if token else sign_ins.delete_all(tx, actor.id))
+            await announce(tx, Subject(Topic.PLAYER, actor.id))
+
+    async def _add(self, tx: Transaction, kind: Kind, actor: Actor) -> str:
+        secret, expiry = secrets.token_urlsafe(32), self._clock() + _LIFETIMES[kind]
+        sign_in = SignIn(_hash(secret), kind, actor.id, actor.guild_id, actor.channel_id, expiry)
+        await sign_ins.add(tx, sign_in, MOST_SIGN_INS)
+        return secret
+
+
+def _hash(secret: str) -> str:
+    """A secret is 256 random bits, so it needs no salt or stretching."""
+    return hashlib.sha256(secret.encode()).hexdigest()

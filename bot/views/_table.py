@@ -1,0 +1,13 @@
+"""The way from the chat to the table."""
+
+from bot.services._sessions import LINK_MINUTES, SESSION_DAYS
+from bot.views.screen import Screen, link_button, row
+
+
+def link_screen(url: str) -> Screen:
+    return Screen(
+        "**Drag and drop in your browser**, on the same games as here.\n"
+        f"-# Keep this link to yourself. It works once, for {LINK_MINUTES} minutes, and signs that browser in as you "
+        f"for {SESSION_DAYS} days. /privacy signs it out.",
+        [row(link_button("Open the table", url))],
+    )

@@ -1,0 +1,169 @@
+"""Each request of a page: read it, call a use case, and say what to show."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from bot._phrases import games as phrases
+from bot._phrases.standings import TABLES
+from bot._phrases.turns import ask, confirmation
+from bot.services.container import Services
+from bot.services.drafts import Actions, Obstacle, Question, Vote
+from bot.services.game_view import GameView, OutcomeView
+from bot.services.leaderboards import scope_for
+from bot.services.modes.occasions import Target
+from bot.services.play import Ref
+from bot.services.players import Actor
+from bot.web import _list_frames as lists
+from bot.web import _protocol as asks
+from bot.web._game_frames import Json, drop
+from bot.web._wording import say, unmarked
+from solitaire.assists._dragging import why_not
+from solitaire.assists.choices import as_one_move
+from solitaire.game import Kind
+from solitaire.games import GAMES
+from solitaire.moves import DRAW
+from solitaire.refusals import Why
+
+_MOVED_ON = "The game moved on elsewhere. This is how it stands."
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    fields: Json = field(default_factory=dict)
+    view: GameView | None = None
+    opens: bool = False  # the page turns to this game
+
+
+class Answers:
+    def __init__(self, services: Services) -> None:
+        self._services, self._games = services, services.games
+
+    async def play(self, actor: Actor, request: asks.Play) -> Answer:
+        ref = Ref(int(request.game), request.version, request.id)
+        outcome = await self._games.act(
+            actor, ref, lambda draft: _carry_out(request, draft), confirmed=request.confirmed
+        )
+        if outcome.stale and outcome.view.row.receipt == request.id:  # it was played, and its answer was lost
+            return Answer({"played": True}, outcome.view)
+        return Answer({"played": bool(outcome.played), **_told(outcome)}, outcome.view)
+
+    async def help(self, actor: Actor, request: asks.Help, on_charging: Callable[[], Awaitable[object]]) -> Answer:
+        outcome = await self._services.coach.help(
+            actor,
+            Ref(int(request.game), request.version),
+            Kind.HINT if request.wish == "hint" else Kind.SOLVER,
+            confirmed=request.confirmed,
+            on_charging=on_charging,
+        )
+        return Answer({} if outcome.stale else _told(outcome) | _help(outcome), outcome.view)
+
+    async def why_not(self, actor: Actor, request: asks.WhyNot) -> Answer:
+        view = await self._games.look(actor, int(request.game))
+        source, target = asks.pile_named(request.source), asks.target_named(request.target) if request.target else None
+        refusal = why_not(view.position, source, request.size, target, shortcut=bool(view.player.run_shortcut))
+        return Answer(_refused(refusal.message) if refusal else {})
+
+    async def on_game(self, actor: Actor, request: asks.OnGame) -> Answer:
+        game_id = int(request.game)
+        if request.type == "close":
+            await self._games.close_damaged(actor, game_id)
+            return Answer()
+        # Whoever has no part in a game is refused here, so knowing its id is no way to join it.
+        view = await self._games.look(actor, game_id)
+        match request.type, view.terms.occasion:
+            case "again", Target(challenge_id=challenge_id):
+                view = await self._games.take_up(actor, challenge_id)
+            case "again", _:
+                view = await self._games.again(actor, game_id)
+            case "join", _:
+                view = await self._games.join_coop(actor, game_id)
+            case "leave", _:
+                view = await self._games.leave_coop(actor, game_id)
+            case _:
+                view = await self._games.open(actor, game_id)
+        return Answer(view=view, opens=True)
+
+    async def deal(self, actor: Actor, request: asks.Deal) -> Answer:
+        started = await self._games.start(actor, GAMES[request.slug], request.level, request.number)
+        note = phrases.tell_ran_dry(started.view.row) if started.level_ran_dry else None
+        return Answer({"note": note}, started.view, opens=True)
+
+    async def on_rules(self, actor: Actor, request: asks.OnRules) -> Answer:
+        if request.type == "rules":
+            return Answer({"rules": lists.rules_frame(GAMES[request.slug])})
+        return Answer(view=await self._games.daily(actor, GAMES[request.slug]), opens=True)
+
+    async def leaderboard(self, actor: Actor, request: asks.Leaderboard) -> Answer:
+        _, period, days_back = TABLES[request.table]
+        dailies, slug = self._services.dailies, request.slug
+        day, scope = dailies.today - days_back, scope_for(actor.guild_id, period, everywhere=request.everywhere)
+        if slug is None:
+            slug = await dailies.usual_table(actor.guild_id, period, day)
+        page = await self._services.leaderboards.page(actor.id, scope, period, slug, day, request.page)
+        return Answer(
+            {"leaderboard": lists.leaderboard_frame(page, request.table, slug, in_server=bool(actor.guild_id))}
+        )
+
+    async def change(self, actor: Actor, request: asks.Change) -> Answer:
+        player = await self._services.players.change(actor, {request.setting: request.on})
+        return Answer({"player": lists.player_frame(player)})
+
+    async def games(self, actor: Actor) -> Answer:
+        dailies, today = self._services.dailies, self._services.dailies.today
+        player, open_games = await self._services.players.peek(actor), await self._games.open_games(actor)
+        featured, results = await dailies.featured(actor.guild_id, today), await dailies.todays_results(actor)
+        return Answer(
+            {"games": lists.games_frame(player, open_games), "dailies": lists.dailies_frame(today, featured, results)}
+        )
+
+    async def stats(self, actor: Actor) -> Answer:
+        return Answer({"stats": lists.stats_frame(await self._games.stats(actor, actor.id))})
+
+
+def _carry_out(request: asks.Play, draft: Actions) -> None:
+    match request.wish:
+        case asks.Carry(move=move):
+            (draft.move if request.hinted else draft.drag)(move)
+        case "draw":
+            draft.draw()
+        case "skip":
+            draft.skip()
+        case "collect":
+            draft.collect()
+        case "finish":
+            draft.finish()
+        case "redo":
+            draft.redo()
+        case wish:
+            draft.take(Kind(wish))
+
+
+def _told(outcome: OutcomeView) -> Json:
+    view = outcome.view
+    if outcome.stale:
+        return {"refusal": _MOVED_ON, "stale": True}
+    match outcome.interruption:
+        case Obstacle(message=message):
+            return _refused(message)
+        case Question(kind=kind):
+            return {"question": {"text": unmarked(ask(view, kind)), "yes": confirmation(view, kind)}}
+        case Vote():
+            return {"note": "Your vote is counted."}
+    return {"best": phrases.tell_best(outcome)} if outcome.best else {}
+
+
+def _refused(message: str) -> Json:
+    return {"refusal": say(message), "offers_shortcut": getattr(message, "kind", None) is Why.RUN_SHORTCUT_OFF}
+
+
+def _help(outcome: OutcomeView) -> Json:
+    position, advice = outcome.view.position, outcome.advice
+    if outcome.verdict:
+        return {"note": unmarked(phrases.answer_verdict(outcome.verdict))}
+    if not advice:
+        return {}
+    if not advice.moves:
+        return {"note": "Nothing useful is left to play. Undo, restart or end the game."}
+    move = as_one_move(position, advice.moves)
+    note = f"{phrases.name_advice(position, advice)}: {say(advice.reason)}."
+    return {"note": note, "hint": "draw" if move == DRAW else drop(position, move)}

@@ -1,0 +1,232 @@
+"""One open page: its socket, its requests, and the game that it follows."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import time
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from aiohttp import WSCloseCode, web
+
+from bot.logs import logging_about
+from bot.services._sessions import SignedOutError
+from bot.services.errors import DamagedGameError, RefusedError
+from bot.services.failures import Cause, explain
+from bot.services.game_view import GameView
+from bot.services.modes.occasions import Race
+from bot.services.play import board_subject
+from bot.services.players import Actor
+from bot.web import _protocol as asks
+from bot.web._answers import Answer
+from bot.web._game_frames import Json, about_frame, game_frame
+from bot.web._list_frames import listed, player_frame
+from bot.web._wording import say
+from data._pulses import Pulse
+from data.games import ModeName
+from data.posts import Subject, Topic
+
+if TYPE_CHECKING:
+    from bot.web._pages import Pages
+
+_PASSING = (Cause.BUSY, Cause.NO_STORAGE)
+_SEND_SECONDS = 10
+_GAP = 0.05  # between updates, so that a race of 25 is not redrawn for every move of each
+
+
+class Page:
+    def __init__(self, pages: Pages, socket: web.WebSocketResponse, token: str, actor: Actor) -> None:
+        self._pages, self._socket, self._services = pages, socket, pages.services
+        self.token, self.actor = token, actor
+        self.game_id: int | None = None
+        self._version = 0
+        self._company: object = ()  # of the game's last pulse
+        self.subjects: tuple[Subject, ...] = ()
+        self._shown = 0  # a hash of the last game frame, which saves keeping the frame
+        self._turn = asyncio.Lock()  # held from reading a game until it is sent, so that frames go in order
+        self._behind: set[Topic] = set()
+        self._follower: asyncio.Task[None] | None = None
+        self._tasks: dict[asyncio.Task[None], asks.Request | None] = {}
+
+    @property
+    def in_hand(self) -> int:
+        return len(self._tasks)
+
+    def take(self, request: asks.Request) -> None:
+        self._start(self._serve(request), request)
+
+    def touch(self, topic: Topic) -> None:
+        """Something that the page shows may have changed."""
+        task = asyncio.current_task()
+        if topic is not Topic.PLAYER and task and isinstance(self._tasks.get(task), asks.Play):
+            return  # its own move, whose answer is about to show it
+        self._behind.add(topic)
+        self._follower = self._follower or self._start(self._catch_up())
+
+    def feel(self, pulse: Pulse | None) -> None:
+        if pulse is None or pulse.version > self._version or pulse.company != self._company:
+            self._company = pulse.company if pulse else None
+            self.touch(Topic.GAME)
+
+    def dismiss(self, reason: str, message: str) -> None:
+        self._start(say_goodbye(self._socket, reason, message))
+
+    async def hang_up(self) -> None:
+        await self._socket.close(code=WSCloseCode.SERVICE_RESTART)
+
+    async def finish(self) -> None:
+        """A move in hand is played to its end. Help that nobody would see is not, since it has a price."""
+        self._behind.clear()
+        for task, request in self._tasks.items():
+            if isinstance(request, asks.Help):
+                task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _start(self, work: Coroutine[Any, Any, None], request: asks.Request | None = None) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks[task] = request
+        task.add_done_callback(self._tasks.pop)
+        return task
+
+    async def _serve(self, request: asks.Request) -> None:
+        name, outcome, started = f"table:{request.type}", "ok", time.perf_counter()
+        with logging_about(game=self.game_id):
+            try:
+                async with AsyncExitStack() as held:
+                    told_to_wait = held.enter_context(self._services.load.admit())
+                    if isinstance(request, asks.Help):
+                        told_to_wait()
+                    if self._follower:  # the change may be that they have signed out
+                        await self._services.sessions.actor(self.token)
+                    answer = await self._answer(request, held)
+                    shown = self._showing(answer.view, opens=answer.opens) if answer.view else {}
+                    await send(self._socket, {"type": "answer", "id": request.id, **answer.fields, **shown})
+            except SignedOutError as error:
+                outcome = Cause.REFUSED
+                await say_goodbye(self._socket, "signed-out", error.message)
+            except Exception as error:
+                outcome = await send_failure(self._socket, name, error, request.id)
+        self._pages.metrics.observe(name, outcome, time.perf_counter() - started)
+
+    async def _answer(self, request: asks.Request, held: AsyncExitStack) -> Answer:
+        answers, actor = self._pages.answers, self.actor
+        match request:
+            case asks.Play():
+                await held.enter_async_context(self._turn)
+                return await answers.play(actor, request)
+            case asks.Help():
+                return await answers.help(actor, request, partial(held.enter_async_context, self._turn))
+            case asks.Hello():
+                return await self._welcome(request)
+            case asks.Ping():
+                return Answer({"now": self._services.clock()})
+            case asks.WhyNot():
+                return await answers.why_not(actor, request)
+            case asks.OnGame():
+                return await answers.on_game(actor, request)
+            case asks.Deal():
+                return await answers.deal(actor, request)
+            case asks.OnRules():
+                return await answers.on_rules(actor, request)
+            case asks.Leaderboard():
+                return await answers.leaderboard(actor, request)
+            case asks.Change():
+                return await answers.change(actor, request)
+            case asks.Plain(type="sign-out"):
+                await self._services.sessions.end(actor, self.token)
+                return Answer()
+            case asks.Plain():
+                return await (answers.games if request.type == "games" else answers.stats)(actor)
+
+    async def _welcome(self, hello: asks.Hello) -> Answer:
+        games, player = self._services.games, await self._services.players.peek(self.actor)
+        fields = {"player": player_frame(player), "now": self._services.clock(), "build": self._pages.build}
+        try:
+            view = await (games.look(self.actor, int(hello.game)) if hello.game else games.resume(self.actor))
+        except RefusedError as error:
+            return Answer(fields | {"refusal": say(error.message)})
+        return Answer(fields, view, opens=True)
+
+    def _showing(self, view: GameView, *, opens: bool = False) -> Json:
+        if opens:
+            race = view.terms.occasion
+            self._follow(view.row.id, board_subject(view.row.id), *[race.subject] if isinstance(race, Race) else [])
+        frame = game_frame(view)
+        if view.row.id == self.game_id:
+            self._version, self._shown = view.version, hash(repr(frame) if frame["occasion"] else _gist(view))
+        return {"game": frame, "about": about_frame(view)} if opens else {"game": frame}
+
+    def _follow(self, game_id: int | None, *subjects: Subject) -> None:
+        self._pages.follow(self, subjects)
+        self.game_id, self.subjects, self._company = game_id, subjects, ()
+
+    async def _catch_up(self) -> None:
+        try:
+            while self._behind:
+                async with self._turn:
+                    topics, self._behind = self._behind, set()
+                    if Topic.PLAYER in topics:
+                        await self._update_player()
+                    await self._update_game()
+                await asyncio.sleep(_GAP)
+        except SignedOutError as error:
+            await say_goodbye(self._socket, "signed-out", error.message)
+        except Exception as error:
+            explain("Updating a page", error)
+            await self.hang_up()  # it comes back by itself, and reads everything afresh
+        finally:
+            self._follower = None
+
+    async def _update_player(self) -> None:
+        self.actor = await self._services.sessions.actor(self.token)
+        player, rows = await self._services.players.peek(self.actor), await self._services.games.open_games(self.actor)
+        races = [
+            listed(row, "") for row in rows if row.mode == ModeName.RACE and not row.version and row.id != self.game_id
+        ]
+        await send(self._socket, {"type": "update", "player": player_frame(player), "race": next(iter(races), None)})
+
+    async def _update_game(self) -> None:
+        if (game_id := self.game_id) is None:
+            return
+        try:
+            view = await self._services.games.look(self.actor, game_id)
+        except RefusedError as error:
+            if game_id == self.game_id:
+                self._follow(None)
+                await send(self._socket, {"type": "update", "gone": say(error.message)})
+            return
+        before, shown = self._shown, self._showing(view)
+        if self._shown != before:
+            await send(self._socket, {"type": "update", **shown})
+
+
+def _gist(view: GameView) -> object:
+    """All that can change in a game that belongs to no occasion."""
+    return view.row.id, view.version, view.player
+
+
+async def send(socket: web.WebSocketResponse, frame: Json) -> None:
+    """A page that is gone, or that does not read, is not waited for."""
+    with suppress(ConnectionError):
+        try:
+            async with asyncio.timeout(_SEND_SECONDS):
+                await socket.send_str(json.dumps(frame, separators=(",", ":")))
+        except TimeoutError:
+            await socket.close(drain=False)
+
+
+async def send_failure(socket: web.WebSocketResponse, name: str, error: Exception, request_id: int | None) -> Cause:
+    cause, message = explain(name, error)
+    damaged = {"damaged": str(error.game_id)} if isinstance(error, DamagedGameError) else {}
+    await send(
+        socket, {"type": "error", "id": request_id, "message": say(message), "passing": cause in _PASSING, **damaged}
+    )
+    return cause
+
+
+async def say_goodbye(socket: web.WebSocketResponse, reason: str, message: str) -> None:
+    await send(socket, {"type": "goodbye", "reason": reason, "message": say(message)})
+    await socket.close()

@@ -1,0 +1,29 @@
+"""The table's wording of what lower layers have to say. It adds the next step."""
+
+from typing import overload
+
+from bot.services.messages import Refused
+from solitaire.messages import MessageKind, worded
+from solitaire.refusals import Why
+
+_WORDINGS: dict[MessageKind, str] = {
+    Refused.LINK_SPENT: f"{Refused.LINK_SPENT.value} For another, type /table in Discord.",
+    Refused.SIGNED_OUT: f"{Refused.SIGNED_OUT.value} For a link, type /table in Discord.",
+    Why.RUN_SHORTCUT_OFF: (
+        "{card} is covered, and only one card moves at a time. "
+        "To carry a run through free spaces, switch on the run shortcut in Settings."
+    ),
+}
+
+
+def say(message: str) -> str:
+    return worded(message, _WORDINGS)
+
+
+@overload
+def unmarked(phrase: str) -> str: ...
+@overload
+def unmarked(phrase: None) -> None: ...
+def unmarked(phrase: str | None) -> str | None:
+    """The page shows all text as it is, so a shared phrase loses its emphasis."""
+    return phrase and phrase.replace("**", "")

@@ -1,0 +1,131 @@
+// What the player does with the cards, by pointer or by key: tap, lift, drop, and look for a card's relatives.
+
+import { isColumn, samePlace, UNSEEN } from "../protocol.js";
+
+/** @import { Card } from "./card.js" */
+
+export class Hand {
+  /** The lifted cards, their leader first. @type {Card[]} */
+  cards = [];
+  #source = "";
+  #board;
+  #play;
+  #mayMove;
+
+  /**
+   * @param {import("./board.js").Board} board @param {import("../play.js").Play} play
+   * @param {() => boolean} mayMove which says why not, if not
+   */
+  constructor(board, play, mayMove) {
+    this.#board = board;
+    this.#play = play;
+    this.#mayMove = mayMove;
+  }
+
+  /** @param {string} pile @param {Card} [card] by default its last */
+  tap(pile, card = this.#board.cards[pile]?.at(-1)) {
+    if (!this.#mayMove()) return;
+    if (pile === "stock") this.#play.add({ act: "draw" });
+    else if (card && pile[0] !== "f" && (isColumn(pile) || this.#grip(card).size === 1)) {
+      this.#play.add({ grip: this.#grip(card) });
+    } else if (card || pile[0] !== "f") this.#play.explain(card ? this.#grip(card) : { source: pile, size: 1 });
+  }
+
+  /** How many cards of a pile can be lifted together. @param {string} pile */
+  reach(pile) {
+    if (pile === "stock" || pile[0] === "f") return 0;
+    const cards = this.#board.cards[pile] ?? [];
+    const { settled, game } = this.#play;
+    const grip = game?.grips[pile];
+    if (!grip && grip !== 0) return Math.min(1, cards.length);
+    // Until the server has seen the waiting moves, it is left to judge the drop.
+    return settled || !isColumn(pile)
+      ? Math.min(grip || 1, cards.length)
+      : cards.filter(({ code }) => code !== UNSEEN).length;
+  }
+
+  /** Lift a card with those that cover it, or have the refusal shown. @param {Card} card */
+  lift(card) {
+    if (card.pile === "stock" || !this.#mayMove()) return false;
+    const grip = this.#grip(card);
+    if (grip.size > this.reach(card.pile)) {
+      this.#play.explain(grip);
+      return false;
+    }
+    this.#source = card.pile;
+    this.cards = this.#board.cards[card.pile]?.slice(card.index) ?? [];
+    this.refresh();
+    return true;
+  }
+
+  /** The legal places for the lifted cards. */
+  get targets() {
+    const [lead] = this.cards;
+    return lead ? this.#play.targets(this.#grip(lead)) : [];
+  }
+
+  /** Of the piles that a dragged card lies over, the one that is meant. @param {[string, number][]} shares */
+  aim(shares) {
+    const [most] = shares[0] ?? [];
+    if (most === this.#source) return;
+    const { targets } = this;
+    const legal = shares.find(([pile, share]) => share > 0.2 && targets.some((target) => samePlace(target, pile)));
+    return legal ? targets.find((target) => samePlace(target, legal[0])) : most;
+  }
+
+  /** Without a target, or with one that is refused, the cards go back. @param {string} [target] */
+  drop(target) {
+    const { cards } = this;
+    const [lead] = cards;
+    this.cards = [];
+    if (lead && target && target !== this.#source && this.#mayMove()) {
+      if (target === "w" || target === "stock") this.#play.explain(this.#grip(lead), target);
+      else this.#play.add({ grip: this.#grip(lead), target });
+    }
+    for (const card of cards) if (card.held) card.flyFrom(card.release() ?? card.spot);
+    this.refresh();
+  }
+
+  /** After the board has changed: let go of cards that are no longer as they were lifted, and light the targets. */
+  refresh() {
+    const pile = this.#board.cards[this.#source] ?? [];
+    if (this.cards.some((card, at) => pile.at(at - this.cards.length) !== card)) return this.drop();
+    this.#board.mark(
+      "lifted",
+      this.cards.map(({ element }) => element),
+    );
+    this.#board.mark(
+      "target",
+      this.targets.map((target) => this.#board.places[target]),
+    );
+  }
+
+  /** Light a card's twins and the cards that it can go on, or nothing. @param {Card} [card] */
+  showRelatives(card) {
+    const hosts = this.#play.about?.hosts[card?.code ?? ""];
+    const others =
+      hosts === undefined
+        ? []
+        : Object.values(this.#board.cards)
+            .flat()
+            .filter((each) => each !== card);
+    const twins = others.filter(({ code }) => code === card?.code);
+    const places = others.filter(({ code, pile }) => pile[0] !== "f" && hosts?.includes(code));
+    // A twin that is home may be buried, so its foundation's last card stands for it.
+    const shown = (/** @type {Card} */ each) => (each.pile[0] === "f" ? this.#board.cards[each.pile]?.at(-1) : each);
+    this.#board.mark(
+      "twin",
+      twins.map((each) => shown(each)?.element),
+    );
+    this.#board.mark(
+      "host",
+      places.map(({ element }) => element),
+    );
+    return { twins, hosts: places };
+  }
+
+  /** @param {Card} card @returns {import("../play.js").Grip} */
+  #grip({ pile, index, code }) {
+    return { source: pile, index, size: (this.#board.cards[pile]?.length ?? 0) - index, card: code };
+  }
+}

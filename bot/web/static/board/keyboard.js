@@ -1,0 +1,134 @@
+// Playing by keys, and by a screen reader's clicks.
+
+import { isColumn } from "../protocol.js";
+import { cardName, pileName } from "../words.js";
+
+/** @type {Record<string, string>} */
+const PILE_KEYS = { 0: "10", "-": "11", "=": "12", w: "w", f: "f1", e: "c1" };
+
+/**
+ * @param {import("./board.js").Board} board @param {import("./hand.js").Hand} hand
+ * @param {(text: string) => void} speak @param {Record<string, () => unknown>} shortcuts by key
+ */
+export function followKeys(board, hand, speak, shortcuts) {
+  /** @param {EventTarget | null} target */
+  const pileOf = (target) =>
+    Object.keys(board.places).find((pile) => target instanceof Node && board.places[pile]?.contains(target));
+
+  /** @param {string | undefined} pile */
+  const focus = (pile) => board.places[pile ?? ""]?.focus();
+
+  /** @param {string} pile */
+  const lift = (pile, size = Math.max(1, hand.reach(pile))) => {
+    const card = board.cards[pile]?.at(-size);
+    if (!card || pile === "stock") return hand.tap(pile);
+    if (!hand.lift(card)) return;
+    const targets = hand.targets.map(pileName).join(", ");
+    const cards = size > 1 ? `${cardName(card.code)} and ${size - 1} more` : cardName(card.code);
+    speak(`Holding ${cards}. ${targets ? `It can go to ${targets}.` : "It has nowhere to go."}`);
+  };
+
+  /** Put the cards down on a pile. If a shorter tail of them fits there, that is what was meant. @param {string} pile */
+  const putDown = (pile) => {
+    const fits = () => hand.targets.some((target) => target === pile || (!isColumn(pile) && target[0] === pile[0]));
+    const held = hand.cards;
+    for (const card of held) if (!fits()) hand.lift(card);
+    if (!fits() && held[0]) hand.lift(held[0]);
+    hand.drop(pile);
+  };
+
+  /** @param {string} pile @param {(pile: string) => void} otherwise */
+  const choose = (pile, otherwise) => {
+    const [lead] = hand.cards;
+    if (!lead) otherwise(pile);
+    else if (lead.pile !== pile) putDown(pile);
+    else {
+      hand.drop();
+      hand.tap(pile);
+    }
+  };
+
+  /** @param {string} pile @param {number} step */
+  const climb = (pile, step) => {
+    const { length } = hand.cards;
+    if (length && hand.cards[0]?.pile === pile && hand.reach(pile) > 1) {
+      return lift(pile, Math.min(hand.reach(pile), Math.max(1, length + step)));
+    }
+    focus(isColumn(pile) ? ["w", "c1", "f1"].find((each) => board.places[each]) : "1");
+  };
+
+  /** @param {string} pile */
+  const tellRelatives = (pile) => {
+    const { twins, hosts } = hand.showRelatives(hand.cards[0] ?? board.cards[pile]?.at(-1));
+    const where = (/** @type {typeof twins} */ cards) =>
+      cards.map(({ code, pile }) => `${cardName(code)}, ${pileName(pile)}`).join("; ") || "none in sight";
+    speak(`Twins: ${where(twins)}. It can go on: ${where(hosts)}.`);
+  };
+
+  /** @param {string} key @param {string} pile the one with the focus */
+  const onPile = (key, pile) => {
+    const piles = Object.keys(board.places);
+    const along = (/** @type {number} */ step) => focus(piles.at((piles.indexOf(pile) + step) % piles.length));
+    return {
+      arrowleft: () => along(-1),
+      arrowright: () => along(1),
+      arrowup: () => climb(pile, 1),
+      arrowdown: () => climb(pile, -1),
+      home: () => focus(piles[0]),
+      end: () => focus(piles.at(-1)),
+      enter: () => choose(pile, (each) => hand.tap(each)),
+      " ": () => (hand.cards[0]?.pile === pile ? putBack() : choose(pile, lift)),
+      t: () => tellRelatives(pile),
+    }[key];
+  };
+
+  const putBack = () => {
+    if (hand.cards.length) speak("Put back.");
+    hand.drop();
+  };
+
+  /** @param {string} key */
+  const anywhere = (key) => {
+    const pile = PILE_KEYS[key] ?? key;
+    if (key === "escape") return putBack;
+    if (!Object.hasOwn(board.places, pile)) return shortcuts[key];
+    return () => {
+      focus(pile);
+      choose(pile, /^[cf]/.test(pile) ? () => {} : lift);
+    };
+  };
+
+  document.addEventListener("keydown", (event) => {
+    if (board.element.hidden || document.querySelector("dialog[open]") || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const pile = pileOf(event.target);
+    const action =
+      event.ctrlKey || event.metaKey
+        ? { z: shortcuts[event.shiftKey ? "r" : "u"], y: shortcuts.r }[key]
+        : (pile && onPile(key, pile)) || anywhere(key);
+    if (!action) return;
+    event.preventDefault();
+    // A key that is held down must not play on by itself.
+    if (event.repeat && !key.startsWith("arrow")) return;
+    hand.showRelatives();
+    action();
+  });
+
+  board.element.addEventListener("focusin", ({ target }) => {
+    for (const place of Object.values(board.places)) place.tabIndex = place === target ? 0 : -1;
+  });
+
+  // A screen reader may click with no pointer before it.
+  let pointedAt = Number.NEGATIVE_INFINITY;
+  board.element.addEventListener("pointerup", (event) => {
+    pointedAt = event.timeStamp;
+  });
+  board.element.addEventListener("click", (event) => {
+    const pile = pileOf(event.target);
+    if (!pile || (event.detail && event.timeStamp - pointedAt < 1000)) return;
+    const card = board.cards[pile]?.find(
+      ({ element }) => event.target instanceof Node && element.contains(event.target),
+    );
+    choose(pile, () => hand.tap(pile, card));
+  });
+}

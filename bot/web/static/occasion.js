@@ -1,0 +1,79 @@
+// The line above the board in a daily, a race, a co-op game or a challenge, and the clocks in it.
+
+import { button, fill, make, named, part, setText } from "./dom.js";
+import { asText } from "./notes.js";
+import { showSheet } from "./sheets/sheet.js";
+
+/** @import { Coop, Game, Race, Racer } from "./protocol.js" */
+
+const RACERS_SHOWN = 3;
+
+/** It counts down to a moment by the server's clock. @param {number} until */
+export const countdown = (until) => make("b", { role: "timer", "data-until": until });
+
+/** @param {number} now */
+export function tick(now) {
+  for (const clock of document.querySelectorAll("[data-until]")) {
+    const left = Math.max(0, Math.ceil(Number(clock.getAttribute("data-until")) - now));
+    const [hours, minutes] = [Math.floor(left / 3600), Math.floor(left / 60) % 60];
+    setText(clock, hours ? `${hours} h ${minutes} min` : `${minutes}:${String(left % 60).padStart(2, "0")}`);
+  }
+}
+
+let shown = "";
+
+/** @param {Game | undefined} game @param {number} cards @param {() => void} rejoin */
+export function showOccasion(game, cards, rejoin) {
+  const occasion = game?.occasion;
+  const state = JSON.stringify([occasion, occasion?.kind === "coop" && [game?.last, game?.ending]]);
+  if (state === shown) return;
+  shown = state;
+  const element = part("occasion");
+  element.hidden = !occasion;
+  element.className = occasion?.kind ?? "";
+  if (!game || !occasion) return;
+  if (occasion.kind === "race") fill(element, race(occasion, cards));
+  else if (occasion.kind === "coop") fill(element, ...coop(occasion, game, rejoin));
+  else if (occasion.kind === "challenge") fill(element, make("p", {}, `To beat: ${occasion.to_beat}`));
+  else if (occasion.until) fill(element, make("p", {}, "Ranked for another ", countdown(occasion.until)));
+  else fill(element, make("p", {}, occasion.result ?? "Practice: this game is not ranked"));
+}
+
+/** @param {Race} race @param {number} cards */
+function race({ racers, until, standing }, cards) {
+  const rivals = racers.filter(({ you }) => !you).slice(0, RACERS_SHOWN - 1);
+  const few = racers.filter((racer) => racer.you || rivals.includes(racer));
+  const clock = make("span", { class: "clock" }, until ? countdown(until) : make("b", {}, "Over"), standing);
+  const all = () => showSheet("Standings", [standings(racers, cards)]);
+  return button([clock, ...few.map((racer) => progress(racer, cards))], all, { title: "All standings" });
+}
+
+/** @param {Racer} racer @param {number} cards */
+function progress({ name, you, home }, cards) {
+  const bar = make("i");
+  bar.style.width = `${(100 * home) / cards}%`;
+  return make("span", { class: you ? "racer you" : "racer" }, named(you ? "You" : name), make("b", {}, `${home}`), bar);
+}
+
+/** @param {Racer[]} racers @param {number} cards */
+export function standings(racers, cards) {
+  const rows = racers.map(({ place, name, you, home, done, at_table }) => {
+    const how = [at_table ? "table" : "chat", done && home < cards && "stopped"].filter(Boolean).join(", ");
+    const cells = [`${place}`, make("span", {}, named(name), make("small", {}, ` ${how}`)), `${home} home`];
+    return make("tr", { class: you && "you" }, ...cells.map((cell) => make("td", {}, cell)));
+  });
+  return make("table", { class: "ranks" }, make("tbody", {}, ...rows));
+}
+
+/** @param {Coop} coop @param {Game} game @param {() => void} rejoin */
+function coop({ seats, until, mover, votes, seated }, { last, ending }, rejoin) {
+  const moving = seats.find((seat) => seat.moving);
+  const names = seats.flatMap(({ name }, at) => [at > 0 && ", ", named(name)]);
+  const turn = moving?.you ? [make("b", {}, "Your turn")] : moving && [named(moving.name), " to move"];
+  const latest = mover && last ? [named(mover), `: ${asText(last)}`] : ["Nobody has moved yet"];
+  const first = turn && until ? [...turn, " · ", countdown(until)] : ["Playing: ", ...names];
+  return [
+    make("div", {}, make("p", {}, ...first), make("p", {}, ...(votes.length ? [votes.join(". ")] : latest))),
+    !seated && !ending && button("Join", rejoin, { class: "main" }),
+  ];
+}

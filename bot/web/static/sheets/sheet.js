@@ -1,0 +1,76 @@
+// The one dialog, which rises over the table, and the controls that its sheets share.
+
+import { button, fill, make, part, symbol } from "../dom.js";
+
+/** @import { Child } from "../dom.js" */
+
+const dialog = /** @type {HTMLDialogElement} */ (part("sheet"));
+const warning = make("p", { class: "warning", role: "alert" });
+
+dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+
+export const sheetIsOpen = () => dialog.open;
+export const closeSheet = () => dialog.close();
+
+/** @param {string} message */
+export function warnInSheet(message) {
+  warning.textContent = message;
+}
+
+/** @param {string} title @param {Child[]} content @param {Element} [tabs] */
+export function showSheet(title, content, tabs) {
+  const focused = dialog.open && document.activeElement?.getAttribute("name");
+  const close = button(symbol("close"), closeSheet, { class: "icon", "aria-label": "Close" });
+  const heading = make("div", { class: "heading" }, make("h2", { id: "sheet-title" }, title), close);
+  const body = make("div", { class: "body", tabindex: 0, role: "group", "aria-label": title }, ...content);
+  warning.textContent = "";
+  dialog.classList.toggle("tabbed", Boolean(tabs));
+  fill(dialog, heading, warning, body, tabs);
+  if (!dialog.open) dialog.showModal();
+  // A control that redraws its sheet keeps the focus.
+  const again = focused ? dialog.querySelector(`[name="${focused}"]:not(:disabled)`) : null;
+  (again instanceof HTMLElement ? again : body).focus({ preventScroll: true });
+}
+
+/** @param {{text: string, yes: string}} question @param {() => void} agree */
+export function askFirst({ text, yes }, agree) {
+  const no = button("Keep playing", closeSheet, { class: "main" });
+  showSheet("Are you sure?", [make("p", {}, text), make("div", { class: "row" }, no, closing(yes, agree, "danger"))]);
+  no.focus();
+}
+
+/** A button that closes the sheet first. @param {string} label @param {() => unknown} press */
+export function closing(label, press, className = "") {
+  const closeAndPress = () => {
+    closeSheet();
+    press();
+  };
+  return button(label, closeAndPress, { class: className || null });
+}
+
+/** A wide button with a second line. @param {string} title @param {string} detail @param {() => unknown} press */
+export const entry = (title, detail, press) =>
+  button([make("b", {}, title), " ", make("small", {}, detail)], press, { class: "entry" });
+
+/**
+ * @param {string} legend @param {[value: string, label: string][]} options @param {string} chosen
+ * @param {(value: string) => unknown} choose
+ */
+export function choice(legend, options, chosen, choose) {
+  const labels = options.map(([value, label]) => {
+    const input = make("input", { type: "radio", name: legend, value, checked: value === chosen });
+    input.addEventListener("change", () => choose(value));
+    return make("label", { "data-value": value }, input, label);
+  });
+  return make("fieldset", {}, make("legend", {}, legend), make("div", { class: "choice" }, ...labels));
+}
+
+/** @param {string[]} headings @param {Child[][]} rows */
+export function grid(headings, rows) {
+  return make(
+    "table",
+    {},
+    make("thead", {}, make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading)))),
+    make("tbody", {}, ...rows.map((cells) => make("tr", {}, ...cells.map((cell) => make("td", {}, cell))))),
+  );
+}

@@ -1,0 +1,30 @@
+// The player's statistics.
+
+import { make } from "../dom.js";
+import { gameList } from "./games.js";
+import { grid } from "./sheet.js";
+import { showTab } from "./tabs.js";
+
+/** @param {import("../table.js").Table} table */
+export async function showStats(table) {
+  const { stats } = (await table.request({ type: "stats" })) ?? {};
+  if (!stats) return;
+  const figures = stats.figures.map(([name, figure]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, figure.toLocaleString())),
+  );
+  const levels = stats.levels.map(([level, won, games]) => [
+    level,
+    `${won} of ${games}`,
+    `${Math.round((100 * won) / games)}%`,
+  ]);
+  const games = stats.games.map(([name, won, played, best]) => [name, `${won} of ${played}`, best]);
+  showTab(table, "Stats", [
+    make("dl", { class: "figures" }, ...figures),
+    games.length
+      ? grid(["Game", "Won", "Best"], games)
+      : make("p", {}, "A game counts here once it is won or given up."),
+    levels.length > 0 && grid(["Level", "Won", "Rate"], levels),
+    stats.recent.length > 0 && make("h3", {}, "Recent games"),
+    gameList(table, stats.recent),
+  ]);
+}

@@ -1,0 +1,31 @@
+// Quiet sounds, made on the spot so that there is nothing to download.
+
+import { preferences } from "./preferences.js";
+
+/** @type {Record<"move" | "home" | "refused" | "won", [pitches: number[], seconds: number]>} */
+const TUNES = {
+  move: [[240], 0.06],
+  home: [[660], 0.14],
+  refused: [[150, 120], 0.09],
+  won: [[523, 659, 784, 1047], 0.3],
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {keyof typeof TUNES} name */
+export function sound(name) {
+  if (!preferences.sound || document.hidden) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  const [pitches, seconds] = TUNES[name];
+  for (const [index, frequency] of pitches.entries()) {
+    const start = audio.currentTime + index * seconds * 0.6;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.09, start).exponentialRampToValueAtTime(0.001, start + seconds);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + seconds);
+  }
+}

@@ -1,0 +1,258 @@
+// The table as a whole: it joins the connection, the game, the board and the words around it.
+
+import { Board } from "./board/board.js";
+import { celebrate } from "./board/celebration.js";
+import { Hand } from "./board/hand.js";
+import { followKeys } from "./board/keyboard.js";
+import { followPointer } from "./board/pointer.js";
+import { Connection } from "./connection.js";
+import { part } from "./dom.js";
+import { showEnding } from "./ending.js";
+import { clearNote, note, notice, speak } from "./notes.js";
+import { showOccasion, tick } from "./occasion.js";
+import { Play } from "./play.js";
+import { showGames } from "./sheets/games.js";
+import { showKeys, showMore, showMoves } from "./sheets/more.js";
+import { askFirst, closeSheet, sheetIsOpen, warnInSheet } from "./sheets/sheet.js";
+import { sound } from "./sounds.js";
+import { Status } from "./status.js";
+
+/** @import { Act, Drop, Game, Help, News, Player, Request } from "./protocol.js" */
+
+/**
+ * @typedef {object} Entrance how this page signs in
+ * @property {() => string} token
+ * @property {(news: News) => void} welcomed
+ * @property {(message: string) => void} signedOut
+ */
+
+export class Table {
+  /** @type {Player | undefined} */
+  player;
+  board = new Board(part("board"));
+  #status = new Status((act) => this.press(act));
+  /** The game as it was last drawn. @type {Game | undefined} */
+  #drawn;
+  /** @type {string | undefined} */
+  #best;
+  /** @type {Drop | "draw" | undefined} */
+  #hint;
+  /** @type {string | undefined} */
+  #raceOffered;
+
+  /** @param {Entrance} entrance */
+  constructor(entrance) {
+    /** @type {Connection} */
+    this.connection = new Connection({
+      hello: () => ({ type: "hello", token: entrance.token(), game: this.play.wanted }),
+      welcomed: (news) => {
+        part("top").hidden = false;
+        if (!news.about) this.play.open();
+        this.hear(news);
+        if (!news.about && !sheetIsOpen()) showGames(this);
+        entrance.welcomed(news);
+      },
+      updated: (news) => this.hear(news),
+      dropped: (message) => {
+        if (!this.player) notice(message ?? "The table cannot be reached just now. It keeps trying.");
+        else if (message) note(message);
+        this.#status.show(this.play, false);
+      },
+      dismissed: (reason, message) => {
+        if (reason === "signed-out") this.play.open();
+        this.#putAway();
+        if (reason === "signed-out") entrance.signedOut(message);
+        else notice(message, [["Play here", () => this.connection.open()]]);
+      },
+    });
+    /** @type {Play} */
+    this.play = new Play(this.connection, {
+      changed: () => this.#draw(),
+      told: (news, wish) => this.#tell(news, wish),
+      failed: (failure) => this.#refuse(failure),
+    });
+    this.hand = new Hand(this.board, this.play, () => this.#mayMove());
+    followPointer(this.board, this.hand);
+    followKeys(this.board, this.hand, speak, this.#shortcuts());
+    part("open-games").addEventListener("click", () => showGames(this));
+    part("open-more").addEventListener("click", () => showMore(this));
+    setInterval(() => tick(this.connection.now), 250);
+  }
+
+  /** Ask for anything but a move. A failure is shown, and gives nothing. @param {Request} request */
+  async request(request) {
+    try {
+      if (["open", "again", "deal", "daily"].includes(request.type)) await this.play.saved();
+      const news = await this.connection.ask(request);
+      if (news.about) closeSheet();
+      this.hear(news);
+      return news;
+    } catch (failure) {
+      this.#refuse(/** @type {import("./connection.js").Failure} */ (failure));
+    }
+  }
+
+  /** @param {Act | Help} act */
+  press(act) {
+    if (!this.play.game) return;
+    this.#tidy();
+    this.play.add({ act });
+    if (act === "hint" || act === "solver") note(act === "hint" ? "Thinking…" : "Looking for a win…", [], true);
+  }
+
+  /** Play one of the server's own moves. @param {Drop | "draw"} drop */
+  playListed(drop, hinted = false) {
+    if (drop === "draw") return this.press(drop);
+    const [source, size, target] = drop;
+    const cards = this.play.piles[source] ?? [];
+    const grip = { source, size, index: cards.length - size, card: cards.at(-size) ?? "" };
+    if (this.#mayMove()) this.play.add({ grip, target, hinted });
+  }
+
+  /** @param {News} news */
+  hear(news) {
+    this.player = news.player ?? this.player;
+    if (news.about || news.gone) this.play.open(news.about, news.game);
+    else if (news.game || news.player) this.play.update(news.game);
+    this.#tell(news);
+  }
+
+  #shortcuts() {
+    /** @type {Record<string, Act | Help>} */
+    const acts = { d: "draw", s: "skip", u: "undo", z: "undo", r: "redo", y: "redo", c: "collect" };
+    return {
+      ...Object.fromEntries(Object.entries(acts).map(([key, act]) => [key, () => this.press(act)])),
+      h: () => (this.#hint ? this.playListed(this.#hint, true) : this.press("hint")),
+      m: () => showMoves(this),
+      g: () => showGames(this),
+      "?": showKeys,
+    };
+  }
+
+  #mayMove() {
+    const { game } = this.play;
+    this.#tidy();
+    if (game?.barred) this.#tell({ refusal: game.barred });
+    else if (game?.ending) showEnding(this, this.#best);
+    return Boolean(game && !game.barred && !game.ending);
+  }
+
+  #tidy() {
+    clearNote();
+    this.#showHint();
+  }
+
+  /** @param {News} news @param {import("./play.js").Wish} [wish] */
+  #tell(news, wish) {
+    const { refusal, question, hint, race, game } = news;
+    const isCurrent = game?.id === this.play.game?.id && game?.version === this.play.game?.version;
+    const wasHelp = wish && "act" in wish && (wish.act === "hint" || wish.act === "solver");
+    this.#best = news.best ?? this.#best;
+    if (wasHelp) clearNote();
+    if (wasHelp && !(isCurrent && this.play.settled)) return;
+    if (refusal) {
+      sound("refused");
+      const switchOn = () => this.request({ type: "set", setting: "run_shortcut", on: true });
+      note(refusal, news.offers_shortcut ? [["Switch on", switchOn]] : []);
+    } else if (question && wish && "act" in wish) {
+      askFirst(question, () => this.play.add({ act: wish.act, confirmed: true, version: game?.version }));
+    } else if (hint) {
+      this.#showHint(hint);
+      note(news.note ?? "", [["Do it", () => this.playListed(hint, true)]]);
+    } else if (news.note || news.gone) note(news.note ?? news.gone ?? "", [], wasHelp);
+    if (race && race.id !== this.#raceOffered) {
+      this.#raceOffered = race.id;
+      note(`${race.title} has started.`, [["Play", () => this.request({ type: "open", game: race.id })]]);
+    }
+  }
+
+  /** @param {import("./connection.js").Failure} failure */
+  #refuse({ message, damaged }) {
+    sound("refused");
+    if (damaged) {
+      closeSheet();
+      note(message, [["Close that game", () => this.request({ type: "close", game: damaged })]]);
+    } else if (sheetIsOpen()) warnInSheet(message);
+    else note(message);
+  }
+
+  /** @param {Drop | "draw"} [hint] */
+  #showHint(hint) {
+    const { board } = this;
+    const [source, size, target] = hint === "draw" ? ["", 0, "stock"] : (hint ?? ["", 0, ""]);
+    this.#hint = hint;
+    board.mark("hinted", board.cards[source]?.slice(-size).map(({ element }) => element) ?? []);
+    board.mark("hinted-target", [board.places[target]]);
+  }
+
+  #putAway() {
+    closeSheet();
+    clearNote();
+    this.player = this.#drawn = undefined;
+    for (const id of ["top", "tools", "board", "ending", "occasion"]) part(id).hidden = true;
+  }
+
+  #draw() {
+    const { play, board } = this;
+    const { about, game } = play;
+    const before = this.#drawn?.id === game?.id ? this.#drawn : undefined;
+    this.#drawn = game;
+    this.#status.show(play, this.connection.online);
+    showOccasion(game, about?.cards ?? 0, () => game && this.request({ type: "join", game: game.id }));
+    tick(this.connection.now);
+    board.element.hidden = !game;
+    if (!about || !game) {
+      showEnding(this);
+      return this.player && notice("No game is open.", [["Choose a game", () => showGames(this)]]);
+    }
+    if (!before) {
+      notice();
+      this.#tidy();
+      this.#best = undefined;
+      board.lay(about);
+      document.title = `${about.title} · Thieves`;
+    }
+    const { arrived, busyFor } = board.show(play.piles, Boolean(before));
+    if (!before && !game.moves) board.deal();
+    if (arrived.length) sound(arrived.some(({ pile }) => pile[0] === "f") ? "home" : "move");
+    this.#decorate(about, game);
+    this.hand.refresh();
+    if (game === before) return;
+    showEnding(this, this.#best);
+    if (before && !before.ending && game.home === about.cards) {
+      celebrate(board, busyFor);
+      sound("won");
+    }
+    if (game.moves !== before?.moves || game.ending !== before.ending) this.#narrate(game, before);
+  }
+
+  /** @param {import("./protocol.js").About} about @param {Game} game */
+  #decorate(about, game) {
+    const { board, play } = this;
+    const inks = about.inks[Number(this.player?.four_colour ?? 0)] ?? [];
+    for (const [at, ink] of inks.entries()) board.element.style.setProperty(`--ink-${"CDHS"[at]}`, ink);
+    const canRedeal = game.allowed.includes("draw") && !game.piles.stock;
+    board.showPass(about.passes ? `Pass ${game.trip} of ${about.passes}` : `Pass ${game.trip}`, canRedeal);
+    const spots = [...play.unsaved].map((spot) => spot.split(":"));
+    board.mark(
+      "unsaved",
+      spots.map(([pile = "", index]) => board.cards[pile]?.[Number(index)]?.element),
+    );
+  }
+
+  /** @param {Game} game @param {Game} [before] */
+  #narrate(game, before) {
+    const mover = game.occasion?.kind === "coop" && game.occasion.mover;
+    if (this.#hint) this.#tidy();
+    if (!before) speak(`${this.play.about?.title}. Move ${game.moves}, ${game.home} home.`);
+    else if (game.moves < before.moves) speak(`Back to move ${game.moves}.`);
+    else if (game.moves > before.moves) speak(`${mover ? `${mover}: ` : ""}${game.last}.`);
+    if (game.ending) {
+      clearNote();
+      speak(game.ending);
+      if (before && !sheetIsOpen()) part("ending").focus();
+    } else if (game.prospect) {
+      note(game.prospect, [[game.giving_up, () => this.press(game.stuck ? "resign" : "finish")]]);
+    } else if (before?.prospect) clearNote();
+  }
+}

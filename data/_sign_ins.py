@@ -1,0 +1,61 @@
+"""The table's links and sessions."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from data import rows
+from data.database import Database, Reader, Transaction
+
+Kind = Literal["link", "session"]
+
+
+class SignIn(NamedTuple):
+    hash: str
+    kind: Kind
+    player_id: int
+    guild_id: int | None
+    channel_id: int
+    expires_at: float
+
+
+_COLUMNS = rows.columns(SignIn)
+
+
+async def add(tx: Transaction, sign_in: SignIn, most: int) -> None:
+    """The player keeps the latest `most` of its kind."""
+    whose = "player_id = ? AND kind = ?"
+    await tx.execute(
+        f"DELETE FROM sign_ins WHERE {whose} AND hash NOT IN "
+        f"(SELECT hash FROM sign_ins WHERE {whose} ORDER BY expires_at DESC LIMIT ?)",
+        *(sign_in.player_id, sign_in.kind) * 2,
+        most - 1,
+    )
+    await rows.insert(tx, "sign_ins", sign_in)
+
+
+async def find(db: Reader, hash: str, kind: Kind, now: float) -> SignIn | None:
+    sql = f"SELECT {_COLUMNS} FROM sign_ins WHERE hash = ? AND kind = ? AND expires_at > ?"
+    row = await db.fetch_one(sql, hash, kind, now)
+    return SignIn(*row) if row else None
+
+
+async def still_valid(db: Reader, hashes: Sequence[str], now: float) -> set[str]:
+    sql = f"SELECT hash FROM sign_ins WHERE expires_at > ? AND hash IN ({rows.marks(hashes)})"
+    return {hash for (hash,) in await db.fetch(sql, now, *hashes)}
+
+
+async def count_sessions(db: Reader, player_id: int, now: float) -> int:
+    sql = "SELECT 1 FROM sign_ins WHERE player_id = ? AND kind = 'session' AND expires_at > ?"
+    return len(await db.fetch(sql, player_id, now))
+
+
+async def delete(tx: Transaction, hash: str) -> bool:
+    return bool(await tx.execute("DELETE FROM sign_ins WHERE hash = ?", hash))
+
+
+async def delete_all(tx: Transaction, player_id: int) -> None:
+    await tx.execute("DELETE FROM sign_ins WHERE player_id = ?", player_id)
+
+
+async def prune(db: Database, now: float) -> None:
+    await rows.delete_in_batches(db, "sign_ins", "hash", "expires_at <= ?", now)

@@ -1,0 +1,45 @@
+"""A page's messages: any bytes are either refused with a reason, or a request that is safe to act on."""
+
+from bot.web import _protocol as asks
+from fuzz.runner import run
+from solitaire.assists._dragging import carry_dragged, why_not
+from solitaire.dealing import numbered_deal
+from solitaire.engine import play
+from solitaire.games import GAMES
+from solitaire.position import visible
+from solitaire.refusals import Refusal
+
+SEEDS = (
+    '{"id":1,"type":"hello","token":"abc","game":"1"}',
+    '{"id":2,"type":"play","game":"1","version":0,"wish":{"source":"3","target":"f1","size":1},"hinted":false}',
+    '{"id":3,"type":"play","game":"1","version":0,"wish":"undo","confirmed":true}',
+    '{"id":4,"type":"why","game":"1","source":"w","size":2,"target":"c1"}',
+    '{"id":5,"type":"help","game":"1","version":0,"wish":"hint"}',
+    '{"id":6,"type":"deal","slug":"yukon","level":"easy","number":7}',
+    '{"id":7,"type":"leaderboard","table":"week","slug":"","everywhere":true,"page":0}',
+    '{"id":8,"type":"set","setting":"autoplay","on":true}',
+    '{"id":9,"type":"rules","slug":"harp"}',
+    '{"id":10,"type":"again","game":"1"}',
+    '{"id":11,"type":"stats"}',
+)
+_POSITIONS = [numbered_deal(GAMES[slug], 1).start(GAMES[slug]) for slug in ("emperor", "yukon", "eight-off")]
+
+
+def check(data: bytes) -> None:
+    try:
+        request = asks.read_request(data)
+    except asks.UnreadableError as error:
+        assert len(error.message) < 300
+        return
+    for position in _POSITIONS:
+        for shortcut in (False, True):
+            if isinstance(request, asks.WhyNot):
+                target = asks.target_named(request.target) if request.target else None
+                why_not(visible(position), asks.pile_named(request.source), request.size, target, shortcut=shortcut)
+            elif isinstance(request, asks.Play) and isinstance(request.wish, asks.Carry):
+                moves = carry_dragged(visible(position), request.wish.move, shortcut=shortcut)
+                assert isinstance(moves, Refusal) or play(position, moves) != position
+
+
+if __name__ == "__main__":
+    run(check, [seed.encode() for seed in SEEDS], ["bot.web._protocol", "solitaire.assists", "solitaire.engine"])

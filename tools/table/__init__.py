@@ -1,0 +1,1 @@
+"""Ways to play at the table, for tests, benchmarks and pictures."""

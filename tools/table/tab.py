@@ -1,0 +1,141 @@
+"""The table in a real browser, driven by real input and read through the page's public hooks."""
+
+import asyncio
+import base64
+import re
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Literal
+
+from selenium.webdriver.remote.command import Command
+from selenium.webdriver.remote.webdriver import WebDriver
+
+from solitaire.moves import DRAW, Move
+
+Point = tuple[int, int]
+Pointer = Literal["mouse", "pen", "touch"]
+
+SCREENS = {"phone": (360, 640), "sideways": (640, 360), "tablet": (820, 1180), "desktop": (1440, 820)}
+PATIENCE = 30
+
+# Where things are going, and not where an animation has them just now.
+_POINTS = """
+const board = document.getElementById("board").getBoundingClientRect();
+const whole = (x, y) => [Math.round(x), Math.round(y)];
+return arguments[0].map(([pile, depth]) => {
+  const card = [...document.querySelectorAll(`[data-in="${pile}"]`)].at(-depth);
+  if (!depth || !card) {
+    const box = document.querySelector(`[data-pile="${pile}"]`).getBoundingClientRect();
+    return whole(box.x + box.width / 2, box.y + box.height / 2);
+  }
+  const { e, f } = new DOMMatrix(card.style.transform);
+  return whole(board.x + e + card.offsetWidth / 2, board.y + f + (depth > 1 ? 6 : card.offsetHeight / 2));
+});"""
+_CONTROL = """
+const shown = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, label, summary")];
+const name = (each) => each.ariaLabel ?? each.innerText;
+const found = shown.find((each) => each.checkVisibility() && name(each).startsWith(arguments[0]));
+if (!found || found.closest("dialog")?.getAnimations().length) return null;
+found.scrollIntoView({ block: "nearest" });
+const box = found.getBoundingClientRect();
+return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];"""
+
+
+class Tab:
+    """Selenium blocks, so each call goes to a thread, and the bot can run in the caller's event loop."""
+
+    def __init__(self, driver: WebDriver, pointer: Pointer = "mouse") -> None:
+        self.driver, self.pointer = driver, pointer
+
+    async def run(self, script: str, *arguments: object) -> Any:
+        return await asyncio.to_thread(self.driver.execute_script, script, *arguments)
+
+    async def devtools(self, command: str, **arguments: object) -> Any:
+        return await asyncio.to_thread(self.driver.execute_cdp_cmd, command, arguments)
+
+    async def resize(self, screen: str, scale: float = 1) -> None:
+        width, height = SCREENS[screen]
+        metrics = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": screen != "desktop"}
+        await self.devtools("Emulation.setDeviceMetricsOverride", **metrics)
+        await self.run("await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    async def visit(self, url: str, text: str = "Move ") -> None:
+        await asyncio.to_thread(self.driver.get, url)
+        await self.see(text)
+
+    async def until(self, script: str, *arguments: object, patience: float = PATIENCE) -> Any:
+        deadline = time.monotonic() + patience
+        while not (result := await self.run(script, *arguments)):
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"{script[-80:]} {arguments} never held. The page says: {await self.text()}")
+            await asyncio.sleep(0.01)
+        return result
+
+    async def text(self) -> str:
+        return str(await self.run("return document.body.innerText")).replace("\ufe0e", "")
+
+    async def see(self, text: str, patience: float = PATIENCE) -> None:
+        script = "return document.body.innerText.replaceAll('\\ufe0e', '').includes(arguments[0])"
+        await self.until(script, text, patience=patience)
+
+    async def see_move(self, number: int) -> None:
+        await self.until("return document.getElementById('moves').innerText == arguments[0]", f"Move {number}")
+
+    async def move_number(self) -> int:
+        return int(re.findall(r"Move (\d+)", await self.text())[0])
+
+    async def saved(self) -> None:
+        await self.until("return document.getElementById('top').dataset.line === ''")
+
+    async def still(self) -> None:
+        await self.until("return document.fonts.status == 'loaded' && !document.getAnimations().length")
+
+    async def cards(self, pile: str) -> list[str]:
+        script = "return [...document.querySelectorAll(`[data-in='${arguments[0]}']`)].map((each) => each.dataset.card)"
+        return list(await self.run(script, pile))
+
+    async def points(self, *places: tuple[str, int]) -> list[Point]:
+        """Each is a pile and how deep a card lies in it, 1 being the last, or 0 for the pile itself."""
+        return [(x, y) for x, y in await self.run(_POINTS, places)]
+
+    async def gesture(self, *steps: Point | Literal["down", "up"] | float) -> None:
+        """A point is moved to, and a number is seconds to wait."""
+        actions = [
+            {"type": "pointerMove", "x": step[0], "y": step[1], "duration": 0}
+            if isinstance(step, tuple)
+            else {"type": f"pointer{step.title()}", "button": 0}
+            if isinstance(step, str)
+            else {"type": "pause", "duration": int(1000 * step)}
+            for step in steps
+        ]
+        device = {"type": "pointer", "id": self.pointer, "parameters": {"pointerType": self.pointer}}
+        await self._perform(device | {"actions": actions})
+
+    async def tap(self, pile: str, depth: int = 0) -> None:
+        await self.gesture(*await self.points((pile, depth)), "down", "up")
+
+    async def drag(self, source: str, target: str, size: int = 1) -> None:
+        start, end = await self.points((source, size), (target, 0))
+        await self.gesture(start, "down", (start[0] + 6, start[1] + 12), end, "up")
+
+    async def play(self, move: Move) -> None:
+        if move == DRAW:
+            return await self.tap("stock")
+        target = str(move.target)
+        return await self.drag(str(move.source), "c1" if target == "c" else target, move.size)
+
+    async def keys(self, keys: Iterable[str]) -> None:
+        actions = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]
+        await self._perform({"type": "key", "id": "keyboard", "actions": actions})
+
+    async def press(self, label: str) -> None:
+        """The first control in sight whose name starts this way."""
+        x, y = await self.until(_CONTROL, label)
+        await self.gesture((x, y), "down", "up")
+
+    async def photograph(self, path: Path) -> None:
+        path.write_bytes(base64.b64decode(await asyncio.to_thread(self.driver.get_screenshot_as_base64)))
+
+    async def _perform(self, device: dict[str, Any]) -> None:
+        await asyncio.to_thread(self.driver.execute, Command.W3C_ACTIONS, {"actions": [device]})
