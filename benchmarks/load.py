@@ -4,15 +4,15 @@ import asyncio
 import json
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tools.players.crowd import Player, Tally, cpu_seconds, gather_crowd, percentile, resident_megabytes, running_bot
-from tools.standin import BotProcess, StandIn, User
+from benchmarks.driving import after, rate, settle
+from tools.players.crowd import Tally, gather_crowd, percentile, resident_megabytes, running_bot
+from tools.standin import StandIn, User
 
 app = typer.Typer(add_completion=False)
 Seconds = Annotated[float, typer.Option(min=1, max=600)]
@@ -43,30 +43,6 @@ def overload(seconds: Seconds = 10, players: Players = 600) -> None:
     asyncio.run(_overload(seconds, players))
 
 
-def _after(seconds: float) -> Callable[[], bool]:
-    end = time.monotonic() + seconds
-    return lambda: time.monotonic() >= end
-
-
-async def _settle(bot: BotProcess) -> None:
-    """Wait until the worker has compiled and chosen the coming dailies, which a new installation does once."""
-    children = Path(f"/proc/{bot.pid}/task/{bot.pid}/children").read_text().split()
-    for _ in range(300):
-        before = sum(cpu_seconds(int(pid)) for pid in children)
-        await asyncio.sleep(2)
-        if sum(cpu_seconds(int(pid)) for pid in children) - before < 0.05:
-            return
-
-
-async def _rate(crowd: list[Player], tally: Tally, bot: BotProcess, seconds: float) -> tuple[float, float]:
-    """Turns a second, and the bot's CPU milliseconds a turn."""
-    tally.seconds.clear()
-    started, cpu, done = time.monotonic(), cpu_seconds(bot.pid), _after(seconds)
-    await asyncio.gather(*(player.play(done) for player in crowd))
-    turns = len(tally.seconds)
-    return turns / (time.monotonic() - started), 1000 * (cpu_seconds(bot.pid) - cpu) / turns
-
-
 async def _flat(seconds: float, players: int, rounds: int) -> None:
     async with running_bot() as (discord, bot), StandIn() as other:
         tally = Tally()
@@ -77,11 +53,11 @@ async def _flat(seconds: float, players: int, rounds: int) -> None:
         limit_crowd = await gather_crowd(other, players, tally)
         for player in limit_crowd:
             player.turns_a_game = sys.maxsize
-        await _settle(bot)
-        await _rate(crowd, tally, bot, 2)
+        await settle(bot)
+        await rate(crowd, tally, bot, 2)
         for _ in range(rounds):
-            limit, limit_cpu = await _rate(limit_crowd, tally, limit_bot, seconds)
-            ours, cpu = await _rate(crowd, tally, bot, seconds)
+            limit, limit_cpu = await rate(limit_crowd, tally, limit_bot, seconds)
+            ours, cpu = await rate(crowd, tally, bot, seconds)
             print(
                 f"limit {limit:.0f} turns/s ({limit_cpu:.2f} ms CPU a turn), "
                 f"Thieves {ours:.0f} ({cpu:.2f} ms): {ours / limit:.0%}"
@@ -104,8 +80,8 @@ async def _paced(seconds: float, players: int) -> None:
     async with running_bot() as (discord, bot):
         discord.defer_timeout, tally = 120, Tally()
         crowd = await gather_crowd(discord, players, tally)
-        await _settle(bot)
-        done = _after(seconds)
+        await settle(bot)
+        done = after(seconds)
         reviews = asyncio.gather(*(_keep_solver_busy(discord.user(f"asker {number}"), done) for number in range(2)))
         await asyncio.gather(*(player.play(done, every=2) for player in crowd))
         times = ", ".join(
@@ -119,7 +95,7 @@ async def _soak(turns: int, players: int) -> None:
     async with running_bot() as (discord, bot):
         tally = Tally()
         crowd = await gather_crowd(discord, players, tally)
-        await _settle(bot)
+        await settle(bot)
         for tenth in range(1, 11):
             tally.seconds.clear()
             await asyncio.gather(*(player.play(lambda: len(tally.seconds) >= turns // 10) for player in crowd))
@@ -131,8 +107,8 @@ async def _overload(seconds: float, players: int) -> None:
     async with running_bot() as (discord, bot):
         discord.defer_timeout, tally = 60, Tally()
         crowd = await gather_crowd(discord, players, tally)
-        await _settle(bot)
-        done = _after(seconds)
+        await settle(bot)
+        done = after(seconds)
         await asyncio.gather(*(player.play(done, every=1) for player in crowd))
         print(
             f"{len(tally.seconds)} played ({tally.deferred} deferred), {tally.refused} told that it is busy, "

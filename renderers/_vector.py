@@ -4,7 +4,7 @@ import re
 
 from renderers import themes
 from renderers.courts import PORTRAITS
-from renderers.shapes import ARROW_AROUND, SPARKLE, SUITS
+from renderers.shapes import ARROW_AROUND, SPARKLE
 from renderers.themes import Colour
 from solitaire.cards import RANK_CODES
 
@@ -21,19 +21,12 @@ def colour_variables() -> str:
 
 
 def symbols() -> str:
-    """`suit-H`, `ace-H`, `court-Q`, `sparkle`, `redeal` and `back`. The suit's ink is the current colour."""
+    """`court-Q` and the others, `sparkle`, `redeal` and `back`. The suit's ink is the current colour."""
     paper, parts = css_colour(themes.PAPER), []
-    for suit, outline in SUITS.items():
-        medallion = (
-            '<circle cx="50" cy="50" r="47.5" fill="none" stroke="currentColor" stroke-width="3"/>'
-            f'<circle cx="50" cy="50" r="43" fill="currentColor"/>'
-            f'<path transform="translate(23 22) scale(.54)" fill="{paper}" d="{_path(outline)}"/>'
-        )
-        parts += [_symbol(f"suit-{suit.name[0]}", _shape(outline)), _symbol(f"ace-{suit.name[0]}", medallion)]
     for rank, layers in PORTRAITS.items():
         parts.append(_symbol(f"court-{RANK_CODES[rank]}", "".join(_shape(each, colour) for colour, each in layers)))
     lattice = "".join(
-        f'<path transform="translate({x} {y}) scale(.14)" d="{_path(SPARKLE)}"/>'
+        f'<path transform="translate({x} {y}) scale(.14)" d="{whole_path(SPARKLE)}"/>'
         for x, y in ((1, 1), (-7, -7), (9, -7), (-7, 9), (9, 9))
     )
     return "".join(
@@ -55,10 +48,10 @@ def _symbol(name: str, shapes: str) -> str:
 
 
 def _shape(outline: str, colour: Colour | None = None) -> str:
-    return f'<path fill="{css_colour(colour) if colour else "currentColor"}" d="{_path(outline)}"/>'
+    return f'<path fill="{css_colour(colour) if colour else "currentColor"}" d="{whole_path(outline)}"/>'
 
 
-def _path(outline: str) -> str:
+def whole_path(outline: str) -> str:
     """A mirrored half is drawn on backwards as one path, since two halves would leave a seam."""
     commands = [
         (command, [float(number) for number in numbers.split()])

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import socket
 import sys
 from dataclasses import dataclass
 
@@ -32,8 +31,3 @@ async def thieves(*arguments, cwd, **env):
         if process.returncode is None:
             process.kill()
     return Finished(process.returncode, out.decode(), err.decode())
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]

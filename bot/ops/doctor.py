@@ -5,11 +5,11 @@ import os
 import shutil
 import sys
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from bot.errors import OperatorError
+from bot.ops._finding import Finding as Finding
+from bot.ops._table_check import table_findings
 from bot.ops.backoff import rationing_wait
 from bot.ops.login import fetch_account
 from bot.settings import ENV_FILE, Settings, load_settings
@@ -19,13 +19,6 @@ from data.location import describe, is_postgres, sqlite_path
 
 SPARE_BYTES = 100_000_000
 SOLVER_PATIENCE = 600.0
-
-
-@dataclass(frozen=True)
-class Finding:
-    verdict: Literal["ok", "warning", "failed"]
-    subject: str
-    text: str
 
 
 async def findings() -> AsyncIterator[Finding]:
@@ -45,6 +38,8 @@ async def installation_findings() -> AsyncIterator[Finding]:
         async for finding in _token(settings):
             yield finding
         async for finding in _database(settings.database_url):
+            yield finding
+        async for finding in table_findings(settings):
             yield finding
 
 

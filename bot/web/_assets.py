@@ -11,13 +11,12 @@ from string import Template
 from typing import NamedTuple
 
 from renderers._vector import colour_variables, symbols
-from renderers.shapes import _FONT_FILE
+from renderers.shapes import SUITS
 
 _FOLDER = Path(__file__).parent / "static"
+_ROOT = Path(__file__).parents[2]
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
-_LETTERS = "20-7e,a0-ff,152-153,2013-2014,2018-201e,2026,2212"  # names in other scripts use the system's fonts
-
-FONT = "font.woff"
+FONTS = ("letters.woff", "suits.woff")
 
 
 class Asset(NamedTuple):
@@ -41,11 +40,14 @@ def load_assets() -> Assets:
     }
     sources["colours.css"] = colour_variables().encode()
     deck = symbols()
-    build = hashlib.sha256(repr((sources, deck, _LETTERS)).encode()).hexdigest()[:12]
+    build = hashlib.sha256(
+        repr((sources, deck, SUITS, (_ROOT / "renderers" / "_web_fonts.py").read_bytes())).encode()
+    ).hexdigest()[:12]
     index, base = Template(sources.pop("index.html").decode()), f"assets/{build}"
     # Naming every module here spares a round trip for each level of imports.
     links = [f'<link rel="stylesheet" href="{base}/{name}">' for name in sources if name.endswith(".css")]
     links += [f'<link rel="modulepreload" href="{base}/{name}">' for name in sources if name.endswith(".js")]
+    links += [f'<link rel="preload" href="{base}/{name}" as="font" crossorigin>' for name in FONTS]
     page = index.substitute(base=base, build=build, deck=deck, links="".join(links)).encode()
     return Assets(
         build, _asset(".html", page), {name: _asset(Path(name).suffix, each) for name, each in sources.items()}
@@ -53,15 +55,13 @@ def load_assets() -> Assets:
 
 
 @cache
-def load_font() -> Asset:
-    """The letters that the page needs, an eighth of the font. Another process cuts them, to keep this one small."""
+def load_fonts() -> dict[str, Asset]:
+    """Another process makes them, to keep this one small."""
     with tempfile.TemporaryDirectory() as folder:
-        cut = Path(folder, FONT)
-        options = (f"--unicodes={_LETTERS}", "--layout-features=kern,tnum", "--flavor=woff", f"--output-file={cut}")
         subprocess.run(
-            [sys.executable, "-P", "-m", "fontTools.subset", _FONT_FILE, *options], check=True, capture_output=True
+            [sys.executable, "-m", "renderers._web_fonts", folder], cwd=_ROOT, check=True, capture_output=True
         )
-        return Asset("font/woff", cut.read_bytes(), b"")
+        return {name: Asset("font/woff", Path(folder, name).read_bytes(), b"") for name in FONTS}
 
 
 def _asset(suffix: str, content: bytes) -> Asset:

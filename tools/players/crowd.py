@@ -18,11 +18,11 @@ _GREEN, _BLUE = 3, 1
 
 
 @asynccontextmanager
-async def running_bot(database: Path | None = None) -> AsyncIterator[tuple[StandIn, BotProcess]]:
+async def running_bot(database: Path | None = None, **settings: str) -> AsyncIterator[tuple[StandIn, BotProcess]]:
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn() as discord:
             environment = {"DATABASE_URL": str(database or Path(folder, "load.db")), "TURNS_PER_MINUTE": "0"}
-            yield discord, await discord.spawn([sys.executable, "-m", "bot", "run"], env=environment)
+            yield discord, await discord.spawn([sys.executable, "-m", "bot", "run"], env=environment | settings)
 
 
 def cpu_seconds(pid: int) -> float:

@@ -4,7 +4,6 @@ python -m tools.table.sheets FOLDER [GAME ...]
 """
 
 import asyncio
-import socket
 import sys
 import tempfile
 from collections.abc import Sequence
@@ -26,6 +25,7 @@ from solitaire.moves import DRAW, HOME, Move, Place
 from solitaire.position import Position
 from solitaire.rules import Level, Rules
 from tools.browser import open_chromium
+from tools.ports import free_port
 from tools.table.tab import SCREENS, Tab
 
 PLAYER = Actor(1, "Player 1")
@@ -82,10 +82,8 @@ async def _photograph(app: App, tab: Tab, rules: Rules, folder: Path) -> None:
 async def main(folder: Path, slugs: list[str]) -> None:
     point_at(api="http://127.0.0.1:9/api/v10", gateway="ws://127.0.0.1:9/")
     folder.mkdir(parents=True, exist_ok=True)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as data, open_chromium() as driver:
-        settings = Settings(database_url=f"{data}/sheets.db", web_port=port, turns_per_minute=0)
+        settings = Settings(database_url=f"{data}/sheets.db", web_port=free_port(), turns_per_minute=0)
         async with open_app(settings, jobs=False) as app:
             await app.services.players.change(PLAYER, {"autoplay": False})
             for slug in slugs or GAMES:

@@ -29,8 +29,8 @@ return arguments[0].map(([pile, depth]) => {
     const box = document.querySelector(`[data-pile="${pile}"]`).getBoundingClientRect();
     return whole(box.x + box.width / 2, box.y + box.height / 2);
   }
-  const { e, f } = new DOMMatrix(card.style.transform);
-  return whole(board.x + e + card.offsetWidth / 2, board.y + f + (depth > 1 ? 6 : card.offsetHeight / 2));
+  const down = depth > 1 ? 6 : card.offsetHeight / 2;
+  return whole(board.x + card.offsetLeft + card.offsetWidth / 2, board.y + card.offsetTop + down);
 });"""
 _CONTROL = """
 const shown = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, label, summary")];
@@ -116,8 +116,8 @@ class Tab:
         await self.gesture(*await self.points((pile, depth)), "down", "up")
 
     async def drag(self, source: str, target: str, size: int = 1) -> None:
-        start, end = await self.points((source, size), (target, 0))
-        await self.gesture(start, "down", (start[0] + 6, start[1] + 12), end, "up")
+        start, end = await self.points((source, size if size > 1 else 0), (target, 0))
+        await self.gesture(start, "down", end, "up")
 
     async def play(self, move: Move) -> None:
         if move == DRAW:

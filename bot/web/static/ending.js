@@ -16,7 +16,7 @@ export function showEnding(table, best) {
   const facts = [best, won ? about.par && `Par is ${about.par}.` : `${game.home} of ${about.cards} cards went home.`];
   if (occasion?.kind === "race") facts.push(`You ${occasion.until ? "are" : "came"} ${occasion.standing}.`);
   const credits = (occasion?.kind === "coop" ? occasion.seats : []).flatMap(({ name, credit }) =>
-    credit ? make("p", {}, named(name), `: ${credit[0]} turns, ${credit[1]} home`) : [],
+    credit ? make("p", {}, named(name), `: ${credit[0]} ${credit[0] === 1 ? "turn" : "turns"}, ${credit[1]} home`) : [],
   );
   const daily = occasion?.kind === "daily";
   const hide = () => {

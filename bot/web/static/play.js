@@ -22,7 +22,7 @@ const RETRY_MS = 1000;
 
 /**
  * @typedef {object} Listener
- * @property {() => void} changed
+ * @property {(byHand: boolean) => void} changed
  * @property {(news: News, wish?: Wish) => void} told
  * @property {(failure: Failure) => void} failed
  */
@@ -82,7 +82,7 @@ export class Play {
     }
     if ("grip" in wish) wish.guess = this.#guess(wish);
     this.waiting.push(wish);
-    this.#advance();
+    this.#advance("grip" in wish);
   }
 
   /** Wait for the moves on their way, since turning to another game would drop them. */
@@ -111,7 +111,7 @@ export class Play {
   }
 
   /** Send the next wish, if it is its turn, and show the result. */
-  #advance() {
+  #advance(byHand = false) {
     const { game } = this;
     for (let [next] = this.waiting; game && next && !next.request; [next] = this.waiting) {
       next.id = newId();
@@ -121,7 +121,7 @@ export class Play {
     remember("sessionStorage", "play", { game: this.wanted, waiting: this.waiting });
     this.#send();
     this.#predict();
-    this.#listener.changed();
+    this.#listener.changed(byHand);
   }
 
   async #send() {
@@ -200,23 +200,28 @@ export class Play {
 
   #predict() {
     this.unsaved.clear();
-    this.piles = this.game ? this.#after(this.waiting, this.unsaved) : {};
+    const { version = 0 } = this.game ?? {};
+    // A request made on an older version is either in the piles already, or about to be refused.
+    const toCome = this.waiting.filter(({ request }) => !request || request.version >= version);
+    this.piles = this.game ? this.#after(toCome, this.unsaved) : {};
   }
 
   /** @param {Wish[]} wishes @param {Set<string>} [touched] */
-  #after(wishes, touched) {
-    const piles = structuredClone(this.#stored);
+  #after(wishes, touched = new Set()) {
+    const piles = Object.fromEntries(Object.entries(this.#stored).map(([pile, cards]) => [pile, [...cards]]));
     /** @param {string} pile @param {string[]} cards */
     const put = (pile, cards) => {
-      for (const card of cards) touched?.add(`${pile}:${(piles[pile]?.push(card) ?? 0) - 1}`);
+      for (const card of cards) {
+        touched.add(`${pile}:${piles[pile]?.length}`);
+        piles[pile]?.push(card);
+      }
     };
     for (const wish of wishes) {
-      if (wish.request && wish.request.version < (this.game?.version ?? 0) && touched) continue; // it may be in already
       if (!("grip" in wish)) {
         if (wish.act === "draw") put("w", piles.stock?.splice(-(this.about?.draw ?? 1)).reverse() ?? []);
       } else if (sizeIn(piles, wish.grip)) {
         if (wish.guess) put(wish.guess[2], piles[wish.grip.source]?.splice(-wish.guess[1]) ?? []);
-        else touched?.add(`${wish.grip.source}:${wish.grip.index}`);
+        else touched.add(`${wish.grip.source}:${wish.grip.index}`);
       }
     }
     return piles;

@@ -39,6 +39,7 @@ export class Table {
   #hint;
   /** @type {string | undefined} */
   #raceOffered;
+  #behind = false; // the cards have set off, and the rest is yet to be drawn
 
   /** @param {Entrance} entrance */
   constructor(entrance) {
@@ -67,11 +68,14 @@ export class Table {
     });
     /** @type {Play} */
     this.play = new Play(this.connection, {
-      changed: () => this.#draw(),
+      changed: (byHand) => (byHand && this.board.setOff(this.play.piles) ? this.#drawAfterFrame() : this.#draw()),
       told: (news, wish) => this.#tell(news, wish),
       failed: (failure) => this.#refuse(failure),
     });
     this.hand = new Hand(this.board, this.play, () => this.#mayMove());
+    for (const input of ["pointerdown", "keydown", "click"]) {
+      addEventListener(input, () => this.#behind && this.#draw(), { capture: true });
+    }
     followPointer(this.board, this.hand);
     followKeys(this.board, this.hand, speak, this.#shortcuts());
     part("open-games").addEventListener("click", () => showGames(this));
@@ -192,8 +196,15 @@ export class Table {
     for (const id of ["top", "tools", "board", "ending", "occasion"]) part(id).hidden = true;
   }
 
+  /** On a slow phone, drawing everything would keep the card from its first frame. */
+  #drawAfterFrame() {
+    this.#behind = true;
+    requestAnimationFrame(() => setTimeout(() => this.#behind && this.#draw()));
+  }
+
   #draw() {
     const { play, board } = this;
+    this.#behind = false;
     const { about, game } = play;
     const before = this.#drawn?.id === game?.id ? this.#drawn : undefined;
     this.#drawn = game;

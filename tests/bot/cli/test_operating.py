@@ -11,7 +11,7 @@ from bot.cli import MODULES, main
 from data.connect import open_database
 from data.leases import hold
 from data.players import Player, register
-from tests.processes import free_port
+from tools.ports import free_port
 
 
 @pytest.fixture

@@ -17,7 +17,8 @@ from bot.ops.backoff import FailedStarts
 from bot.ops.process import run_until_cancelled
 from bot.settings import Settings
 from data.database import StorageError
-from tests.processes import THIEVES, free_port, thieves
+from tests.processes import THIEVES, thieves
+from tools.ports import free_port
 from tools.standin import StandIn
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the stand-in for Discord needs POSIX")

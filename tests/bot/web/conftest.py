@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import aiohttp
 import pytest
 
-from tests.bot.harness import World, actor_of, connected
-from tests.processes import free_port
+from solitaire.games import FORTY_THIEVES
+from tests.bot.harness import EASY, World, actor_of, connected
 from tools.browser import CHROMIUM, DRIVER, open_chromium
+from tools.ports import free_port
 from tools.table.client import Client
 from tools.table.link import SlowLink
 from tools.table.tab import Tab
@@ -27,6 +28,11 @@ class WorldWithTable(World):
 
     async def client_of(self, user):
         return await Client.enter(self.http, await self.link_for(user))
+
+    async def seat(self, tab, user, deal=EASY, rules=FORTY_THIEVES, **settings):
+        await self.deal_to(actor_of(user), deal, rules, **{"autoplay": False} | settings)
+        await tab.visit(await self.link_for(user))
+        await tab.run("for (const each of document.getAnimations()) each.finish()")
 
     async def line_of(self, user):
         return (await self.services.play.look(actor_of(user), (await self.game_of(user)).id)).game.line()

@@ -12,7 +12,7 @@ from data.backups import back_up
 from data.connect import open_database
 from data.database import StorageError
 from data.leases import hold
-from tests.processes import free_port
+from tools.ports import free_port
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@
 import { fill, make, mayAnimate, setText, symbol } from "../dom.js";
 import { isColumn, UNSEEN } from "../protocol.js";
 import { describe } from "../words.js";
-import { Card, FLIGHT_MS } from "./card.js";
+import { Card, FLIGHT_MS, hook } from "./card.js";
 import { arrange, overlap, spread } from "./layout.js";
 
 /** @import { About, Piles } from "../protocol.js" */
@@ -77,7 +77,6 @@ export class Board {
         }
         if (travels) card.release();
         card.lay(piles[pile]?.[index] ?? UNSEEN, pile, index, spot);
-        card.element.classList.toggle("buried", pile[0] === "f" && index < cards.length - 2);
         if (pile === "stock") card.element.classList.toggle("plays", this.#comesOnTop(index, cards.length));
         else card.element.classList.remove("plays");
       }
@@ -94,6 +93,17 @@ export class Board {
       if (card.spot.shape !== "hidden") card.flyFrom(from, delay, depth, travels);
     }
     return { arrived, busyFor: homing.length * pause + FLIGHT_MS };
+  }
+
+  /** Start the cards of one move, at a fraction of the cost of `show`, which must follow. Says whether any did. @param {Piles} piles */
+  setOff(piles) {
+    if (!this.layout || !mayAnimate()) return false;
+    const growth = (/** @type {string} */ pile) => (piles[pile]?.length ?? 0) - (this.cards[pile]?.length ?? 0);
+    const [source, target] = [-1, 1].map((sign) => Object.keys(piles).find((pile) => Math.sign(growth(pile)) === sign));
+    if (!source || !target) return false;
+    const spots = spread(this.layout, { [target]: piles[target] ?? [] }).spots[target]?.slice(-growth(target)) ?? [];
+    for (const [at, spot] of spots.entries()) this.cards[source]?.at(at - spots.length)?.setOff(target, spot);
+    return true;
   }
 
   /** Throw the columns out, a row at a time. */
@@ -143,15 +153,15 @@ export class Board {
   /** @param {string} pile */
   #place(pile) {
     const home = pile[0] === "f";
-    const emblems = home ? [symbol(`suit-${this.#suitOf(pile)}`, "emblem")] : [];
-    if (pile === "stock") emblems.push(symbol("redeal", "emblem"), symbol("back", "back"));
+    const emblems = pile === "stock" ? [symbol("redeal", "emblem"), symbol("back", "back"), this.#count] : [];
     const attributes = {
       class: "pile",
       role: "button",
       tabindex: pile === "1" ? 0 : -1,
-      "data-pile": home ? "f" : pile,
+      "data-pile": hook(pile),
+      "data-suit": (home && this.#suitOf(pile)) || null,
     };
-    return make("div", attributes, ...emblems, pile === "stock" && this.#count);
+    return make("div", attributes, ...emblems);
   }
 
   /** @param {string} pile */
@@ -174,6 +184,8 @@ export class Board {
     element.classList.toggle("empty", !cards.length);
     element.ariaLabel = describe(pile, this.#piles[pile] ?? [], this.#suitOf(pile));
     if (pile === "stock") this.#count.dataset.text = String(cards.length);
+    if (pile[0] === "f")
+      for (const [at, card] of cards.entries()) card.element.classList.toggle("buried", at < cards.length - 2);
     const astray = cards.findIndex((card) => card.element.parentElement !== element);
     if (astray >= 0) element.append(...cards.slice(astray).map((card) => card.element));
   }

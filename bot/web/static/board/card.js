@@ -6,10 +6,12 @@ import { UNSEEN } from "../protocol.js";
 /** @import { Spot } from "./layout.js" */
 
 export const FLIGHT_MS = 200;
+const FRAME_MS = 16;
+const EASING = "cubic-bezier(.2, .7, .3, 1)";
 const IN_THE_AIR = 500;
 
-/** @param {{x: number, y: number}} point */
-export const translate = ({ x, y }) => `translate(${x}px, ${y}px)`;
+/** A pile's name in `data-pile` and `data-in`, where all foundations are one. @param {string} pile */
+export const hook = (pile) => (pile[0] === "f" ? "f" : pile);
 
 export class Card {
   element = make("div", { class: "card" });
@@ -36,13 +38,16 @@ export class Card {
     Object.assign(this, { code, pile, index, spot });
     this.#look = look;
     if (spot.shape !== "hidden") this.#paint();
-    if (faceUp) Object.assign(dataset, { card: code, in: pile[0] === "f" ? "f" : pile });
+    if (faceUp) Object.assign(dataset, { card: code, in: hook(pile) });
     else for (const name of ["card", "in"]) delete dataset[name];
     dataset.shape = spot.shape;
+    style.left = `${spot.x}px`;
+    style.top = `${spot.y}px`;
     style.width = `${spot.width}px`;
     style.height = `${spot.height}px`;
     style.setProperty("--letter", `${spot.letter}px`);
-    if (!this.held) this.#rest();
+    if (this.held) this.hold(this.held);
+    else this.#rest();
     if (turnsUp && mayAnimate()) this.element.animate({ filter: ["brightness(.6)", "none"] }, FLIGHT_MS / 2);
   }
 
@@ -54,7 +59,12 @@ export class Card {
       this.element.style.zIndex = String(2 * IN_THE_AIR + this.index);
     }
     this.held = point;
-    this.element.style.transform = translate(point);
+    this.element.style.transform = this.offset(point);
+  }
+
+  /** The transform that shows it at a point. At rest it has none, which keeps frames cheap. @param {{x: number, y: number}} point */
+  offset({ x, y }) {
+    return `translate(${x - this.spot.x}px, ${y - this.spot.y}px)`;
   }
 
   /** Let go of it, and say where that was. */
@@ -69,8 +79,8 @@ export class Card {
   /** Where it is seen to be, which in flight is not yet its spot. */
   get seenAt() {
     if (!this.#flight.some((each) => each.playState === "running")) return this.held ?? this.spot;
-    const { e: x, f: y } = new DOMMatrix(getComputedStyle(this.element).transform);
-    return { x, y };
+    const { e, f } = new DOMMatrix(getComputedStyle(this.element).transform);
+    return { x: this.spot.x + e, y: this.spot.y + f };
   }
 
   /**
@@ -80,8 +90,8 @@ export class Card {
   flyFrom(from, delay = 0, depth = this.index, travels = true) {
     if (!mayAnimate() || (from.x === this.spot.x && from.y === this.spot.y)) return;
     this.land();
-    const timing = { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.2, .7, .3, 1)" };
-    const path = { transform: [translate(from), translate(this.spot)] };
+    const timing = { duration: FLIGHT_MS, delay, easing: EASING };
+    const path = { transform: [this.offset(from), "none"] };
     this.#flight = [this.element.animate(path, { ...timing, fill: "backwards" })];
     if (!travels) return;
     /** @param {number} zIndex @param {KeyframeAnimationOptions} when */
@@ -89,7 +99,16 @@ export class Card {
     this.#flight.push(layer(depth + 1, { duration: delay }), layer(IN_THE_AIR + this.index, timing));
   }
 
-  /** @param {Keyframe[]} path @param {KeyframeAnimationOptions} timing */
+  /** Start towards a new pile before it is laid there. @param {string} pile @param {{x: number, y: number}} to */
+  setOff(pile, to) {
+    const path = { transform: [this.offset(this.seenAt), this.offset(to)] };
+    this.land();
+    this.held = undefined;
+    this.perform(path, { duration: FLIGHT_MS, delay: -FRAME_MS, easing: EASING });
+    if (this.element.dataset.in) this.element.dataset.in = hook(pile);
+  }
+
+  /** @param {Keyframe[] | PropertyIndexedKeyframes} path @param {KeyframeAnimationOptions} timing */
   perform(path, timing) {
     this.#flight.push(this.element.animate(path, timing));
   }
@@ -99,7 +118,7 @@ export class Card {
   }
 
   #rest() {
-    this.element.style.transform = translate(this.spot);
+    this.element.style.transform = "";
     this.element.style.zIndex = String(this.index + 1);
   }
 
@@ -108,13 +127,7 @@ export class Card {
     this.#painted = this.code;
     const [rank = "", suit = ""] = this.code;
     Object.assign(this.element.dataset, { suit, rank: rank === "T" ? "10" : rank });
-    const art = "JQK".includes(rank) ? symbol(`court-${rank}`, "art court") : undefined;
-    if (this.code === UNSEEN) fill(this.element, symbol("back", "back"));
-    else
-      fill(
-        this.element,
-        symbol(`suit-${suit}`, "pip"),
-        art ?? symbol(`${rank === "A" ? "ace" : "suit"}-${suit}`, "art"),
-      );
+    const court = "JQK".includes(rank) && symbol(`court-${rank}`, "art court");
+    fill(this.element, this.code === UNSEEN ? symbol("back", "back") : court || make("i", { class: "art" }));
   }
 }

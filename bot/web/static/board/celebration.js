@@ -1,7 +1,6 @@
 // The win: the cards leave the foundations, wheel over the felt, and go home again.
 
 import { mayAnimate } from "../dom.js";
-import { translate } from "./card.js";
 
 const TURN_MS = 3200;
 const STEPS = 16;
@@ -18,9 +17,9 @@ export function celebrate(board, delay) {
     const wheel = Array.from({ length: STEPS + 1 }, (_, step) => {
       const angle = (2 * Math.PI * step) / STEPS;
       const point = { x: middle.x + reach.x * Math.sin(angle), y: middle.y - reach.y * Math.cos(angle) };
-      return { transform: `${translate(point)} rotate(${angle}rad)` };
+      return { transform: `${card.offset(point)} rotate(${angle}rad)` };
     });
-    const [start, end] = [0, 1].map((turns) => ({ transform: `${translate(card.spot)} rotate(${turns}turn)` }));
+    const [start, end] = [0, 1].map((turns) => ({ transform: `${card.offset(card.spot)} rotate(${turns}turn)` }));
     card.perform([start ?? {}, ...wheel, end ?? {}], {
       duration: TURN_MS,
       delay: delay + (at * TURN_MS * 0.85) / cards.length,

@@ -82,14 +82,16 @@ export class Hand {
       if (target === "w" || target === "stock") this.#play.explain(this.#grip(lead), target);
       else this.#play.add({ grip: this.#grip(lead), target });
     }
-    for (const card of cards) if (card.held) card.flyFrom(card.release() ?? card.spot);
-    this.refresh();
+    const refused = cards.filter(({ held }) => held);
+    for (const card of refused) card.flyFrom(card.release() ?? card.spot);
+    if (refused.length || this.#play.settled || !target) this.refresh(); // or else the board is about to be drawn
   }
 
   /** After the board has changed: let go of cards that are no longer as they were lifted, and light the targets. */
   refresh() {
     const pile = this.#board.cards[this.#source] ?? [];
     if (this.cards.some((card, at) => pile.at(at - this.cards.length) !== card)) return this.drop();
+    if (!this.cards.length) this.#board.mark("aimed", []);
     this.#board.mark(
       "lifted",
       this.cards.map(({ element }) => element),

@@ -184,7 +184,7 @@ function fan({ width, height, felt }, place, cards) {
       width: paired ? width / 2 : width,
       height,
       shape: paired ? "half" : "whole",
-      letter: Math.min(width * (paired ? 0.21 : LETTER), up < covered ? step * 0.7 : width),
+      letter: Math.min(width * (paired ? 0.23 : LETTER), up < covered ? step * 0.7 : width),
     });
   });
 }

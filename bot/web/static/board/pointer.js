@@ -91,7 +91,6 @@ export function followPointer(board, hand) {
     const done = event.type === "pointerup";
     press = undefined;
     stopLooking();
-    board.mark("aimed", []);
     if (state === "dragging") hand.drop(done ? aim() : undefined);
     // The card may have gone, by autoplay or another player's move, since it was pressed.
     else if (done && state === "down" && (!card || card.pile === pile)) tap(pile, card);
@@ -103,5 +102,7 @@ export function followPointer(board, hand) {
   board.element.addEventListener("pointerup", end);
   board.element.addEventListener("pointercancel", end);
   board.element.addEventListener("pointerleave", () => press || stopLooking());
+  // Or else Chrome takes a quick drag for a fling, and swallows the next tap on a button as the way to stop it.
+  board.element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   board.element.addEventListener("contextmenu", (event) => event.preventDefault());
 }

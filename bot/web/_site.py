@@ -1,0 +1,108 @@
+"""The table's port, as far as it needs no database: the page's files, the headers, and the check of origins."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from yarl import URL
+
+from bot.errors import SettingsError
+from bot.settings import Settings
+from bot.web._assets import FONTS, Asset, load_assets, load_fonts
+from bot.web._protocol import MOST_BYTES
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+_HEARTBEAT_SECONDS = 40  # proxies drop a socket that is silent for a minute
+_UNREAD_BYTES = 65_536  # a longer message is not even read to be refused: its socket closes with code 1009
+_FOR_EVER = "public, max-age=31536000, immutable"
+
+
+class Site:
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._assets = settings, load_assets()
+        self.url, self.build = URL(settings.table_url or ""), self._assets.build
+        self._fonts: asyncio.Task[dict[str, Asset]] | None = None
+
+    @asynccontextmanager
+    async def serving(
+        self, on_socket: Callable[[web.WebSocketResponse], Awaitable[object]], posts: Mapping[str, Handler]
+    ) -> AsyncIterator[None]:
+        async def connect(request: web.Request) -> web.WebSocketResponse:
+            # Compression would cost each page ten times the memory that it takes without.
+            socket = web.WebSocketResponse(
+                timeout=1, heartbeat=_HEARTBEAT_SECONDS, compress=False, max_msg_size=_UNREAD_BYTES
+            )
+            await socket.prepare(request)
+            await on_socket(socket)
+            return socket
+
+        application = web.Application(client_max_size=MOST_BYTES)
+        application.on_response_prepare.append(self._add_headers)
+        for root in {"/", self.url.path}:  # a proxy may strip PUBLIC_URL's path, or pass it on
+            application.router.add_get(root, self._page)
+            application.router.add_get(f"{root}assets/{self.build}/{{name:.+}}", self._file)
+            application.router.add_get(f"{root}socket", self._for_our_page(connect))
+            for name, handler in posts.items():
+                application.router.add_post(root + name, self._for_our_page(handler))
+        if self.url.path != "/":
+            application.router.add_get(self.url.path.rstrip("/"), self._add_slash)
+
+        host, port = self._settings.web_host, self._settings.web_port
+        runner = web.AppRunner(application, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port, backlog=1024).start()
+            except OSError as error:
+                raise SettingsError(f"WEB_HOST and WEB_PORT: cannot listen on {host}:{port} ({error})") from error
+            yield
+        finally:
+            await runner.cleanup()
+
+    def _for_our_page(self, handler: Handler) -> Handler:
+        async def checked(request: web.Request) -> web.StreamResponse:
+            if request.headers.get("Origin") != str(self.url.origin()):
+                raise web.HTTPForbidden(text=f"The table works only at its own address, {self.url}")
+            return await handler(request)
+
+        return checked
+
+    async def _add_headers(self, _: web.Request, response: web.StreamResponse) -> None:
+        # Older Safari does not count a socket as 'self'.
+        sockets = self.url.origin().with_scheme(self.url.scheme.replace("http", "ws"))
+        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers.update(
+            {
+                "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+                f"font-src 'self'; connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
+                "frame-ancestors 'none'; require-trusted-types-for 'script'",
+                "X-Content-Type-Options": "nosniff",
+                "Referrer-Policy": "same-origin",
+                "Server": "Thieves",
+            }
+        )
+
+    async def _add_slash(self, _: web.Request) -> web.Response:
+        raise web.HTTPPermanentRedirect(self.url.path)
+
+    async def _page(self, request: web.Request) -> web.Response:
+        return _respond(request, self._assets.page, "no-cache")
+
+    async def _file(self, request: web.Request) -> web.Response:
+        if (name := request.match_info["name"]) in FONTS:
+            self._fonts = self._fonts or asyncio.create_task(asyncio.to_thread(load_fonts))
+            return _respond(request, (await asyncio.shield(self._fonts))[name], _FOR_EVER)
+        if name not in self._assets.files:
+            raise web.HTTPNotFound
+        return _respond(request, self._assets.files[name], _FOR_EVER)
+
+
+def _respond(request: web.Request, asset: Asset, caching: str) -> web.Response:
+    packed = bool(asset.packed) and "gzip" in request.headers.get("Accept-Encoding", "")
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding", **({"Content-Encoding": "gzip"} if packed else {})}
+    charset = "utf-8" if asset.content_type.startswith("text/") else None
+    return web.Response(
+        body=asset.packed if packed else asset.plain, headers=headers, content_type=asset.content_type, charset=charset
+    )
