@@ -15,7 +15,8 @@ COPY --from=build /opt/thieves /opt/thieves
 ENV PATH=/opt/thieves/bin:$PATH \
     XDG_DATA_HOME=/var/lib \
     NUMBA_CACHE_DIR=/var/cache/thieves \
-    HEALTH_PORT=9040
+    HEALTH_PORT=9040 \
+    WEB_HOST=0.0.0.0
 USER 10040:10040
 WORKDIR /var/lib/thieves
 RUN python -m bot.worker --warm

@@ -12,5 +12,29 @@ services:
     logging:
       driver: local
 
+  # HTTPS for the table, with `docker compose --profile https up`. docs/table-hosting.md has the steps.
+  https:
+    profiles: [https]
+    image: caddy:2
+    environment:
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      WEB_PORT: ${WEB_PORT:-}
+    command:
+      - sh
+      - -c
+      - |
+        address=$${PUBLIC_URL:?set it in .env}
+        host=$${address#*//}
+        exec caddy reverse-proxy --from "$${host%%/*}" --to "thieves:$${WEB_PORT:?set it in .env}"
+    ports: ["80:80", "443:443"]
+    volumes:
+      - certificates:/data
+    restart: unless-stopped
+    cap_drop: [ALL]
+    cap_add: [NET_BIND_SERVICE]
+    logging:
+      driver: local
+
 volumes:
   data:
+  certificates:

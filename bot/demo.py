@@ -1,8 +1,9 @@
 """The bot in simcord's browser preview: one server, one channel and two players."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -10,8 +11,10 @@ import discord
 import simcord
 from simcord.preview import Preview
 
+from bot._preview import mended_page
 from bot.app import open_app
 from bot.messaging._overrides import point_at
+from bot.services.players import Actor
 from bot.settings import Settings
 
 _PATIENCE = 180  # seconds that a press may take; the first hint waits for the solver to compile
@@ -20,34 +23,46 @@ _PATIENCE = 180  # seconds that a press may take; the first hint waits for the s
 @asynccontextmanager
 async def open_demo(folder: Path, port: int | None = None) -> AsyncIterator[str]:
     """Serve the demo, and give its address."""
+    async with _open_with_table(folder, port) as (chat, _):
+        yield chat
+
+
+@asynccontextmanager
+async def _open_with_table(folder: Path, port: int | None) -> AsyncIterator[tuple[str, str]]:
+    """Gives the chat's address, and the first player's link to the table."""
     # simcord answers every call in-process. Should one slip past it, it still must not leave this machine.
     point_at(api="http://127.0.0.1:9/api/v10", gateway="ws://127.0.0.1:9/")
-    async with (
-        open_app(Settings(database_url=str(folder / "demo.db"), shard_count=1), jobs=False) as app,
-        simcord.run(app.client, settle_timeout=_PATIENCE, check_errors=False) as world,
-        app.running_jobs(),  # started here, their calls go to simcord too
-    ):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        settings = Settings(database_url=str(folder / "demo.db"), shard_count=1, web_port=probe.getsockname()[1])
+    async with AsyncExitStack() as stack:
+        stack.enter_context(mended_page())
+        app = await stack.enter_async_context(open_app(settings, jobs=False))
+        simulation = simcord.run(app.client, settle_timeout=_PATIENCE, check_errors=False)
+        world = await stack.enter_async_context(simulation)
+        world.backend.bot_user.name = "Thieves"
+        # simcord's clock stands still, so these get the same ids on every run, and a kept database knows them again.
         guild = world.create_guild("Thieves demo")
         channel = guild.create_text_channel("solitaire")
         admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
         players = [guild.add_member(world.create_user(f"Player {number}"), roles=[admins]) for number in (1, 2)]
-        await world.settle()
-        await players[0].slash(channel, "play")
+        # Messages must not get an earlier run's ids, or its posts would be edited into them.
         now = datetime.now(UTC)
-        async with world.preview(
-            channel, viewers=players, layout="channel", port=port, presentation_time=now
-        ) as preview:
-            edited = asyncio.Event()
+        world.backend.advance_clock(max(0, (now - world.backend.clock.now()).total_seconds()))
+        await stack.enter_async_context(app.running_jobs())  # started here, their calls go to simcord too
+        await world.settle()
+        first = Actor(players[0].id, "Player 1", guild.id, channel.id)
+        await players[0].slash(channel, "board" if await app.services.games.open_games(first) else "play")
+        preview = await stack.enter_async_context(
+            world.preview(channel, viewers=players, layout="channel", port=port, presentation_time=now)
+        )
+        edited = asyncio.Event()
 
-            @app.client.listen()
-            async def on_own_post() -> None:
-                edited.set()
+        @app.client.listen()
+        async def on_own_post() -> None:
+            edited.set()
 
-            showing = asyncio.create_task(_show_edits(preview, edited))
-            try:
-                yield preview.url
-            finally:
-                showing.cancel()
+        stack.callback(asyncio.create_task(_show_edits(preview, edited)).cancel)
+        yield preview.url, await app.services.sessions.link(first)
 
 
 async def _show_edits(preview: Preview, edited: asyncio.Event) -> None:

@@ -7,9 +7,11 @@ import pytest
 
 from bot.client import ThievesBot
 from bot.metrics import Metrics
-from bot.services import limits
+from bot.services import _sessions, limits
 from bot.services.container import Services
 from bot.settings import Settings
+from bot.web import _pages
+from bot.web._protocol import MOST_BYTES
 from bot.worker.client import Worker
 from data.connect import open_database
 from solitaire.games import GAMES
@@ -64,6 +66,13 @@ def test_the_limits_are_stated():
     text = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8").partition("## Limits")[2]
     for limit in [MAX_TYPED, *(value for name, value in vars(limits).items() if name.isupper() and name != "MINUTE")]:
         assert re.search(rf"\| {limit:,}\b", text), limit
+
+
+def test_the_tables_limits_are_stated():
+    stated = [row[1].split()[0].rstrip(",") for row in rows("table-hosting.md", r"[^|]+\| \d")]
+    ours = [MOST_BYTES, _pages.REQUESTS_A_MINUTE, _pages.REQUESTS_IN_HAND, _pages.PAGES_A_PLAYER, _pages.MOST_PAGES]
+    ours += [_pages.MOST_STRANGERS, _sessions.LINKS_A_MINUTE, _sessions.MOST_SIGN_INS]
+    assert stated == [f"{limit:,}" for limit in ours]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -68,3 +68,7 @@ def test_whatever_the_product_imports_is_declared():
     providers = packages_distributions()
     outside = imported - sys.stdlib_module_names - set(packages)
     assert [name for name in outside if declared.isdisjoint(map(canonicalize_name, providers.get(name, ())))] == []
+
+
+def test_the_npm_lock_holds_no_addresses():
+    assert "://" not in re.sub(r'"url": "[^"]*"', "", (ROOT / "package-lock.json").read_text())  # but for sponsors'

@@ -37,8 +37,8 @@ _PATIENCE = 180  # the first hint may wait for the solver to compile
 
 
 class Phone:
-    def __init__(self, driver: webdriver.Chrome) -> None:
-        self.driver = driver
+    def __init__(self, driver: webdriver.Chrome, table_link: str) -> None:
+        self.driver, self.table_link = driver, table_link
 
     def wait(self, condition: Callable[[], T]) -> T:
         waiting = WebDriverWait(self.driver, _PATIENCE, 0.05, _REDRAWN)
@@ -72,10 +72,13 @@ class Phone:
         self._click("[role=option]", option)
         self._settle()
 
-    def command(self, name: str) -> None:
+    def begin_command(self, name: str) -> None:
         self.driver.find_element(By.ID, "channel-composer-input").send_keys(f"/{name}")
         self._click(".command-entry", f"/{name}")
         self._settle()
+
+    def command(self, name: str) -> None:
+        self.begin_command(name)
         for key in (Keys.ESCAPE, Keys.ENTER):  # Escape closes the list of options
             self.driver.switch_to.active_element.send_keys(key)
         self.wait(lambda: self._find("#channel-composer-input", ""))
@@ -133,18 +136,19 @@ def open_chromium() -> webdriver.Chrome:
 
 
 @contextmanager
-def phone_on_demo(width: int = 412, height: int = 1100, scale: int = 1) -> Iterator[Phone]:
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
+def phone_on_demo(width: int = 412, height: int = 1100, scale: int = 1, data: Path | None = None) -> Iterator[Phone]:
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser", *(["--data", str(data)] if data else [])]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
         try:
-            address = re.search(r"http://\S+", demo.stdout.readline() if demo.stdout else "")
-            assert address, "the demo did not start"
+            assert demo.stdout
+            addresses = re.findall(r"http://\S+", demo.stdout.readline() + demo.stdout.readline())
+            assert addresses, "the demo did not start"
             with open_chromium() as driver:
                 metrics = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": True}
                 driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-                driver.get(address[0])
-                phone = Phone(driver)
-                phone.see("Move 0")
+                driver.get(addresses[0])
+                phone = Phone(driver, addresses[1])
+                phone.see("Move ")
                 yield phone
         finally:
             demo.terminate()

@@ -15,24 +15,30 @@ import typer
 def demo(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="The port; by default a free one.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    data: Annotated[
+        Path | None,
+        typer.Option(file_okay=False, metavar="FOLDER", help="Keep the games here; by default nothing is kept."),
+    ] = None,
 ) -> None:
-    """Play in a browser on this machine, with no token. Nothing is kept."""
+    """Play in a browser on this machine, in the chat and at the table, with no token."""
     if find_spec("simcord") is None:
         typer.echo('thieves: the demo needs the "demo" extra. In the checkout, run: pip install ".[demo]"', err=True)
         raise typer.Exit(1)
     with tempfile.TemporaryDirectory(prefix="thieves-demo-") as folder, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(Path(folder), port, browser))
+        asyncio.run(_serve(data or Path(folder), port, browser))
 
 
 async def _serve(folder: Path, port: int | None, browser: bool) -> None:
-    from bot.demo import open_demo
+    from bot.demo import _open_with_table
 
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    async with open_demo(folder, port) as url:
+    async with _open_with_table(folder, port) as (url, table):
         typer.echo(f"The demo is at {url}")
-        typer.echo("Type / in its message box for commands; Esc, then Enter, sends one without options.")
+        typer.echo(f"Its table is at {table}")
+        typer.echo("That link works once, for ten minutes; the Table button under a board gives another.")
+        typer.echo("Type / in the chat's message box for commands; Esc, then Enter, sends one without options.")
         typer.echo("Ctrl+C stops the demo.")
         if browser:
             await asyncio.to_thread(webbrowser.open, url)

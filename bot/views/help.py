@@ -17,7 +17,7 @@ Forty Thieves solitaire and 23 of its relatives.
 - **Hint** sees only what you see. **/review** shows where a game slipped away.
 
 **/daily** is one deal for everybody. {POINTS}
-**/race** and **/coop** play with the channel.
+**/race** and **/coop** play with the channel. **/table** opens your game for drag and drop, if this bot has a table.
 **/leaderboard**, **/stats**, **/settings** and **/privacy** do as they say.""",
     "Typing": """### Typing moves
 Press **Type**, or use **/move**. It acts on the game that you last opened or moved in.

@@ -60,6 +60,10 @@ class Tab:
         await self.devtools("Emulation.setDeviceMetricsOverride", **metrics)
         await self.run("await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
+    async def reduce_motion(self, reduced: bool) -> None:
+        motion = {"name": "prefers-reduced-motion", "value": "reduce" if reduced else "no-preference"}
+        await self.devtools("Emulation.setEmulatedMedia", features=[motion])
+
     async def visit(self, url: str, text: str = "Move ") -> None:
         await asyncio.to_thread(self.driver.get, url)
         await self.see(text)

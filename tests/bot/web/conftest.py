@@ -69,7 +69,7 @@ async def tab(chromium):
     """A phone. A test fails if the page throws an error or breaks its own CSP."""
     tab = Tab(chromium, "touch")
     await tab.resize("phone")
-    await tab.devtools("Emulation.setEmulatedMedia", features=[])
+    await tab.reduce_motion(False)
     yield tab
     chromium.get("about:blank")
     messages = [entry["message"] for entry in chromium.execute("getLog", {"type": "browser"})["value"]]

@@ -89,7 +89,7 @@ async def test_holding_or_hovering_shows_the_twin_and_the_hosts_and_plays_nothin
     for gesture in ((card,), ("down",)):
         await tab.gesture(*gesture)
         await tab.until("return document.querySelector('.twin')")
-        assert (await marked(tab, "twin"), await marked(tab, "host")) == (["6"], ["1", "5"])
+        assert (await marked(tab, "twin"), await marked(tab, "host")) == (["1", "6"], ["1", "5"])
     await tab.gesture("up")
     await tab.tap("stock")
     await tab.see_move(1)
@@ -188,8 +188,7 @@ async def test_a_seen_stock_can_be_read_in_order(world, ann, tab):
 
 @pytest.mark.parametrize("reduced", [False, True])
 async def test_moves_are_animated_unless_motion_is_reduced(world, ann, tab, reduced):
-    motion = {"name": "prefers-reduced-motion", "value": "reduce" if reduced else "no-preference"}
-    await tab.devtools("Emulation.setEmulatedMedia", features=[motion])
+    await tab.reduce_motion(reduced)
     await world.seat(tab, ann, autoplay=True)
     await tab.run("""window.flights = 0;
         const { animate } = Element.prototype;

@@ -26,6 +26,10 @@ async def win(world, tab, user, rules, make_move):
         await make_move(line[made])
         position, made = play(position, line[made : made + 1]), made + 1
         await tab.see_move(made)
+        if made == 20 and tab.driver.name == "chrome":  # animating the rest would only slow the test
+            await tab.reduce_motion(True)
+    if tab.driver.name == "chrome":
+        await tab.reduce_motion(False)
     await tab.press("Finish")
     await tab.see("unaided!")
     assert (await world.line_of(user))[:made] == line[:made] and made > 80

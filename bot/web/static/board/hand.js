@@ -117,7 +117,7 @@ export class Hand {
     const shown = (/** @type {Card} */ each) => (each.pile[0] === "f" ? this.#board.cards[each.pile]?.at(-1) : each);
     this.#board.mark(
       "twin",
-      twins.map((each) => shown(each)?.element),
+      [hosts === undefined ? undefined : card, ...twins.map(shown)].map((each) => each?.element),
     );
     this.#board.mark(
       "host",
