@@ -1,3 +1,8 @@
+FROM node:22-slim AS sdk
+WORKDIR /src
+COPY package.json package-lock.json ./
+RUN npm ci --omit=dev --ignore-scripts
+
 FROM python:3.13-slim AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 WORKDIR /src
@@ -11,6 +16,7 @@ FROM python:3.13-slim
 RUN useradd --uid 10040 --user-group --no-create-home --home-dir /var/lib/thieves thieves \
     && install -d -m 700 -o thieves -g thieves /var/lib/thieves /var/cache/thieves
 COPY --from=build /opt/thieves /opt/thieves
+COPY --from=sdk /src/node_modules/@discord /opt/thieves/node_modules/@discord
 # With XDG_DATA_HOME, the default database and all backups are on the volume, whatever DATABASE_URL says.
 ENV PATH=/opt/thieves/bin:$PATH \
     XDG_DATA_HOME=/var/lib \

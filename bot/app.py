@@ -7,11 +7,13 @@ from dataclasses import dataclass
 
 from bot.client import ThievesBot
 from bot.core import Core, open_core
+from bot.messaging._overrides import api_base
 from bot.metrics import Metrics
 from bot.services.clock import Clock
 from bot.services.container import Services
 from bot.services.schedule import Job, Schedule
 from bot.settings import Settings
+from bot.web._discord import Application
 from bot.web._server import TableServer
 from bot.worker.client import Worker
 from data.database import Database
@@ -64,5 +66,7 @@ async def assemble(settings: Settings, database: Database, worker: Worker, clock
 async def _attach_front_ends(core: Core, settings: Settings, metrics: Metrics) -> App:
     client = ThievesBot(settings, core.services, metrics)
     await client.load_cogs()
-    table = TableServer(settings, core.services, metrics) if settings.web_port else None
+    application = Application(lambda: client.application_id, api_base)
+    table = TableServer(settings, core.services, metrics, application) if settings.web_port else None
+    client.serves_activity = bool(table and table.can_be_activity)
     return App(client, core.services, core.database, core.worker, core.schedule, core.chores, table)

@@ -26,7 +26,7 @@ from bot.messaging.desk import Desk
 from bot.messaging.live import LivePosts
 from bot.messaging.reply import Reply
 from bot.messaging.router import Router
-from bot.messaging.sync import sync_commands
+from bot.messaging.sync import _ENTRY_POINT, sync_commands
 from bot.metrics import Metrics
 from bot.services.container import Services
 from bot.services.errors import RefusedError
@@ -50,11 +50,25 @@ COGS = (
 )
 
 
+class _Tree(app_commands.CommandTree["ThievesBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["ThievesBot"]) -> bool:
+        """Discord's own Launch command comes to the bot if its handler is set so, and the tree cannot read it."""
+        if dict(interaction.data or {}).get("type") != _ENTRY_POINT:
+            return True
+        client = interaction.client
+        if isinstance(table := client.get_cog(BrowserTable.__name__), BrowserTable):
+            await client.desk.serve(interaction, "/launch", table.go_to_table)
+        return False
+
+
 class ThievesBot(commands.AutoShardedBot):
+    serves_activity = False  # whether the table has what it needs to open inside Discord
+
     def __init__(self, settings: Settings, services: Services, metrics: Metrics) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True),  # for /setup's permission check, and to hear of a removal
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
@@ -64,7 +78,9 @@ class ThievesBot(commands.AutoShardedBot):
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
         self.services = services
-        self._courier = ChannelCourier(self, services.posts, settings.allowed_servers)
+        self._courier = ChannelCourier(
+            self, services.posts, settings.allowed_servers, has_table=services.sessions.has_table
+        )
         self.desk = Desk(metrics, services.load, settings.allowed_servers)
         self.router = Router(self.desk, services.clock)
         self.live = LivePosts(self, services)

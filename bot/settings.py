@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True)
 
     discord_token: SecretStr | None = None
+    discord_client_secret: SecretStr | None = None
     database_url: str = Field(default_factory=default_url, repr=False)
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
@@ -49,8 +50,8 @@ class Settings(BaseSettings):
 
     @property
     def secrets(self) -> set[str]:
-        token = {self.discord_token.get_secret_value()} if self.discord_token else set()
-        return token | passwords(self.database_url)
+        given = {each.get_secret_value() for each in (self.discord_token, self.discord_client_secret) if each}
+        return given | passwords(self.database_url)
 
     @property
     def table_url(self) -> str | None:
@@ -88,6 +89,13 @@ class Settings(BaseSettings):
         if not re.fullmatch(r"[\w.=+/-]+", bare, re.ASCII):
             raise ValueError("has spaces or other characters that no token has; paste the token alone")
         return SecretStr(bare)
+
+    @field_validator("discord_client_secret")
+    @classmethod
+    def _bare_secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and not re.fullmatch(r"[\w-]+", secret.get_secret_value(), re.ASCII):
+            raise ValueError("has characters that no client secret has; it is on the OAuth2 page, and is not the token")
+        return secret
 
     @field_validator("database_url")
     @classmethod

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from data import rows
 from data.database import Database, Reader, Transaction
 
-Kind = Literal["link", "session"]
+Kind = Literal["link", "session", "activity"]
 
 
 class SignIn(NamedTuple):
@@ -33,9 +33,8 @@ async def add(tx: Transaction, sign_in: SignIn, most: int) -> None:
     await rows.insert(tx, "sign_ins", sign_in)
 
 
-async def find(db: Reader, hash: str, kind: Kind, now: float) -> SignIn | None:
-    sql = f"SELECT {_COLUMNS} FROM sign_ins WHERE hash = ? AND kind = ? AND expires_at > ?"
-    row = await db.fetch_one(sql, hash, kind, now)
+async def find(db: Reader, hash: str, now: float) -> SignIn | None:
+    row = await db.fetch_one(f"SELECT {_COLUMNS} FROM sign_ins WHERE hash = ? AND expires_at > ?", hash, now)
     return SignIn(*row) if row else None
 
 
@@ -45,7 +44,7 @@ async def still_valid(db: Reader, hashes: Sequence[str], now: float) -> set[str]
 
 
 async def count_sessions(db: Reader, player_id: int, now: float) -> int:
-    sql = "SELECT 1 FROM sign_ins WHERE player_id = ? AND kind = 'session' AND expires_at > ?"
+    sql = "SELECT 1 FROM sign_ins WHERE player_id = ? AND kind <> 'link' AND expires_at > ?"
     return len(await db.fetch(sql, player_id, now))
 
 

@@ -1,9 +1,10 @@
 """Players, their settings, and the servers where they have played."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from data.database import Reader, Transaction
-from data.rows import columns, insert
+from data.rows import columns, insert, marks
 
 Setting = Literal[
     "autoplay", "four_colour", "text_board", "public_board", "global_name", "challenge_dms", "run_shortcut"
@@ -35,6 +36,11 @@ async def find(db: Reader, player_id: int, guild_id: int | None = None) -> tuple
     """The player, and whether they have played in this server."""
     row = await db.fetch_one(_WITH_MEMBERSHIP, guild_id or 0, player_id)
     return (Player(*row[:-1]), bool(row[-1])) if row else (None, False)
+
+
+async def current_games(db: Reader, player_ids: Sequence[int]) -> dict[int, int | None]:
+    found = await db.fetch(f"SELECT id, current_game_id FROM players WHERE id IN ({marks(player_ids)})", *player_ids)
+    return {row[0]: row[1] for row in found}
 
 
 async def register(tx: Transaction, player: Player) -> None:

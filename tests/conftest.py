@@ -97,3 +97,9 @@ async def database(database_url):
     opened = await open_database(database_url)
     yield opened
     await opened.close()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a browser, a disk or another process, so one more worker than cores is quicker."""
+    return (os.cpu_count() or 1) + 1

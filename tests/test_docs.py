@@ -12,6 +12,7 @@ from bot.services.container import Services
 from bot.settings import Settings
 from bot.web import _pages
 from bot.web._protocol import MOST_BYTES
+from bot.web._sdk import INSTALL_SDK
 from bot.worker.client import Worker
 from data.connect import open_database
 from solitaire.games import GAMES
@@ -73,6 +74,10 @@ def test_the_tables_limits_are_stated():
     ours = [MOST_BYTES, _pages.REQUESTS_A_MINUTE, _pages.REQUESTS_IN_HAND, _pages.PAGES_A_PLAYER, _pages.MOST_PAGES]
     ours += [_pages.MOST_STRANGERS, _sessions.LINKS_A_MINUTE, _sessions.MOST_SIGN_INS]
     assert stated == [f"{limit:,}" for limit in ours]
+
+
+def test_the_sdks_command_is_the_doctors():
+    assert INSTALL_SDK in (ROOT / "docs" / "activity.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -126,11 +126,11 @@ def _plain(text: str) -> str:
     return text.replace("\ufe0e", "")
 
 
-def open_chromium() -> webdriver.Chrome:
+def open_chromium(*more_flags: str) -> webdriver.Chrome:
     options = webdriver.ChromeOptions()
     options.binary_location = CHROMIUM or ""
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    for flag in (*_FLAGS, *["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)):
+    for flag in (*_FLAGS, *more_flags, *["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)):
         options.add_argument(flag)
     return webdriver.Chrome(options, webdriver.ChromeService(DRIVER))
 

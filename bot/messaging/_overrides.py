@@ -52,6 +52,16 @@ async def introduce(token: str) -> tuple[Payload, Payload, tuple[int, str, Paylo
         await http.close()
 
 
+async def command_types(token: str, application_id: int) -> set[int]:
+    """Of the commands that Discord has, without a client."""
+    http = HTTPClient(asyncio.get_running_loop())
+    try:
+        await http.static_login(token)
+        return {command.get("type", 1) for command in await http.get_global_commands(application_id)}
+    finally:
+        await http.close()
+
+
 async def register_commands(client: discord.Client, commands: list[Any]) -> None:
     """`tree.sync` would leave out the commands that Discord added itself."""
     await client.http.bulk_upsert_global_commands(client.application_id or 0, commands)

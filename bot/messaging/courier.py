@@ -57,10 +57,16 @@ def _cause(error: discord.HTTPException, server: Server) -> str:
 
 class ChannelCourier:
     def __init__(
-        self, client: discord.Client, posts: Posts | None = None, allowed_servers: Collection[int] | None = None
+        self,
+        client: discord.Client,
+        posts: Posts | None = None,
+        allowed_servers: Collection[int] | None = None,
+        *,
+        has_table: bool = False,
     ) -> None:
         """With `posts`, the names on a podium are remembered, so that they can be taken out again."""
         self._client, self._posts, self._allowed_servers = client, posts, allowed_servers
+        self._has_table = has_table
 
     async def deliver(self, bulletin: Bulletin) -> None:
         server = bulletin.server
@@ -83,7 +89,7 @@ class ChannelCourier:
         return None
 
     async def _send(self, bulletin: Bulletin) -> None:
-        server, screen = bulletin.server, bulletin_screen(bulletin)
+        server, screen = bulletin.server, bulletin_screen(bulletin, has_table=self._has_table)
         roles = [discord.Object(server.role_id)] if server.role_id else False
         message = await self._client.get_partial_messageable(server.channel_id).send(
             **(await draw(screen)).to_send(),

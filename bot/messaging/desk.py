@@ -15,7 +15,7 @@ from bot.metrics import Metrics
 from bot.services.errors import RefusedError
 from bot.services.failures import explain
 from bot.services.load import MOST_IN_HAND, MOST_UNANSWERED, BusyError, Load
-from bot.services.messages import Trouble
+from bot.services.messages import Refused, Trouble
 from bot.views import errors
 
 log = logging.getLogger(__name__)
@@ -72,7 +72,7 @@ class Desk:
 
     async def _work(self, work: Callable[[Reply], Awaitable[object]], reply: Reply) -> None:
         if self._allowed_servers and reply.actor.guild_id not in (None, *self._allowed_servers):
-            raise RefusedError("This bot is private, and its operator has not allowed it in this server.")
+            raise RefusedError(Refused.SERVER_NOT_ALLOWED())
         try:
             async with asyncio.timeout(None) as cut_off:
                 self._cut_offs.add(cut_off)

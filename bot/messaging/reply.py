@@ -1,6 +1,7 @@
 """The answer to one interaction: in time, in one call where it can be, and in spite of Discord's hiccups."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 from typing import Any, TypeVar
@@ -13,6 +14,8 @@ from bot.messaging.layout import Drawn, draw
 from bot.services.errors import RefusedError
 from bot.services.players import Actor
 from bot.views.screen import Screen
+
+_log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -125,6 +128,23 @@ class Reply:
                 message = await self._follow_up(drawn, public)
             self._state = _State.ANSWERED
         return message.id if isinstance(message, discord.Message) and not message.flags.ephemeral else None
+
+    async def launch_activity(self) -> bool:
+        """It can only be the first answer. Says whether Discord took it, which need not mean that it opened."""
+        async with self._talking:
+            if self.acknowledged:
+                return False
+            try:
+                await self._first(self.interaction.response.launch_activity)
+            except discord.HTTPException as error:
+                _log.warning("Discord would not launch the Activity: %s", error)
+                return False
+            except UndeliveredError as error:
+                if getattr(error.__cause__, "status", None) != 403:
+                    raise
+                return False
+            self._state = _State.ANSWERED
+            return True
 
     async def think(self) -> None:
         """Show that slow work has begun. Its result will be a new private message."""

@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from bot.errors import OperatorError
+from bot.ops._activity_check import activity_findings
 from bot.ops._finding import Finding as Finding
 from bot.ops._table_check import table_findings
 from bot.ops.backoff import rationing_wait
@@ -73,6 +74,8 @@ async def _token(settings: Settings) -> AsyncIterator[Finding]:
         yield Finding("warning", "token", f"only {account.logins_left} of today's logins are left; {mend}")
     if (settings.shard_count or account.recommended_shards) < account.recommended_shards:
         yield Finding("warning", "token", f"Discord advises {account.recommended_shards} shards; raise SHARD_COUNT")
+    async for finding in activity_findings(settings, account):
+        yield finding
 
 
 def _installs(scopes: Mapping[str, Sequence[str]] | None) -> Iterator[Finding]:

@@ -38,6 +38,9 @@ class Account:
     seconds_to_more_logins: float
     # For each way of installing that is on, "0" for servers and "1" for users: the scopes of Discord's own link.
     install_scopes: Mapping[str, Sequence[str]] | None = None
+    activities: bool = False
+    verified: bool = False
+    redirects: Sequence[str] | None = None  # None if Discord did not say
 
     @property
     def server_invite(self) -> str:
@@ -93,6 +96,9 @@ async def fetch_account(settings: Settings) -> Account:
             daily_logins=limit["total"],
             logins_left=limit["remaining"],
             seconds_to_more_logins=limit["reset_after"] / 1000,
+            activities=discord.ApplicationFlags.embedded.flag & application.get("flags", 0) != 0,
+            verified=discord.UserFlags.verified_bot.value & user.get("public_flags", 0) != 0,
+            redirects=application.get("redirect_uris"),
             install_scopes=None
             if installs is None
             else {

@@ -81,6 +81,8 @@ async def _start(settings: Settings, metrics: Metrics, health: Health) -> None:
     async with open_app(settings.model_copy(update={"shard_count": count}), metrics) as app:
         health.watch(app)
         _announce(account, settings)
+        if settings.discord_client_secret and not (account.activities and app.client.serves_activity):
+            log.warning("The table cannot open inside Discord yet, so players get links; `thieves doctor` says why")
         _tune_interpreter()
         if settings.web_port:
             _allow_many_sockets()

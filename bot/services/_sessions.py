@@ -1,4 +1,4 @@
-"""Signing in to the table: a link from the chat becomes a session."""
+"""Signing in to the table: a link from the chat becomes a session, or Discord vouches for a player in its Activity."""
 
 import hashlib
 import secrets
@@ -19,7 +19,7 @@ from data.posts import Subject, Topic
 LINK_MINUTES, SESSION_DAYS = 10, 30
 LINKS_A_MINUTE = 20
 MOST_SIGN_INS = 100  # of each kind, for one player
-_LIFETIMES: dict[Kind, int] = {"link": LINK_MINUTES * MINUTE, "session": SESSION_DAYS * DAY}
+_LIFETIMES: dict[Kind, int] = {"link": LINK_MINUTES * MINUTE, "session": SESSION_DAYS * DAY, "activity": DAY}
 
 
 class SignedOutError(RefusedError):
@@ -39,6 +39,8 @@ class Sessions:
         """The secret is in the fragment, which a browser sends to nobody."""
         if not self.has_table:
             raise RefusedError(Refused.NO_TABLE())
+        if actor.at_table:  # or a session could renew itself for ever
+            require_activity(actor)
         self._links.spend(actor.id)
         async with self._db.write() as tx:
             await self._people.register(tx, actor)
@@ -46,19 +48,31 @@ class Sessions:
 
     async def redeem(self, secret: str) -> str:
         """Use a link up, and give the token of its session."""
-        if link := await sign_ins.find(self._db, _hash(secret), "link", self._clock()):
+        link = await sign_ins.find(self._db, _hash(secret), self._clock())
+        if link and link.kind == "link":
             async with self._db.write() as tx:
                 await tx.lock(link.player_id)
                 if await sign_ins.delete(tx, link.hash):
                     return await self._add(tx, "session", Actor(link.player_id, "", link.guild_id, link.channel_id))
         raise SignedOutError(Refused.LINK_SPENT(minutes=LINK_MINUTES))
 
+    async def open_in_activity(self, actor: Actor) -> str:
+        """A session for somebody whom Discord has just placed in that channel's Activity."""
+        async with self._db.write() as tx:
+            await self._people.register(tx, actor)
+            return await self._add(tx, "activity", actor)
+
     async def actor(self, token: str) -> Actor:
         """Who holds a session, in the server and channel where they asked for it."""
-        session = await sign_ins.find(self._db, _hash(token), "session", self._clock())
-        if not session or not (player := (await players.find(self._db, session.player_id))[0]):
+        session = await sign_ins.find(self._db, _hash(token), self._clock())
+        if (
+            not session
+            or session.kind == "link"
+            or not (player := (await players.find(self._db, session.player_id))[0])
+        ):
             raise SignedOutError(Refused.SIGNED_OUT())
-        return Actor(player.id, player.name, session.guild_id, session.channel_id, at_table=True)
+        place = session.guild_id, session.channel_id
+        return Actor(player.id, player.name, *place, at_table=True, in_activity=session.kind == "activity")
 
     async def ended(self, tokens: Sequence[str]) -> set[str]:
         """Those of some sessions that no longer hold."""
@@ -81,6 +95,11 @@ class Sessions:
         sign_in = SignIn(_hash(secret), kind, actor.id, actor.guild_id, actor.channel_id, expiry)
         await sign_ins.add(tx, sign_in, MOST_SIGN_INS)
         return secret
+
+
+def require_activity(actor: Actor) -> None:
+    if not actor.in_activity:
+        raise RefusedError(Refused.ONLY_IN_DISCORD())
 
 
 def _hash(secret: str) -> str:

@@ -1,6 +1,7 @@
 """The use cases, wired together."""
 
 from bot.services import limits
+from bot.services._rooms import Rooms
 from bot.services._sessions import Sessions
 from bot.services.bulletins import Bulletins
 from bot.services.casual import Casual
@@ -51,6 +52,7 @@ class Services:
         self.bulletins = Bulletins(db, clock, self.leaderboards)
         self.races = Races(db, clock, self.players, self.play, self.deals)
         self.coops = Coops(db, clock, self.players, self.play, self.deals)
+        self.rooms = Rooms(db, clock)
         self.challenges = Challenges(db, clock, self.players, self.play)
         self.privacy = Privacy(db, clock, self.play, self.dailies, self.files)
         self.posts = Posts(db)

@@ -14,6 +14,7 @@ from bot.services.play import Play, Ref
 from bot.services.players import Actor, Players
 from bot.services.races import Races
 from bot.services.stats import PlayerStats, Stats
+from data.games import ModeName
 from solitaire.rules import Level, Rules
 
 Wish = Callable[[Actions], None]
@@ -74,6 +75,15 @@ class Games:
 
     async def open_games(self, actor: Actor) -> list[MaskedRow]:
         return [masked_row(row) for row in await self._play.open_games(actor)]
+
+    async def unplayed_race(self, actor: Actor) -> MaskedRow | None:
+        """Their game in a race that is on, and that allows the table, if they have yet to move in it."""
+        for row in await self._play.open_games(actor):
+            if row.mode == ModeName.RACE and not row.version:
+                terms = (await self._play.look(actor, row.id)).terms
+                if not (terms.practice or terms.chat_only):
+                    return masked_row(row)
+        return None
 
     async def resume(self, actor: Actor) -> GameView | None:
         """Open the player's current game or, if that has ended, the open one that they last played."""

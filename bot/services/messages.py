@@ -36,6 +36,11 @@ class Refused(MessageKind):
     LINK_SPENT = "That link has been used or has expired: each works once, for {minutes} minutes."
     SIGNED_OUT = "You are not signed in here, or your sign-in has ended."
     CHAT_ONLY = "The host has chosen chat only for this race, so play it in Discord."
+    ONLY_IN_DISCORD = "That can be done only inside Discord."
+    NO_ACTIVITY = "This bot is not set up to open inside Discord. Whoever runs it can see why with its doctor."
+    SERVER_NOT_ALLOWED = "This bot is private, and its operator has not allowed it in this server."
+    NOT_VOUCHED_FOR = "Discord did not accept that sign-in."
+    NOT_IN_INSTANCE = "Discord does not list you as being in this Activity."
     UNREADABLE_REQUEST = "That request could not be read: {problem}."
 
     # Limits
@@ -50,6 +55,7 @@ class Refused(MessageKind):
     TOO_MANY_CHALLENGES = "That is over the limit of {most} challenges an hour. Try again shortly."
     TOO_MANY_FILES = "That is over the limit of {most} replays and exports a minute. Try again shortly."
     TOO_MANY_LINKS = "That is over the limit of {most} links a minute. Try again shortly."
+    TOO_MANY_SIGN_INS = "That is over the limit of {most} sign-ins a minute. Try again shortly."
     TOO_MANY_REQUESTS = "That is over the limit of {most:,} requests a minute. Try again shortly."
     TOO_MANY_PAGES = "You can have {most} tables open at once, so this one, the oldest, was closed."
     REQUEST_TOO_LONG = "That request is over the limit of {most:,} bytes."
@@ -115,6 +121,8 @@ class Trouble(MessageKind):
     BUSY = "The bot is very busy, so that was not played. Please try again in a moment."
     STORAGE_DOWN = "The bot cannot reach its database just now. Every move you have seen is safe; try again soon."
     RESTARTING = "The bot is restarting, so that was cut short. Every move you have seen is safe; try again soon."
+    DISCORD_BUSY = "Discord has asked the bot to slow down. Try again in {seconds:second|seconds}."
+    DISCORD_DOWN = "Discord did not answer the bot properly just now. Try again in a moment."
     UNEXPECTED = "Something went wrong on our side. Every move you have seen is safe."
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.services import limits, ranking
 from bot.services.clock import DAY, Clock, new_id
@@ -34,7 +34,7 @@ class Ref:
 
     game_id: int
     version: int | None = None
-    receipt: int | None = None  # a page's own number for the request, which is stored with what it plays
+    receipt: int | None = field(default=None, repr=False)  # a page's number for the request, stored with its move
 
     def is_current(self, game: Game) -> bool:
         return self.version is None or game.last_change <= self.version <= game.version

@@ -1,6 +1,6 @@
 """Who is asking, and their settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.services import ranking
@@ -22,6 +22,7 @@ class Actor:
     guild_id: int | None = None
     channel_id: int = 0
     at_table: bool = False
+    in_activity: bool = False  # at the table inside Discord, so they are in that channel now
 
     def can_reach(self, channel_id: int, guild_id: int | None = None) -> bool:
         """Whether they may join what was opened in a place. Only being in another place rules them out.
@@ -41,6 +42,9 @@ class Players:
         """The player's settings, or the defaults. Looking stores nothing."""
         player, _ = await players.find(self._db, actor.id)
         return player or Player(actor.id, actor.name)
+
+    async def current_games(self, player_ids: Sequence[int]) -> dict[int, int | None]:
+        return await players.current_games(self._db.reports, player_ids) if player_ids else {}
 
     async def arrive(self, actor: Actor) -> Player:
         """The player, who by playing here joins this server's leaderboards."""

@@ -22,7 +22,7 @@ def bulletin_id(bulletin: Bulletin) -> str:
     return press_id("posted-daily", bulletin.rules, bulletin.day)
 
 
-def bulletin_screen(bulletin: Bulletin) -> Screen:
+def bulletin_screen(bulletin: Bulletin, *, has_table: bool = False) -> Screen:
     day, close, role = bulletin.day, close_of(bulletin.day), bulletin.server.role_id
     yesterday = bulletin.yesterday
     activity = dotted(
@@ -48,7 +48,8 @@ def bulletin_screen(bulletin: Bulletin) -> Screen:
         if ranked.player_id
     ]
     leaderboard = button("Leaderboard", press_id("top", Period.DAY, bulletin.rules, day, False, 0))
-    return Screen(text, [row(button("Play", bulletin_id(bulletin), Style.GREEN), leaderboard)], named=named)
+    table = button("Table", press_id("daily-table", bulletin.rules, day)) if has_table else None
+    return Screen(text, [row(button("Play", bulletin_id(bulletin), Style.GREEN), table, leaderboard)], named=named)
 
 
 def shared_screen(name: str, summary: Summary) -> Screen:

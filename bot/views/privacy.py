@@ -16,7 +16,7 @@ Your name is on the leaderboards of servers where you have played, and on global
 def policy_screen(sessions: int) -> Screen:
     if not sessions:
         return POLICY
-    text = f"{POLICY.text}\nYou have {counted(sessions, 'sign-in')} at the table, each for a month."
+    text = f"{POLICY.text}\nYou have {counted(sessions, 'sign-in')} at the table."
     return Screen(text, [*POLICY.rows, row(button("Sign out of the table everywhere", press_id("sign-out")))])
 
 

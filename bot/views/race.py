@@ -6,7 +6,7 @@ from functools import partial
 from bot.services.modes.occasions import Race
 from bot.services.points import places
 from bot.services.races import MOST_RACERS
-from bot.views.screen import Attachment, Screen, Style, button, lines, press_id, row
+from bot.views.screen import Attachment, Component, Screen, Style, button, lines, press_id, row
 from bot.views.words import bar, counted, dotted, from_now, level_name, medal, plain
 from data.races import Racer, State
 from renderers.charts import RACE_MARKERS, draw_race
@@ -20,10 +20,11 @@ def race_screen(
     about = race.row
     terms = dotted(level_name(about.level), counted(about.minutes, "minute"), about.chat_only and "chat only")
     heading = f"### Race: {GAMES[about.slug].name} · {terms}"
+    table = button("Table", press_id("race-table", about.id)) if has_table and not about.chat_only else None
     if about.state == State.LOBBY:
-        return _lobby(race, heading)
+        return _lobby(race, heading, table)
     if about.state == State.RUNNING:
-        return _scoreboard(race, heading, refreshable, has_table and not about.chat_only)
+        return _scoreboard(race, heading, refreshable, table)
     if about.state == State.FINISHED and race.racers:
         return _podium(race, heading, progress)
     again = button("New lobby", press_id("rematch", about.id), Style.GREEN)
@@ -32,7 +33,7 @@ def race_screen(
     )
 
 
-def _lobby(race: Race, heading: str) -> Screen:
+def _lobby(race: Race, heading: str, table: Component | None) -> Screen:
     host, *guests = [plain(racer.name) for racer in race.racers]
     text = lines(
         heading,
@@ -44,17 +45,16 @@ def _lobby(race: Race, heading: str) -> Screen:
         button("Join", press_id("join", race.row.id), Style.GREEN),
         button("Leave", press_id("leave", race.row.id)),
     )
-    return Screen(text, [row(join, leave, button("Start", press_id("start", race.row.id), Style.BLUE))])
+    return Screen(text, [row(join, leave, button("Start", press_id("start", race.row.id), Style.BLUE), table)])
 
 
-def _scoreboard(race: Race, heading: str, refreshable: bool, offers_table: bool) -> Screen:
+def _scoreboard(race: Race, heading: str, refreshable: bool, table: Component | None) -> Screen:
     cards = GAMES[race.row.slug].cards
     bars = [
         f"`{bar(racer.home, cards)} {racer.home:>3}/{cards}` {_name(racer)}{' (stopped)' if racer.done else ''}"
         for _, racer in race.standings()
     ]
     refresh = button("Refresh", press_id("race", race.row.id)) if refreshable else None
-    table = button("Table", press_id("race-table", race.row.id)) if offers_table else None
     text = lines(heading, f"Go! Press **Play** for your board. It ends {from_now(race.row.deadline)}.", *bars)
     return Screen(text, [row(button("Play", press_id("race-board", race.row.id), Style.GREEN), table, refresh)])
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from bot._phrases import games as phrases
 from bot._phrases.standings import TABLES
 from bot._phrases.turns import ask, confirmation
+from bot.services._sessions import require_activity
 from bot.services.container import Services
 from bot.services.drafts import Actions, Obstacle, Question, Vote
 from bot.services.game_view import GameView, OutcomeView
@@ -89,9 +90,30 @@ class Answers:
         return Answer({"note": note}, started.view, opens=True)
 
     async def on_rules(self, actor: Actor, request: asks.OnRules) -> Answer:
+        dailies = self._services.dailies
+        rules = GAMES[request.slug] if request.slug else await dailies.featured(actor.guild_id, dailies.today)
         if request.type == "rules":
-            return Answer({"rules": lists.rules_frame(GAMES[request.slug])})
-        return Answer(view=await self._games.daily(actor, GAMES[request.slug]), opens=True)
+            return Answer({"rules": lists.rules_frame(rules)})
+        return Answer(view=await self._games.daily(actor, rules), opens=True)
+
+    async def gather(self, actor: Actor, request: asks.Gather) -> Answer:
+        require_activity(actor)
+        rules, level = GAMES[request.slug], request.level
+        if request.type == "coop":
+            return Answer(view=await self._games.open_coop(actor, rules, level, in_turns=request.in_turns), opens=True)
+        await self._services.races.open_lobby(actor, rules, level, request.minutes)
+        return Answer()
+
+    async def on_gathering(self, actor: Actor, request: asks.OnGathering) -> Answer:
+        """The use cases refuse whatever is in another channel than the one that Discord named."""
+        require_activity(actor)
+        races, gathering = self._services.races, int(request.gathering)
+        if request.type == "join-coop":
+            return Answer(view=await self._games.join_coop(actor, gathering), opens=True)
+        await {"join-race": races.join, "leave-race": races.leave, "start-race": races.start}[request.type](
+            actor, gathering
+        )
+        return Answer()
 
     async def leaderboard(self, actor: Actor, request: asks.Leaderboard) -> Answer:
         _, period, days_back = TABLES[request.table]

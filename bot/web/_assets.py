@@ -40,18 +40,27 @@ def load_assets() -> Assets:
     }
     sources["colours.css"] = colour_variables().encode()
     deck = symbols()
-    build = hashlib.sha256(
-        repr((sources, deck, SUITS, (_ROOT / "renderers" / "_web_fonts.py").read_bytes())).encode()
-    ).hexdigest()[:12]
+    build = _digest(sources, deck, SUITS, (_ROOT / "renderers" / "_web_fonts.py").read_bytes())
     index, base = Template(sources.pop("index.html").decode()), f"assets/{build}"
     # Naming every module here spares a round trip for each level of imports.
     links = [f'<link rel="stylesheet" href="{base}/{name}">' for name in sources if name.endswith(".css")]
-    links += [f'<link rel="modulepreload" href="{base}/{name}">' for name in sources if name.endswith(".js")]
+    links += [f'<link rel="modulepreload" href="{base}/{name}">' for name in sources if _is_always_needed(name)]
     links += [f'<link rel="preload" href="{base}/{name}" as="font" crossorigin>' for name in FONTS]
     page = index.substitute(base=base, build=build, deck=deck, links="".join(links)).encode()
     return Assets(
         build, _asset(".html", page), {name: _asset(Path(name).suffix, each) for name, each in sources.items()}
     )
+
+
+class Sdk(NamedTuple):
+    build: str
+    files: dict[str, Asset]
+
+
+@cache
+def load_sdk(folder: Path) -> Sdk:
+    sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*.mjs"))}
+    return Sdk(_digest(sources), {name: _asset(".js", each) for name, each in sources.items()})
 
 
 @cache
@@ -62,6 +71,14 @@ def load_fonts() -> dict[str, Asset]:
             [sys.executable, "-m", "renderers._web_fonts", folder], cwd=_ROOT, check=True, capture_output=True
         )
         return {name: Asset("font/woff", Path(folder, name).read_bytes(), b"") for name in FONTS}
+
+
+def _is_always_needed(name: str) -> bool:
+    return name.endswith(".js") and not name.startswith("activity/")
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
 
 
 def _asset(suffix: str, content: bytes) -> Asset:

@@ -6,6 +6,7 @@ from bot._phrases import games as phrases
 from bot._phrases.rules import TIPS, describe
 from bot._phrases.standings import TABLES, period_name, tell_score
 from bot._phrases.words import counted, day_name, dotted, level_name, score_of
+from bot.services._rooms import Gathering
 from bot.services.casual import usual_choice
 from bot.services.clock import close_of
 from bot.services.daily_deals import level_of
@@ -20,6 +21,7 @@ from data.standings import ALL_GAMES, GLOBAL, Period
 from solitaire.games import FIRST_TIER, GAMES
 from solitaire.rules import Build, Group, Level, Rules
 
+_GATHERINGS_SHOWN = 12
 _BUILDS = {
     Build.SUIT: "by suit",
     Build.ALTERNATE: "alternate colours",
@@ -117,6 +119,23 @@ def stats_frame(stats: PlayerStats) -> Json:
         ],
         "recent": [listed(row, score_of(row)) for row in stats.recent if row.slug in GAMES],
     }
+
+
+def room_frame(gatherings: Sequence[Gathering], player_id: int) -> list[Json]:
+    """The player's own, and the latest few others."""
+    frames = [
+        {
+            "id": str(each.id),
+            "mode": each.mode,
+            "title": dotted(GAMES[each.slug].name, level_name(each.level)),
+            "names": [name for _, name in each.players],
+            "joined": player_id in dict(each.players),
+            "hosting": each.players[0][0] == player_id,
+        }
+        for each in gatherings
+        if each.slug in GAMES
+    ]
+    return [frame for at, frame in enumerate(frames) if frame["joined"] or at < _GATHERINGS_SHOWN]
 
 
 def _gist(rules: Rules) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import time
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from aiohttp import WSCloseCode, web
 
 from bot.logs import logging_about
+from bot.services._rooms import Gathering
 from bot.services._sessions import SignedOutError
 from bot.services.errors import DamagedGameError, RefusedError
 from bot.services.failures import Cause, explain
@@ -23,10 +24,9 @@ from bot.services.players import Actor
 from bot.web import _protocol as asks
 from bot.web._answers import Answer
 from bot.web._game_frames import Json, about_frame, game_frame
-from bot.web._list_frames import listed, player_frame
+from bot.web._list_frames import listed, player_frame, room_frame
 from bot.web._wording import say
 from data._pulses import Pulse
-from data.games import ModeName
 from data.posts import Subject, Topic
 
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ class Page:
         self._version = 0
         self._company: object = ()  # of the game's last pulse
         self.subjects: tuple[Subject, ...] = ()
+        self._room: list[Json] | None = None
+        self.current_id: int | None = None  # the player's current game, when it was last read
         self._shown = 0  # a hash of the last game frame, which saves keeping the frame
         self._turn = asyncio.Lock()  # held from reading a game until it is sent, so that frames go in order
         self._behind: set[Topic] = set()
@@ -70,6 +72,11 @@ class Page:
         if pulse is None or pulse.version > self._version or pulse.company != self._company:
             self._company = pulse.company if pulse else None
             self.touch(Topic.GAME)
+
+    def show_room(self, gatherings: Sequence[Gathering]) -> None:
+        if (room := room_frame(gatherings, self.actor.id)) != self._room:
+            self._room = room
+            self._start(send(self._socket, {"type": "update", "room": room}))
 
     def dismiss(self, reason: str, message: str) -> None:
         self._start(say_goodbye(self._socket, reason, message))
@@ -131,6 +138,16 @@ class Page:
                 return await answers.deal(actor, request)
             case asks.OnRules():
                 return await answers.on_rules(actor, request)
+            case asks.Gather() | asks.OnGathering():
+                answer = await (
+                    answers.gather(actor, request)
+                    if isinstance(request, asks.Gather)
+                    else answers.on_gathering(actor, request)
+                )
+                await self._pages.show_rooms([actor.channel_id])
+                return answer
+            case asks.Plain(type="link"):
+                return Answer({"link": await self._services.sessions.link(actor)})
             case asks.Leaderboard():
                 return await answers.leaderboard(actor, request)
             case asks.Change():
@@ -142,8 +159,10 @@ class Page:
                 return await (answers.games if request.type == "games" else answers.stats)(actor)
 
     async def _welcome(self, hello: asks.Hello) -> Answer:
-        games, player = self._services.games, await self._services.players.peek(self.actor)
-        fields = {"player": player_frame(player), "now": self._services.clock(), "build": self._pages.build}
+        games = self._services.games
+        fields = await self._read_player() | {"now": self._services.clock(), "build": self._pages.build}
+        if self.actor.in_activity:
+            await self._pages.show_rooms([self.actor.channel_id])
         try:
             view = await (games.look(self.actor, int(hello.game)) if hello.game else games.resume(self.actor))
         except RefusedError as error:
@@ -180,13 +199,20 @@ class Page:
         finally:
             self._follower = None
 
+    async def _read_player(self) -> Json:
+        player = await self._services.players.peek(self.actor)
+        race = await self._services.games.unplayed_race(self.actor)
+        self.current_id = player.current_game_id
+        return {"player": player_frame(player), "race": listed(race, "") if race else None}
+
     async def _update_player(self) -> None:
-        self.actor = await self._services.sessions.actor(self.token)
-        player, rows = await self._services.players.peek(self.actor), await self._services.games.open_games(self.actor)
-        races = [
-            listed(row, "") for row in rows if row.mode == ModeName.RACE and not row.version and row.id != self.game_id
-        ]
-        await send(self._socket, {"type": "update", "player": player_frame(player), "race": next(iter(races), None)})
+        self.actor, earlier = await self._services.sessions.actor(self.token), self.current_id
+        update = {"type": "update", **await self._read_player()}
+        # Discord's launch carries no data, and only shows an Activity that is open. So that follows the current game.
+        if self.actor.in_activity and self.current_id and self.current_id not in (earlier, self.game_id):
+            with suppress(RefusedError):
+                update |= self._showing(await self._services.games.look(self.actor, self.current_id), opens=True)
+        await send(self._socket, update)
 
     async def _update_game(self) -> None:
         if (game_id := self.game_id) is None:

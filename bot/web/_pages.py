@@ -41,6 +41,8 @@ class Pages:
         self._open: dict[Page, None] = {}
         self._strangers: dict[web.WebSocketResponse, None] = {}  # the oldest first, as in the other two
         self._following: defaultdict[Subject, dict[Page, None]] = defaultdict(dict)
+        self._rooms: defaultdict[int, set[Page]] = defaultdict(set)  # the pages inside Discord, by channel
+        self._showing_rooms = asyncio.Lock()
 
     def __len__(self) -> int:
         return len(self._open)
@@ -75,11 +77,23 @@ class Pages:
             ended = await self.services.sessions.ended([page.token for page in pages])
             playing = {page: page.game_id for page in pages if page.game_id}
             pulses = await self.services.play.pulses(list(set(playing.values()))) if playing else {}
+            currents = await self.services.players.current_games(
+                [page.actor.id for page in pages if page.actor.in_activity]
+            )
             for page in (page for page in pages if page in self._open):
-                if page.token in ended:
+                if page.token in ended or currents.get(page.actor.id, page.current_id) != page.current_id:
                     page.touch(Topic.PLAYER)
                 elif page in playing:
                     page.feel(pulses.get(playing[page]))
+        for channel_ids in _batches(list(self._rooms)):
+            await self.show_rooms(channel_ids)
+
+    async def show_rooms(self, channel_ids: Sequence[int]) -> None:
+        """Tell the pages in these channels' Activities what can now be joined there."""
+        async with self._showing_rooms:  # so that an older reading is never sent after a newer one
+            for channel_id, gatherings in (await self.services.rooms.of(channel_ids)).items():
+                for page in self._rooms.get(channel_id, ()):
+                    page.show_room(gatherings)
 
     async def hang_up(self) -> None:
         closing = [page.hang_up() for page in self._open] + [socket.close() for socket in self._strangers]
@@ -126,6 +140,8 @@ class Pages:
         own = self._following[Subject(Topic.PLAYER, actor.id)]
         page = Page(self, socket, hello.token, actor)
         self._open[page] = own[page] = None
+        if actor.in_activity:
+            self._rooms[actor.channel_id].add(page)
         if len(own) > PAGES_A_PLAYER:  # the oldest may be a phone that vanished, which must not lock its owner out
             self._forget(oldest := next(iter(own)))
             oldest.dismiss("replaced", Refused.TOO_MANY_PAGES(most=PAGES_A_PLAYER))
@@ -150,6 +166,9 @@ class Pages:
 
     def _forget(self, page: Page) -> None:
         self._open.pop(page, None)
+        self._rooms[page.actor.channel_id].discard(page)
+        if not self._rooms[page.actor.channel_id]:
+            del self._rooms[page.actor.channel_id]
         for subject in (Subject(Topic.PLAYER, page.actor.id), *page.subjects):
             self._unfollow(page, subject)
 

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 from bot._phrases.standings import TABLES
 from bot.services.errors import RefusedError
 from bot.services.messages import Refused
+from bot.services.races import DEFAULT_MINUTES, MOST_MINUTES
 from solitaire.dealing import MAX_DEAL_NUMBER
 from solitaire.games import GAMES
 from solitaire.moves import FREE_CELL, HOME, STOCK, Move, Pile, Place, parse_pile
@@ -119,7 +120,22 @@ class Deal(Numbered):
 
 class OnRules(Numbered):
     type: Literal["daily", "rules"]
+    slug: Slug | None = None  # by default the featured game
+
+
+class Gather(Numbered):
+    """Open a race's lobby or a co-op game for those in the Activity."""
+
+    type: Literal["race", "coop"]
     slug: Slug
+    level: Level
+    minutes: Annotated[int, Field(ge=1, le=MOST_MINUTES)] = DEFAULT_MINUTES
+    in_turns: bool = False
+
+
+class OnGathering(Numbered):
+    type: Literal["join-race", "leave-race", "start-race", "join-coop"]
+    gathering: Id
 
 
 class Leaderboard(Numbered):
@@ -137,10 +153,12 @@ class Change(Numbered):
 
 
 class Plain(Numbered):
-    type: Literal["games", "stats", "sign-out"]
+    type: Literal["games", "stats", "sign-out", "link"]
 
 
-Request = Hello | Ping | Play | Help | WhyNot | OnGame | Deal | OnRules | Leaderboard | Change | Plain
+Request = (
+    Hello | Ping | Play | Help | WhyNot | OnGame | Deal | OnRules | Gather | OnGathering | Leaderboard | Change | Plain
+)
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

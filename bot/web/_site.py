@@ -9,19 +9,26 @@ from yarl import URL
 
 from bot.errors import SettingsError
 from bot.settings import Settings
-from bot.web._assets import FONTS, Asset, load_assets, load_fonts
+from bot.web._assets import FONTS, Asset, load_assets, load_fonts, load_sdk
 from bot.web._protocol import MOST_BYTES
+from bot.web._sdk import find_sdk
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 _HEARTBEAT_SECONDS = 40  # proxies drop a socket that is silent for a minute
 _UNREAD_BYTES = 65_536  # a longer message is not even read to be refused: its socket closes with code 1009
+# Discord's clients, as its SDK lists them.
+_DISCORD = (
+    "https://discord.com https://*.discord.com https://discordapp.com https://*.discordapp.com http://localhost:3333"
+)
 _FOR_EVER = "public, max-age=31536000, immutable"
 
 
 class Site:
-    def __init__(self, settings: Settings) -> None:
-        self._settings, self._assets = settings, load_assets()
+    def __init__(self, settings: Settings, application_id: Callable[[], int | None] = lambda: None) -> None:
+        self._settings, self._assets, self._application_id = settings, load_assets(), application_id
+        folder = settings.discord_client_secret and find_sdk()
+        self.sdk = load_sdk(folder) if folder else None
         self.url, self.build = URL(settings.table_url or ""), self._assets.build
         self._fonts: asyncio.Task[dict[str, Asset]] | None = None
 
@@ -44,6 +51,8 @@ class Site:
             application.router.add_get(root, self._page)
             application.router.add_get(f"{root}assets/{self.build}/{{name:.+}}", self._file)
             application.router.add_get(f"{root}socket", self._for_our_page(connect))
+            if self.sdk:  # a browser remembers a failed import, so each try has a path of its own
+                application.router.add_get(f"{root}sdk/{self.sdk.build}/{{try}}/{{name:.+}}", self._sdk_file)
             for name, handler in posts.items():
                 application.router.add_post(root + name, self._for_our_page(handler))
         if self.url.path != "/":
@@ -63,26 +72,36 @@ class Site:
 
     def _for_our_page(self, handler: Handler) -> Handler:
         async def checked(request: web.Request) -> web.StreamResponse:
-            if request.headers.get("Origin") != str(self.url.origin()):
+            if request.headers.get("Origin") not in self._origins():
                 raise web.HTTPForbidden(text=f"The table works only at its own address, {self.url}")
             return await handler(request)
 
         return checked
 
-    async def _add_headers(self, _: web.Request, response: web.StreamResponse) -> None:
-        # Older Safari does not count a socket as 'self'.
-        sockets = self.url.origin().with_scheme(self.url.scheme.replace("http", "ws"))
+    def _origins(self) -> list[str]:
+        """Inside Discord, the page comes through Discord's proxy, and has its origin."""
+        application_id = self.sdk and self._application_id()
+        return [str(self.url.origin()), *([f"https://{application_id}.discordsays.com"] if application_id else [])]
+
+    async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        sockets = " ".join(each.replace("http", "ws", 1) for each in self._origins())  # not 'self' to older Safari
+        framers = f"'self' {_DISCORD}" if "frame_id" in request.query else "'none'"
         response.headers.setdefault("Cache-Control", "no-store")
         response.headers.update(
             {
                 "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
                 f"font-src 'self'; connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
-                "frame-ancestors 'none'; require-trusted-types-for 'script'",
+                f"frame-ancestors {framers}; require-trusted-types-for 'script'",
                 "X-Content-Type-Options": "nosniff",
                 "Referrer-Policy": "same-origin",
                 "Server": "Thieves",
             }
         )
+
+    async def _sdk_file(self, request: web.Request) -> web.Response:
+        if not self.sdk or not (asset := self.sdk.files.get(request.match_info["name"])):
+            raise web.HTTPNotFound
+        return _respond(request, asset, _FOR_EVER)
 
     async def _add_slash(self, _: web.Request) -> web.Response:
         raise web.HTTPPermanentRedirect(self.url.path)

@@ -1,4 +1,5 @@
--- Ways in to the table: a link, which is used once, or the session that it becomes. Only a hash of the secret is kept.
+-- Ways in to the table: a link, which is used once; the session that it becomes; or a session inside Discord.
+-- Only a hash of the secret is kept.
 CREATE TABLE sign_ins (
     hash TEXT PRIMARY KEY,
     kind TEXT NOT NULL,

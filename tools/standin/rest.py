@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 from aiohttp import web
 
 from . import rules, wire
+from .activities import ExpectedError
 from .model import (
     COMPONENTS_V2,
     EPHEMERAL,
@@ -39,7 +40,8 @@ from .routes import ROUTES, Fault, Request, Window, rate_limited, read_request
 if TYPE_CHECKING:
     from .server import StandIn
 
-_ANSWERS = {Ack.MESSAGE, Ack.DEFER_MESSAGE}
+_EMBEDDED = 1 << 17
+_ANSWERS = {Ack.MESSAGE, Ack.DEFER_MESSAGE, Ack.LAUNCH}
 _UPDATES = {Ack.UPDATE, Ack.DEFER_UPDATE}
 ALLOWED_ACKS = {
     Kind.COMMAND: {*_ANSWERS, Ack.MODAL},
@@ -88,10 +90,13 @@ class Rest:
         error = fault.error if fault else None
         if fault is None or error is None or fault.applied:
             try:
-                if "token" not in request.params:
+                is_a_users = name == "login" and request.authorization.startswith("Bearer ")
+                if "token" not in request.params and name != "oauth_token" and not is_a_users:
                     self._admit(name, raw, headers)
                 handler: Callable[[Request], Any] = getattr(self, name)
                 result = handler(request)
+            except ExpectedError as refusal:
+                error = refusal
             except ApiError as broken:
                 where = f"{name} for {interaction.action}" if interaction else f"{raw.method} {raw.path}"
                 self.world.violations.append(Violation(broken.code, where, broken.message))
@@ -206,6 +211,12 @@ class Rest:
             rules.check_modal(data)
             if reply:
                 reply.modal = Modal(data["custom_id"], data["title"], data["components"])
+        elif ack == Ack.LAUNCH:
+            if not self.world.activities.enabled:
+                raise ApiError(400, 50234, "This application does not have an Activity")
+            instance = self.world.activities.launch(interaction.user_id, interaction.channel)
+            if reply:
+                reply.instance_id = instance.id
         elif ack == Ack.CHOICES:
             rules.check_choices(data["choices"])
             if reply:
@@ -319,10 +330,17 @@ class Rest:
         return wire.channel(self.world.dm_channel(self._account(request.body["recipient_id"])))
 
     def login(self, request: Request) -> Json:
-        return wire.BOT
+        kind, _, token = request.authorization.partition(" ")
+        return self.world.accounts[self.world.activities.user_of(token)] if kind == "Bearer" else wire.BOT
+
+    def oauth_token(self, request: Request) -> Json:
+        return self.world.activities.exchange(request.body)
+
+    def activity_instance(self, request: Request) -> Json:
+        return self.world.activities.describe(request.params["instance"])
 
     def application(self, request: Request) -> Json:
-        return wire.APPLICATION
+        return wire.APPLICATION | {"flags": _EMBEDDED * self.world.activities.enabled}
 
     def emojis(self, request: Request) -> Json:
         return {"items": []}

@@ -12,6 +12,8 @@ from .model import ApiError
 ROUTES = {  # name -> method and path; the name is also the handler, and what `StandIn.inject` matches
     "login": "GET /users/@me",
     "application": "GET /oauth2/applications/@me",
+    "oauth_token": "POST /oauth2/token",
+    "activity_instance": "GET /applications/{app}/activity-instances/{instance}",
     "gateway_info": "GET /gateway/bot",
     "emojis": "GET /applications/{app}/emojis",
     "commands_get": "GET /applications/{app}{scope:(?:/guilds/[0-9]+)?}/commands",
@@ -46,6 +48,7 @@ class Fault:
 class Request:
     params: dict[str, str]
     body: Any = None
+    authorization: str = ""
     files: dict[str, tuple[str, bytes]] = field(default_factory=dict)  # index -> (filename, data)
 
 
@@ -74,7 +77,10 @@ def rate_limited(retry_after: float, is_global: bool = False) -> ApiError:
 
 
 async def read_request(raw: web.Request) -> Request:
-    request = Request(dict(raw.match_info))
+    request = Request(dict(raw.match_info), authorization=raw.headers.get("Authorization", ""))
+    if raw.content_type == "application/x-www-form-urlencoded":
+        request.body = await raw.post()
+        return request
     if raw.content_type != "multipart/form-data":
         request.body = await raw.json() if raw.can_read_body else {}
         return request

@@ -15,6 +15,7 @@ from typing import Self
 from aiohttp import web
 
 from . import wire
+from .activities import Activities
 from .gateway import Gateway
 from .model import DISCORD_EPOCH_MS, ApiError, Call, Channel, Guild, Interaction, Json, Message, Perm, Violation
 from .process import BotProcess
@@ -47,6 +48,7 @@ class StandIn:
         self.channels: dict[int, Channel] = {}
         self.guilds: list[Guild] = []
 
+        self.activities = Activities()
         self.gateway = Gateway(self)
         self.rest = Rest(self)
         self._dms: dict[str, Channel] = {}
@@ -131,6 +133,12 @@ class StandIn:
         elif status:
             error = ApiError(status, code or (50013 if status == 403 else 0), "Injected fault")
         self.rest.faults.append(Fault(route, error, delay, applied, math.inf if times is None else times, reset))
+
+    def enable_activities(self) -> None:
+        """As in the developer portal, which adds the Launch command."""
+        self.activities.enabled = True
+        launch = {"id": str(self.snowflake()), "name": "launch", "description": "Launch", "type": 4, "handler": 2}
+        self.commands.setdefault(None, []).append(launch | {"application_id": str(wire.APP_ID), "version": "1"})
 
     def snowflake(self) -> int:
         self._last_id = max(self._last_id + 1, int(time.time() * 1000 - DISCORD_EPOCH_MS) << 22)

@@ -59,6 +59,12 @@ class User:
         """Run `"name"`, `"name sub"` or `"name group sub"`. A choice may be given by name or by value."""
         return await self._send(Kind.COMMAND, f"/{command}", self._command(command, options), self.channel)
 
+    async def launch(self) -> Reply:
+        """Discord's own Launch command, as it comes when its handler is the bot."""
+        (command,) = [each for each in self.world.commands[None] if each["type"] == 4]
+        data = {key: command[key] for key in ("id", "name", "type")}
+        return await self._send(Kind.COMMAND, "launch", data, self.channel)
+
     async def autocomplete(self, command: str, option: str, typed: str = "", /, **filled: Any) -> Reply:
         """Type into one option; the suggestions are in `Reply.choices`."""
         data = self._command(command, filled, (option, typed))

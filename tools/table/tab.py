@@ -68,6 +68,13 @@ class Tab:
         await asyncio.to_thread(self.driver.get, url)
         await self.see(text)
 
+    async def visit_frame(self, url: str, text: str = "Move ") -> None:
+        """From here on, the tab is the page's one frame."""
+        await self.visit(url, "")
+        await self.until("return document.querySelector('iframe').src")
+        await asyncio.to_thread(self.driver.switch_to.frame, 0)
+        await self.see(text)
+
     async def until(self, script: str, *arguments: object, patience: float = PATIENCE) -> Any:
         deadline = time.monotonic() + patience
         while not (result := await self.run(script, *arguments)):
@@ -80,7 +87,7 @@ class Tab:
         return str(await self.run("return document.body.innerText")).replace("\ufe0e", "")
 
     async def see(self, text: str, patience: float = PATIENCE) -> None:
-        script = "return document.body.innerText.replaceAll('\\ufe0e', '').includes(arguments[0])"
+        script = "return document.body?.innerText.replaceAll('\\ufe0e', '').includes(arguments[0])"
         await self.until(script, text, patience=patience)
 
     async def see_move(self, number: int) -> None:

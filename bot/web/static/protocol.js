@@ -75,6 +75,8 @@
  *   rows: {place: number, name: string | null, you: boolean, score: string}[]}} Leaderboard
  * @typedef {{figures: [string, number][], levels: [string, number, number][],
  *   games: [string, number, number, string][], recent: Listed[]}} Stats
+ * @typedef {{id: string, mode: "race" | "coop", title: string, names: string[], joined: boolean,
+ *   hosting: boolean}} Gathering
  * @typedef {{table?: string, slug?: string, everywhere?: boolean, page?: number}} WhichLeaderboard
  */
 
@@ -87,10 +89,12 @@
  *   | {type: "why", game: string, source: string, size: number, target?: string}
  *   | {type: "open" | "again" | "join" | "leave" | "close", game: string}
  *   | {type: "deal", slug: string, level?: string, number?: number}
- *   | {type: "daily" | "rules", slug: string}
+ *   | {type: "daily" | "rules", slug?: string}
+ *   | {type: "race" | "coop", slug: string, level: string, minutes?: number, in_turns?: boolean}
+ *   | {type: "join-race" | "leave-race" | "start-race" | "join-coop", gathering: string}
  *   | {type: "leaderboard"} & WhichLeaderboard
  *   | {type: "set", setting: Setting, on: boolean}
- *   | {type: "ping" | "games" | "stats" | "sign-out"}} Request
+ *   | {type: "ping" | "games" | "stats" | "sign-out" | "link"}} Request
  */
 
 /**
@@ -108,8 +112,10 @@
  * @property {{text: string, yes: string}} [question]
  * @property {Drop | "draw"} [hint]
  * @property {string} [best]
- * @property {Listed | null} [race] one that has started without this page
+ * @property {Listed | null} [race] one that has started, in which the player has yet to move
  * @property {string} [gone] why the page's game can no longer be shown
+ * @property {Gathering[]} [room] what can be joined in the Activity's channel
+ * @property {string} [link]
  * @property {Games} [games]
  * @property {Dailies} [dailies]
  * @property {Rules} [rules]

@@ -24,6 +24,9 @@ import { Status } from "./status.js";
  * @property {() => string} token
  * @property {(news: News) => void} welcomed
  * @property {(message: string) => void} signedOut
+ * @property {(news: News) => void} [heard]
+ * @property {() => boolean} [startsAfresh] whether to ask for the current game, and not the one that the tab last had
+ * @property {() => void} [toBrowser] from inside Discord
  */
 
 export class Table {
@@ -43,14 +46,18 @@ export class Table {
 
   /** @param {Entrance} entrance */
   constructor(entrance) {
+    this.entrance = entrance;
     /** @type {Connection} */
     this.connection = new Connection({
-      hello: () => ({ type: "hello", token: entrance.token(), game: this.play.wanted }),
+      hello: () => ({
+        type: "hello",
+        token: entrance.token(),
+        game: entrance.startsAfresh?.() ? undefined : this.play.wanted,
+      }),
       welcomed: (news) => {
         part("top").hidden = false;
         if (!news.about) this.play.open();
         this.hear(news);
-        if (!news.about && !sheetIsOpen()) showGames(this);
         entrance.welcomed(news);
       },
       updated: (news) => this.hear(news),
@@ -86,7 +93,7 @@ export class Table {
   /** Ask for anything but a move. A failure is shown, and gives nothing. @param {Request} request */
   async request(request) {
     try {
-      if (["open", "again", "deal", "daily"].includes(request.type)) await this.play.saved();
+      if (["open", "again", "deal", "daily", "coop", "join-coop"].includes(request.type)) await this.play.saved();
       const news = await this.connection.ask(request);
       if (news.about) closeSheet();
       this.hear(news);
@@ -119,6 +126,7 @@ export class Table {
     if (news.about || news.gone) this.play.open(news.about, news.game);
     else if (news.game || news.player) this.play.update(news.game);
     this.#tell(news);
+    this.entrance.heard?.(news);
   }
 
   #shortcuts() {
@@ -164,7 +172,7 @@ export class Table {
       this.#showHint(hint);
       note(news.note ?? "", [["Do it", () => this.playListed(hint, true)]]);
     } else if (news.note || news.gone) note(news.note ?? news.gone ?? "", [], wasHelp);
-    if (race && race.id !== this.#raceOffered) {
+    if (race && race.id !== this.#raceOffered && race.id !== this.play.game?.id) {
       this.#raceOffered = race.id;
       note(`${race.title} has started.`, [["Play", () => this.request({ type: "open", game: race.id })]]);
     }

@@ -222,6 +222,7 @@ async def test_every_column_that_names_a_player_is_exported_and_erased(stage, tm
         await send(stage, actor, "d")
     await services.servers.void(BOB.id, Void(BOB.id, GUILD, stage.clock.today, THIEVES), "", lift=False)
     await services.servers.exclude(BOB.id, Exclusion(BOB.id, GUILD), "", lift=False)
+    await services.sessions.open_in_activity(BOB)
     await services.posts.note_names(Mention(1, 1, "bob", "[]"), [NamedLine(BOB.id, "bob", "?")])
 
     async def holding():

@@ -10,6 +10,7 @@ from tests.bot.harness import EASY, World, actor_of, connected
 from tools.browser import CHROMIUM, DRIVER, open_chromium
 from tools.ports import free_port
 from tools.table.client import Client
+from tools.table.host import finding_host_on
 from tools.table.link import SlowLink
 from tools.table.tab import Tab
 
@@ -57,10 +58,15 @@ async def world(discord, sqlite, clock, caplog, quick_edits):
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def host_port():
+    return free_port()
+
+
+@pytest.fixture(scope="session")
+def chromium(host_port):
     if not (CHROMIUM and DRIVER):
         pytest.skip("it needs chromium and chromedriver on the PATH")
-    with open_chromium() as driver:
+    with open_chromium(finding_host_on(host_port)) as driver:
         yield driver
 
 

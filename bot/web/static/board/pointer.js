@@ -46,6 +46,7 @@ export function followPointer(board, hand) {
     if (event.button || (press && !event.isPrimary)) return;
     const origin = board.element.getBoundingClientRect();
     const found = hit(event, origin);
+    if (!document.hasFocus()) window.focus(); // in a frame, keys come only after this
     stopLooking();
     hand.drop();
     press = found && {

@@ -3,11 +3,11 @@
 import { make } from "../dom.js";
 import { countdown } from "../occasion.js";
 import { entry } from "./sheet.js";
-import { showTab } from "./tabs.js";
+import { loadTab, showTab } from "./tabs.js";
 
 /** @param {import("../table.js").Table} table */
 export async function showDailies(table) {
-  const { dailies } = (await table.request({ type: "games" })) ?? {};
+  const { dailies } = await loadTab(table, "Dailies", { type: "games" });
   if (!dailies) return;
   const entries = dailies.games.map(({ slug, name, featured, result }) => {
     const detail = [featured && "Featured", result ?? "not played yet"].filter(Boolean).join(" · ");

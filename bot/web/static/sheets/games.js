@@ -3,7 +3,7 @@
 import { button, make } from "../dom.js";
 import { asText } from "../notes.js";
 import { choice, entry, showSheet } from "./sheet.js";
-import { showTab } from "./tabs.js";
+import { loadTab, showTab } from "./tabs.js";
 
 /** @import { Table } from "../table.js" */
 
@@ -19,7 +19,7 @@ export const gameList = (table, games) =>
 
 /** @param {Table} table */
 export async function showGames(table) {
-  const { games } = (await table.request({ type: "games" })) ?? {};
+  const { games } = await loadTab(table, "Games", { type: "games" });
   if (!games) return;
   let { level } = games;
   const number = make("input", {

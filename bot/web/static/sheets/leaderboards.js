@@ -1,24 +1,18 @@
 // The leaderboards.
 
 import { button, make, named } from "../dom.js";
-import { showTab } from "./tabs.js";
+import { menu } from "./sheet.js";
+import { loadTab, showTab } from "./tabs.js";
 
 /** @import { WhichLeaderboard } from "../protocol.js" */
 
 /** @param {import("../table.js").Table} table @param {WhichLeaderboard} which */
 export async function showLeaderboard(table, which = {}) {
-  const { leaderboard: shown } = (await table.request({ type: "leaderboard", ...which })) ?? {};
+  const { leaderboard: shown } = await loadTab(table, "Leaders", { type: "leaderboard", ...which });
   if (!shown) return;
   /** @param {WhichLeaderboard} change */
   const turn = (change) =>
     showLeaderboard(table, { table: shown.table, slug: shown.slug, everywhere: shown.everywhere, ...change });
-  /** @param {string} label @param {[string, string][]} options @param {string} chosen @param {(value: string) => WhichLeaderboard} change */
-  const menu = (label, options, chosen, change) => {
-    const items = options.map(([value, text]) => make("option", { value, selected: value === chosen }, text));
-    const select = make("select", { name: label, "aria-label": label }, ...items);
-    select.addEventListener("change", () => turn(change(select.value)));
-    return select;
-  };
   /** @param {string} name @param {number} page */
   const pager = (name, page) => button(name, () => turn({ page }), { name, disabled: page < 0 || page >= shown.pages });
   /** @type {[string, string][]} */
@@ -34,10 +28,12 @@ export async function showLeaderboard(table, which = {}) {
     make(
       "div",
       { class: "row" },
-      menu("Leaderboard", shown.tables, shown.table, (name) => ({ table: name })),
-      shown.games.length > 0 && menu("Game", shown.games, shown.slug, (slug) => ({ slug })),
+      menu("Leaderboard", shown.tables, shown.table, (name) => turn({ table: name })),
+      shown.games.length > 0 && menu("Game", shown.games, shown.slug, (slug) => turn({ slug })),
       shown.can_switch &&
-        menu("Among", scopes, shown.everywhere ? "global" : "server", (scope) => ({ everywhere: scope === "global" })),
+        menu("Among", scopes, shown.everywhere ? "global" : "server", (scope) =>
+          turn({ everywhere: scope === "global" }),
+        ),
     ),
     make("h3", {}, shown.heading),
     rows.length

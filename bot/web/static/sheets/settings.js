@@ -69,7 +69,9 @@ export function showSettings(table) {
         ". ",
         make("small", {}, "/privacy in Discord has your data."),
       ),
-      button("Sign out", () => table.request({ type: "sign-out" })),
+      table.entrance.toBrowser
+        ? button("Open in a browser", table.entrance.toBrowser)
+        : button("Sign out", () => table.request({ type: "sign-out" })),
     ),
   ]);
 }

@@ -10,6 +10,7 @@ const warning = make("p", { class: "warning", role: "alert" });
 dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
 
 export const sheetIsOpen = () => dialog.open;
+export const sheetTitle = () => (dialog.open ? part("sheet-title").textContent : null);
 export const closeSheet = () => dialog.close();
 
 /** @param {string} message */
@@ -64,6 +65,14 @@ export function choice(legend, options, chosen, choose) {
   });
   return make("fieldset", {}, make("legend", {}, legend), make("div", { class: "choice" }, ...labels));
 }
+
+/** As `choice`, for a long list. @type {(...given: Parameters<typeof choice>) => HTMLElement} */
+export const menu = (label, options, chosen, choose) => {
+  const items = options.map(([value, text]) => make("option", { value, selected: value === chosen }, text));
+  const select = make("select", { name: label, "aria-label": label }, ...items);
+  select.addEventListener("change", () => choose(select.value));
+  return select;
+};
 
 /** @param {string[]} headings @param {Child[][]} rows */
 export function grid(headings, rows) {

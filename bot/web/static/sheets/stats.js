@@ -3,11 +3,11 @@
 import { make } from "../dom.js";
 import { gameList } from "./games.js";
 import { grid } from "./sheet.js";
-import { showTab } from "./tabs.js";
+import { loadTab, showTab } from "./tabs.js";
 
 /** @param {import("../table.js").Table} table */
 export async function showStats(table) {
-  const { stats } = (await table.request({ type: "stats" })) ?? {};
+  const { stats } = await loadTab(table, "Stats", { type: "stats" });
   if (!stats) return;
   const figures = stats.figures.map(([name, figure]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, figure.toLocaleString())),

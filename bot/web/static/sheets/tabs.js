@@ -5,7 +5,7 @@ import { showDailies } from "./dailies.js";
 import { showGames } from "./games.js";
 import { showLeaderboard } from "./leaderboards.js";
 import { showSettings } from "./settings.js";
-import { showSheet } from "./sheet.js";
+import { sheetTitle, showSheet } from "./sheet.js";
 import { showStats } from "./stats.js";
 
 /** @param {import("../table.js").Table} table @param {string} title @param {import("../dom.js").Child[]} content */
@@ -21,4 +21,15 @@ export function showTab(table, title, content) {
     button(name, () => show(table), { name, "aria-current": name === title && "page" }),
   );
   showSheet(title, content, make("nav", { "aria-label": "Sections" }, ...tabs));
+}
+
+/**
+ * Ask for a tab's content. Another tab's is taken away first, or it could be swapped under a finger.
+ * It gives nothing if the player has gone elsewhere meanwhile.
+ * @param {import("../table.js").Table} table @param {string} title @param {import("../protocol.js").Request} request
+ */
+export async function loadTab(table, title, request) {
+  if (sheetTitle() !== title) showTab(table, title, []);
+  const news = await table.request(request);
+  return (sheetTitle() === title && news) || {};
 }

@@ -1,0 +1,63 @@
+// Signing in by a link. Each tab keeps its own session, and a new tab takes the browser's latest.
+
+import { note, notice } from "./notes.js";
+import { post } from "./post.js";
+import { showGames } from "./sheets/games.js";
+import { sheetIsOpen } from "./sheets/sheet.js";
+import { recall, remember } from "./storage.js";
+import { Table } from "./table.js";
+
+const HOW_TO_SIGN_IN = "To play here, type /table in Discord, and open the link that it gives you.";
+
+export function enterByLink() {
+  /** @type {string | null} */
+  let token = recall("sessionStorage", "token") ?? recall("localStorage", "token");
+  /** What was wrong with the link, to be said once it is known whether an earlier session still holds. */
+  let linkProblem = "";
+
+  /** @param {string | null} latest */
+  const keep = (latest) => {
+    if (latest || recall("localStorage", "token") === token) remember("localStorage", "token", latest);
+    remember("sessionStorage", "token", latest);
+    token = latest;
+  };
+
+  const table = new Table({
+    token: () => token ?? "",
+    welcomed: ({ about, build, player }) => {
+      if (linkProblem) note(`${linkProblem} This browser is still signed in as ${player?.name}.`, [], true);
+      else if (!about && !sheetIsOpen()) showGames(table);
+      linkProblem = "";
+      // The bot has been upgraded. One try is enough, in case processes of both versions take turns to answer.
+      if (build !== document.documentElement.dataset.build && build !== recall("sessionStorage", "build")) {
+        remember("sessionStorage", "build", build);
+        location.reload();
+      }
+    },
+    signedOut: (message) => {
+      keep(null);
+      notice(linkProblem || message);
+    },
+  });
+
+  const enter = async () => {
+    const link = location.hash.slice(1);
+    linkProblem = "";
+    if (link) {
+      try {
+        keep((await post("session", { link })).token);
+        table.play.open(); // a link is for the current game, whatever this tab had before
+      } catch (failure) {
+        const { message, passing } = /** @type {import("./post.js").PostFailure} */ (failure);
+        if (passing) return notice(message, [["Try again", enter]]);
+        linkProblem = message;
+      }
+      history.replaceState(null, "", location.pathname);
+    }
+    if (token) table.connection.open();
+    else notice(linkProblem || HOW_TO_SIGN_IN);
+  };
+
+  addEventListener("hashchange", enter);
+  enter();
+}
