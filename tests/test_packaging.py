@@ -71,4 +71,4 @@ def test_whatever_the_product_imports_is_declared():
 
 
 def test_the_npm_lock_holds_no_addresses():
-    assert "://" not in re.sub(r'"url": "[^"]*"', "", (ROOT / "package-lock.json").read_text())  # but for sponsors'
+    assert "://" not in (ROOT / "package-lock.json").read_text(), "run .ci/lock"

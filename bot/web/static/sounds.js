@@ -11,13 +11,22 @@ const TUNES = {
 };
 
 /** @type {AudioContext | undefined} */
-let audio;
+let shared;
+
+// Phones let sound start only during a touch, and a move's sound comes a frame later.
+for (const input of ["pointerup", "keydown", "change"]) {
+  addEventListener(input, () => preferences.sound && context().resume());
+}
+
+function context() {
+  shared ??= new AudioContext();
+  return shared;
+}
 
 /** @param {keyof typeof TUNES} name */
 export function sound(name) {
-  if (!preferences.sound || document.hidden) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (!preferences.sound || document.hidden || !navigator.userActivation?.hasBeenActive) return;
+  const audio = context();
   const [pitches, seconds] = TUNES[name];
   for (const [index, frequency] of pitches.entries()) {
     const start = audio.currentTime + index * seconds * 0.6;

@@ -201,7 +201,8 @@ export class Table {
     closeSheet();
     clearNote();
     this.player = this.#drawn = undefined;
-    for (const id of ["top", "tools", "board", "ending", "occasion"]) part(id).hidden = true;
+    for (const id of ["top", "tools", "board", "ending"]) part(id).hidden = true;
+    showOccasion(undefined, 0, () => {});
   }
 
   /** On a slow phone, drawing everything would keep the card from its first frame. */
@@ -237,7 +238,8 @@ export class Table {
     this.#decorate(about, game);
     this.hand.refresh();
     if (game === before) return;
-    showEnding(this, this.#best);
+    // A rival's move must not bring back a result that has been put aside.
+    if (!before?.ending || !part("ending").hidden) showEnding(this, this.#best);
     if (before && !before.ending && game.home === about.cards) {
       celebrate(board, busyFor);
       sound("won");

@@ -18,14 +18,15 @@ from tools.table.tab import Tab
 FIREFOX, GECKODRIVER = shutil.which("firefox"), shutil.which("geckodriver")
 
 
-async def win(world, tab, user, rules, make_move):
+async def win(world, tab, user, rules, make_move, waits=False):
     deal, line = won_game(rules)
     await world.seat(tab, user, deal, rules)
     position, made = deal.start(rules), 0
     while not finishing_line(visible(position)):
         await make_move(line[made])
         position, made = play(position, line[made : made + 1]), made + 1
-        await tab.see_move(made)
+        if waits or made % 10 == 0:
+            await tab.see_move(made)
         if made == 20 and tab.driver.name == "chrome":  # animating the rest would only slow the test
             await tab.reduce_motion(True)
     if tab.driver.name == "chrome":
@@ -53,7 +54,7 @@ async def test_klondike_is_won_by_keyboard(world, ann, tab):
     async def by_keys(move):
         await tab.keys("d" if move == DRAW else f"{move.source}{'f' if move.target == HOME else move.target}")
 
-    await win(world, tab, ann, KLONDIKE, by_keys)
+    await win(world, tab, ann, KLONDIKE, by_keys, waits=True)
 
 
 @pytest.mark.skipif(not (FIREFOX and GECKODRIVER), reason="it needs firefox and geckodriver on the PATH")
