@@ -105,7 +105,8 @@ function attempt(about, across, down, width, beside, ease, anyhow) {
   const y = (beside ? 0 : rail.height) + label + gap;
   const felt = { x: beside ? rail.width : 0, y, width: across - (beside ? rail.width : 0), height: down - y - gap };
   // Cards that are small already do not shrink for a rare tall column, which shows two to a row instead.
-  const step = width <= 42 && ease === 1 ? SMALLEST_STEP * 0.7 : Math.max(SMALLEST_STEP + 1, width * 0.24) * ease;
+  const mayPair = width <= 42 && ease === 1 && (beside || across < down);
+  const step = mayPair ? SMALLEST_STEP * 0.7 : Math.max(SMALLEST_STEP + 1, width * 0.24) * ease;
   const isCramped = top > down + 1 || felt.height < height + (about.tallest - 1) * step;
   if ((isCramped || (ease > 1 && rail.height > down * 0.38)) && !anyhow) return;
   const spread = Math.min(1.25, beside ? 1 : slots / about.columns) * pitch;
