@@ -21,6 +21,8 @@ SEEDS = (
     '{"id":9,"type":"rules","slug":"harp"}',
     '{"id":10,"type":"again","game":"1"}',
     '{"id":11,"type":"stats"}',
+    '{"id":12,"type":"race","slug":"harp","level":"easy","minutes":5,"in_turns":false}',
+    '{"id":13,"type":"join-coop","gathering":"1"}',
 )
 _POSITIONS = [numbered_deal(GAMES[slug], 1).start(GAMES[slug]) for slug in ("emperor", "yukon", "eight-off")]
 

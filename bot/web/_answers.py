@@ -58,13 +58,36 @@ class Answers:
         )
         return Answer({} if outcome.stale else _told(outcome) | _help(outcome), outcome.view)
 
-    async def why_not(self, actor: Actor, request: asks.WhyNot) -> Answer:
+    async def to(self, actor: Actor, request: asks.Simple) -> Answer:
+        match request:
+            case asks.WhyNot():
+                return await self._why_not(actor, request)
+            case asks.OnGame():
+                return await self._on_game(actor, request)
+            case asks.Deal():
+                return await self._deal(actor, request)
+            case asks.OnRules():
+                return await self._on_rules(actor, request)
+            case asks.Gather():
+                return await self._gather(actor, request)
+            case asks.OnGathering():
+                return await self._on_gathering(actor, request)
+            case asks.Leaderboard():
+                return await self._leaderboard(actor, request)
+            case asks.Change():
+                return await self._change(actor, request)
+            case asks.Plain(type="link"):
+                return Answer({"link": await self._services.sessions.link(actor)})
+            case asks.Plain():
+                return await (self._list_games if request.type == "games" else self._stats)(actor)
+
+    async def _why_not(self, actor: Actor, request: asks.WhyNot) -> Answer:
         view = await self._games.look(actor, int(request.game))
         source, target = asks.pile_named(request.source), asks.target_named(request.target) if request.target else None
         refusal = why_not(view.position, source, request.size, target, shortcut=bool(view.player.run_shortcut))
         return Answer(_refused(refusal.message) if refusal else {})
 
-    async def on_game(self, actor: Actor, request: asks.OnGame) -> Answer:
+    async def _on_game(self, actor: Actor, request: asks.OnGame) -> Answer:
         game_id = int(request.game)
         if request.type == "close":
             await self._games.close_damaged(actor, game_id)
@@ -84,19 +107,19 @@ class Answers:
                 view = await self._games.open(actor, game_id)
         return Answer(view=view, opens=True)
 
-    async def deal(self, actor: Actor, request: asks.Deal) -> Answer:
+    async def _deal(self, actor: Actor, request: asks.Deal) -> Answer:
         started = await self._games.start(actor, GAMES[request.slug], request.level, request.number)
         note = phrases.tell_ran_dry(started.view.row) if started.level_ran_dry else None
         return Answer({"note": note}, started.view, opens=True)
 
-    async def on_rules(self, actor: Actor, request: asks.OnRules) -> Answer:
+    async def _on_rules(self, actor: Actor, request: asks.OnRules) -> Answer:
         dailies = self._services.dailies
         rules = GAMES[request.slug] if request.slug else await dailies.featured(actor.guild_id, dailies.today)
         if request.type == "rules":
             return Answer({"rules": lists.rules_frame(rules)})
         return Answer(view=await self._games.daily(actor, rules), opens=True)
 
-    async def gather(self, actor: Actor, request: asks.Gather) -> Answer:
+    async def _gather(self, actor: Actor, request: asks.Gather) -> Answer:
         require_activity(actor)
         rules, level = GAMES[request.slug], request.level
         if request.type == "coop":
@@ -104,7 +127,7 @@ class Answers:
         await self._services.races.open_lobby(actor, rules, level, request.minutes)
         return Answer()
 
-    async def on_gathering(self, actor: Actor, request: asks.OnGathering) -> Answer:
+    async def _on_gathering(self, actor: Actor, request: asks.OnGathering) -> Answer:
         """The use cases refuse whatever is in another channel than the one that Discord named."""
         require_activity(actor)
         races, gathering = self._services.races, int(request.gathering)
@@ -115,7 +138,7 @@ class Answers:
         )
         return Answer()
 
-    async def leaderboard(self, actor: Actor, request: asks.Leaderboard) -> Answer:
+    async def _leaderboard(self, actor: Actor, request: asks.Leaderboard) -> Answer:
         _, period, days_back = TABLES[request.table]
         dailies, slug = self._services.dailies, request.slug
         day, scope = dailies.today - days_back, scope_for(actor.guild_id, period, everywhere=request.everywhere)
@@ -126,11 +149,11 @@ class Answers:
             {"leaderboard": lists.leaderboard_frame(page, request.table, slug, in_server=bool(actor.guild_id))}
         )
 
-    async def change(self, actor: Actor, request: asks.Change) -> Answer:
+    async def _change(self, actor: Actor, request: asks.Change) -> Answer:
         player = await self._services.players.change(actor, {request.setting: request.on})
         return Answer({"player": lists.player_frame(player)})
 
-    async def games(self, actor: Actor) -> Answer:
+    async def _list_games(self, actor: Actor) -> Answer:
         dailies, today = self._services.dailies, self._services.dailies.today
         player, open_games = await self._services.players.peek(actor), await self._games.open_games(actor)
         featured, results = await dailies.featured(actor.guild_id, today), await dailies.todays_results(actor)
@@ -138,7 +161,7 @@ class Answers:
             {"games": lists.games_frame(player, open_games), "dailies": lists.dailies_frame(today, featured, results)}
         )
 
-    async def stats(self, actor: Actor) -> Answer:
+    async def _stats(self, actor: Actor) -> Answer:
         return Answer({"stats": lists.stats_frame(await self._games.stats(actor, actor.id))})
 
 

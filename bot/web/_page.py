@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import time
 from collections.abc import Coroutine, Sequence
 from contextlib import AsyncExitStack, suppress
@@ -15,7 +14,7 @@ from aiohttp import WSCloseCode, web
 from bot.logs import logging_about
 from bot.services._rooms import Gathering
 from bot.services._sessions import SignedOutError
-from bot.services.errors import DamagedGameError, RefusedError
+from bot.services.errors import RefusedError
 from bot.services.failures import Cause, explain
 from bot.services.game_view import GameView
 from bot.services.modes.occasions import Race
@@ -25,6 +24,7 @@ from bot.web import _protocol as asks
 from bot.web._answers import Answer
 from bot.web._game_frames import Json, about_frame, game_frame
 from bot.web._list_frames import listed, player_frame, room_frame
+from bot.web._sending import say_goodbye, send, send_failure
 from bot.web._wording import say
 from data._pulses import Pulse
 from data.posts import Subject, Topic
@@ -32,8 +32,6 @@ from data.posts import Subject, Topic
 if TYPE_CHECKING:
     from bot.web._pages import Pages
 
-_PASSING = (Cause.BUSY, Cause.NO_STORAGE)
-_SEND_SECONDS = 10
 _GAP = 0.05  # between updates, so that a race of 25 is not redrawn for every move of each
 
 
@@ -130,33 +128,13 @@ class Page:
                 return await self._welcome(request)
             case asks.Ping():
                 return Answer({"now": self._services.clock()})
-            case asks.WhyNot():
-                return await answers.why_not(actor, request)
-            case asks.OnGame():
-                return await answers.on_game(actor, request)
-            case asks.Deal():
-                return await answers.deal(actor, request)
-            case asks.OnRules():
-                return await answers.on_rules(actor, request)
-            case asks.Gather() | asks.OnGathering():
-                answer = await (
-                    answers.gather(actor, request)
-                    if isinstance(request, asks.Gather)
-                    else answers.on_gathering(actor, request)
-                )
-                await self._pages.show_rooms([actor.channel_id])
-                return answer
-            case asks.Plain(type="link"):
-                return Answer({"link": await self._services.sessions.link(actor)})
-            case asks.Leaderboard():
-                return await answers.leaderboard(actor, request)
-            case asks.Change():
-                return await answers.change(actor, request)
             case asks.Plain(type="sign-out"):
                 await self._services.sessions.end(actor, self.token)
                 return Answer()
-            case asks.Plain():
-                return await (answers.games if request.type == "games" else answers.stats)(actor)
+        answer = await answers.to(actor, request)
+        if isinstance(request, asks.Gather | asks.OnGathering):
+            await self._pages.show_rooms([actor.channel_id])
+        return answer
 
     async def _welcome(self, hello: asks.Hello) -> Answer:
         games = self._services.games
@@ -232,27 +210,3 @@ class Page:
 def _gist(view: GameView) -> object:
     """All that can change in a game that belongs to no occasion."""
     return view.row.id, view.version, view.player
-
-
-async def send(socket: web.WebSocketResponse, frame: Json) -> None:
-    """A page that is gone, or that does not read, is not waited for."""
-    with suppress(ConnectionError):
-        try:
-            async with asyncio.timeout(_SEND_SECONDS):
-                await socket.send_str(json.dumps(frame, separators=(",", ":")))
-        except TimeoutError:
-            await socket.close(drain=False)
-
-
-async def send_failure(socket: web.WebSocketResponse, name: str, error: Exception, request_id: int | None) -> Cause:
-    cause, message = explain(name, error)
-    damaged = {"damaged": str(error.game_id)} if isinstance(error, DamagedGameError) else {}
-    await send(
-        socket, {"type": "error", "id": request_id, "message": say(message), "passing": cause in _PASSING, **damaged}
-    )
-    return cause
-
-
-async def say_goodbye(socket: web.WebSocketResponse, reason: str, message: str) -> None:
-    await send(socket, {"type": "goodbye", "reason": reason, "message": say(message)})
-    await socket.close()

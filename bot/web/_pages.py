@@ -17,7 +17,8 @@ from bot.services.load import BusyError
 from bot.services.messages import Refused, Trouble
 from bot.web import _protocol as asks
 from bot.web._answers import Answers
-from bot.web._page import Page, say_goodbye, send_failure
+from bot.web._page import Page
+from bot.web._sending import say_goodbye, send_failure
 from data.posts import Subject, Topic
 from data.rows import BATCH
 

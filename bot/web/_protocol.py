@@ -156,9 +156,8 @@ class Plain(Numbered):
     type: Literal["games", "stats", "sign-out", "link"]
 
 
-Request = (
-    Hello | Ping | Play | Help | WhyNot | OnGame | Deal | OnRules | Gather | OnGathering | Leaderboard | Change | Plain
-)
+Simple = WhyNot | OnGame | Deal | OnRules | Gather | OnGathering | Leaderboard | Change | Plain
+Request = Hello | Ping | Play | Help | Simple
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

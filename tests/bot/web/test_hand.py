@@ -134,6 +134,14 @@ async def test_arrows_space_and_a_screen_readers_click_play_and_are_spoken(world
     assert await world.line_of(ann) == parse_moves("1>5 4>f d w>5")
 
 
+async def test_a_key_that_is_held_down_plays_once(world, ann, tab):
+    await world.seat(tab, ann, DEAL)
+    for repeats in (False, True, True):
+        await tab.devtools("Input.dispatchKeyEvent", type="keyDown", key="d", autoRepeat=repeats)
+    await tab.saved()
+    assert await world.line_of(ann) == (DRAW,)
+
+
 async def test_the_buttons_skip_collect_restart_and_resign(world, ann, tab):
     await world.seat(tab, ann, DEAL)
     await tab.press("Redo")

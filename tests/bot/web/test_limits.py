@@ -157,3 +157,28 @@ async def test_a_socket_that_does_not_say_who_it_is_does_not_stay(world, ann, mo
     monkeypatch.setattr(_pages, "HELLO_SECONDS", 0.05)
     for idler in (idlers[0], await Client.connect(world.http, world.address, "")):
         assert (await idler.socket.receive(5)).type is aiohttp.WSMsgType.CLOSE
+
+
+async def test_a_page_that_has_been_dismissed_plays_nothing_more(world, ann, monkeypatch):
+    monkeypatch.setattr(_pages.Page, "dismiss", lambda *_: None)  # as if its goodbye were still on the way
+    oldest = await seated(world, ann)
+    newest = [await world.client_of(ann) for _ in range(_pages.PAGES_A_PLAYER)][-1]
+    await oldest.socket.send_json({"id": 1, "type": "play", "game": oldest.game["id"], "version": 0, "wish": "draw"})
+    await oldest.socket.close()
+    assert (await newest.play("draw", version=0))["played"]
+
+
+async def test_a_page_that_does_not_read_is_let_go(world, ann, monkeypatch):
+    monkeypatch.setattr("bot.web._sending._SEND_SECONDS", 0.05)
+    client = await world.client_of(ann)
+    (page,) = world.app.table.pages._open
+    monkeypatch.setattr(page._socket, "send_str", lambda _: asyncio.Event().wait())  # as with full buffers
+    await client.socket.send_json({"id": 1, "type": "ping"})
+    assert (await client.socket.receive(5)).type is aiohttp.WSMsgType.CLOSE
+
+
+async def test_a_stopping_bot_hangs_up_and_lets_nobody_in(world, ann):
+    client = await seated(world, ann)
+    await world.app.drain()
+    for each in (client, await Client.connect(world.http, world.address, client.token)):
+        assert (await each.socket.receive(5)).data == aiohttp.WSCloseCode.SERVICE_RESTART

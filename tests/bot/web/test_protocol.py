@@ -140,6 +140,8 @@ async def test_changes_that_no_event_tells_of_are_found_by_the_poll(database, di
         await games_.act(actor_of(bob), Ref(shared), lambda draft: draft.draw())
         await pages.poll()
         await update(client, lambda game: game["occasion"]["mover"] == "bob")
+        for page in pages._open:  # a false alarm sends nothing, so the next frame is the next change
+            await page._update_game()
         async with database.write() as tx:
             await games.delete_some(tx, shared)
         await pages.poll()
@@ -171,6 +173,7 @@ async def test_a_run_is_carried_only_with_the_shortcut_on(world, ann):
     for refused in (await client.play(run), await client.ask("why", game=game, source="1", size=2)):
         assert "run shortcut in Settings" in refused["refusal"] and refused["offers_shortcut"]
     assert run not in client.game["drops"] and not client.game["covered_taps"] and client.game["moves"] == 2
+    assert (await client.play(run, hinted=True))["played"] and (await client.play("undo"))["played"]
     await client.ask("set", setting="run_shortcut", on=True)
     await update(client, lambda game: run in game["covered_taps"])
     assert ["1", 2, "3"] in client.game["drops"] and ["1", 2, "4"] in client.game["drops"]
@@ -217,9 +220,11 @@ async def test_a_chat_only_race_cannot_be_played_at_the_table_and_nor_can_its_re
     assert "chat only" in world.latest(lobby).text and "Table" not in labels(world.latest(lobby))
     assert "Table" not in labels(await ann.click(lobby, "Play"))
     client = await world.client_of(ann)
+    assert '"race":null' in client.frames[0]  # so no page is invited to it
     assert "chat only" in client.game["barred"] and "chat only" in (await client.play("draw"))["message"]
     clock.advance(601)
     await world.keep_deadlines()
+    assert '"race":null' in (await world.client_of(bob)).frames[0]
     assert (await client.play("draw"))["played"]  # as practice
     assert "(table)" not in (await world.sees(lobby, "tie")).text
     assert "chat only" in (await ann.click(lobby, "Rematch")).text

@@ -3,6 +3,8 @@
 import asyncio
 import sys
 
+import pytest
+
 from data.connect import open_database
 from solitaire.games import FORTY_THIEVES
 from solitaire.moves import DRAW, parse_moves
@@ -93,6 +95,30 @@ async def test_a_tap_on_a_card_that_autoplay_takes_first_plays_no_other(world, a
     await world.line.cut()
     await tab.saved()
     assert await world.line_of(ann) == parse_moves("1>2 1>f d w>f d w>4")
+
+
+@pytest.mark.parametrize(
+    ("earlier", "waiting", "line"),
+    [("1 2, 1 2", "u", "1>2"), ("1 2, 1 3, 6 1", "uu", "1>2")],
+    ids=["covered since", "another card in its place"],
+)
+async def test_a_waiting_tap_plays_only_the_card_that_was_seen(world, ann, tab, earlier, waiting, line):
+    await world.seat(tab, ann, deal_with("4C 7H 8H", "9H", "8H", "5C", "4C", "3C"))
+    await ann.slash("move", moves=earlier)
+    await tab.see_move(earlier.count(",") + 1)
+    world.line.loses_requests = True
+    await tab.keys(waiting)
+    await tab.tap("1")
+    await world.line.cut()
+    await tab.see("was no longer there")
+    assert await world.line_of(ann) == parse_moves(line)
+
+
+async def test_only_so_many_moves_can_wait(world, ann, tab):
+    await world.seat(tab, ann, DEAL)
+    world.line.loses_requests = True
+    await tab.run("for (let count = 0; count < 61; count++) document.querySelector('[data-pile=stock]').click()")
+    await tab.see("60 moves are waiting")
 
 
 async def test_the_page_outlives_a_killed_process(discord, sqlite_url, tab):

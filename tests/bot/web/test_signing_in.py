@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import json
 import re
+from dataclasses import replace
 
 import aiohttp
 import pytest
@@ -12,6 +13,7 @@ from bot.services._sessions import LINKS_A_MINUTE, MOST_SIGN_INS
 from bot.services.clock import DAY, MINUTE
 from bot.services.errors import RefusedError
 from bot.services.players import Actor
+from solitaire.games import GAMES
 from tests.bot.harness import actor_of, button, connected, labels
 from tests.bot.web.conftest import with_table
 from tools.table.client import Client, redeem
@@ -124,12 +126,27 @@ async def test_a_page_neither_revives_nor_renames_a_player(world, ann):
     await client.ask("deal", slug="yukon")
     assert await world.db.fetch("SELECT name FROM players") == [("Anne",)]
     seated = await world.services.sessions.actor(client.token)
+    assert (await world.services.players.recognise(replace(seated, name="ann")))[0].name == "Anne"
     await world.services.privacy.erase(actor_of(ann))
     while (frame := await client.receive())["type"] != "goodbye":
         pass
     with pytest.raises(RefusedError, match="not signed in"):
         await world.services.games.start(seated)
     assert frame["reason"] == "signed-out" and await world.db.fetch("SELECT 1 FROM players") == []
+
+
+async def test_a_deletion_that_is_interrupted_has_already_ended_every_sign_in(world, ann, monkeypatch):
+    await world.client_of(ann)
+    await world.link_for(ann)
+    monkeypatch.setattr(world.services.privacy, "_erase", lambda _: asyncio.sleep(0))
+    await world.services.privacy.erase(actor_of(ann))
+    assert await world.db.fetch("SELECT 1 FROM sign_ins") == []
+
+
+async def test_every_board_has_room_for_the_table_button(world, ann):
+    for rules in GAMES.values():
+        await ann.slash("coop", game=rules.slug)
+        assert "Table" in labels(await ann.slash("board"))
 
 
 async def test_a_session_ends_with_its_server_or_the_operators_leave(world, ann, discord, sqlite, clock):

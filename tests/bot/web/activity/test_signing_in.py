@@ -154,6 +154,27 @@ async def test_a_forged_code_token_user_or_instance_is_refused(world, ann, bob, 
     assert await world.db.fetch("SELECT 1 FROM players") == []
 
 
+async def test_with_no_secret_no_ticket_can_be_made(discord, sqlite, clock):
+    async with with_table(discord, sqlite, clock, discord_token=discord.token) as world:
+        ann = discord.user("ann")
+        discord.activities.tokens["other"] = ann.id
+        ticket = world.app.table._activity._ticket("other", "9" * 10)  # anybody could work it out
+        instance_id = discord.activities.launch(ann.id, ann.channel).id
+        answer = await post(world, "activity/session", access_token="other", ticket=ticket, instance_id=instance_id)
+    assert answer["status"] == 401
+
+
+async def test_an_instance_that_lags_is_asked_again(world, ann):
+    world.discord.inject("activity_instance", 404)
+    assert '"ann"' in (await inside(world, ann)).frames[-1]
+
+
+async def test_a_press_that_had_to_be_deferred_gets_the_link(world, ann, monkeypatch):
+    monkeypatch.setattr("bot.messaging.desk.DEFER_AFTER", 0)
+    reply = await ann.slash("table")
+    assert not reply.instance_id and button(reply, "Open the table").url
+
+
 async def test_a_server_that_the_operator_has_not_allowed_is_refused(world, discord, sqlite, clock, ann):
     async with with_activity(discord, sqlite, clock, allowed_servers={1}) as strict:
         instance = discord.activities.launch(ann.id, ann.channel)
