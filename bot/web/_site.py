@@ -41,7 +41,10 @@ class Site:
             socket = web.WebSocketResponse(
                 timeout=1, heartbeat=_HEARTBEAT_SECONDS, compress=False, max_msg_size=_UNREAD_BYTES
             )
-            await socket.prepare(request)
+            try:
+                await socket.prepare(request)
+            except ConnectionError:  # the page has gone already, which is nothing to log
+                raise web.HTTPBadRequest from None
             await on_socket(socket)
             return socket
 
@@ -59,7 +62,9 @@ class Site:
             application.router.add_get(self.url.path.rstrip("/"), self._add_slash)
 
         host, port = self._settings.web_host, self._settings.web_port
-        runner = web.AppRunner(application, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
+        runner = web.AppRunner(
+            application, access_log=None, shutdown_timeout=1, keepalive_timeout=75, auto_decompress=False
+        )
         await runner.setup()
         try:
             try:

@@ -168,12 +168,15 @@ export class Play {
     const size = sizeIn(this.#stored, wish.grip);
     if (!size) {
       const isHome = Object.entries(this.#stored).some(([pile, cards]) => pile[0] === "f" && cards.includes(card));
-      if (!isHome) this.#listener.told({ refusal: `That played nothing: ${cardName(card)} was no longer there.` });
+      if (isHome) return; // autoplay got there first
+      this.waiting.length = 1;
+      this.#listener.told({ refusal: `That played nothing: ${cardName(card)} was no longer there.` });
       return;
     }
+    const wasShown = Boolean(wish.guess);
     wish.guess = wish.hinted ? [source, size, wish.target ?? ""] : this.#lookUp(source, size, wish.target);
     if (!wish.guess) {
-      if (wish.target) this.waiting.length = 1;
+      if (wasShown) this.waiting.length = 1; // the later moves were made on a wrong picture
       this.explain({ source, size }, wish.target);
       return;
     }

@@ -186,6 +186,13 @@ async def test_a_bad_sign_in_says_why(world, body, status, cause):
     assert answer[0] == status and cause in answer[1]
 
 
+async def test_a_body_is_never_unpacked(world):
+    headers = {"Origin": world.address.rstrip("/"), "Content-Encoding": "gzip"}
+    for body in (b"not gzip", gzip.compress(b'{"link": ""}')):
+        async with world.http.post(f"{world.address}session", data=body, headers=headers) as response:
+            assert response.status == 400
+
+
 async def test_the_port_serves_the_page_alone_under_a_strict_policy(world):
     async with world.http.get(world.address, auto_decompress=False) as response:
         page, policy = gzip.decompress(await response.read()).decode(), response.headers["Content-Security-Policy"]
