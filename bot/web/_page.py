@@ -102,7 +102,7 @@ class Page:
             try:
                 async with AsyncExitStack() as held:
                     told_to_wait = held.enter_context(self._services.load.admit())
-                    if isinstance(request, asks.Help):
+                    if not isinstance(request, asks.Play):  # it may wait for the solver, and has no deadline
                         told_to_wait()
                     if self._follower:  # the change may be that they have signed out
                         await self._services.sessions.actor(self.token)
