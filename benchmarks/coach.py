@@ -4,25 +4,20 @@ import time
 from statistics import fmean
 
 from benchmarks.samples import parser_for, rate, samples
-from solitaire.automatic import automatic_moves
-from solitaire.engine import play
 from solitaire.games import FORTY_AND_EIGHT, FORTY_THIEVES, GAMES
-from solitaire.position import Position, Visible, visible
-from solitaire.solver.coach import advise
+from solitaire.position import Position
+from tools.chances.players import Player
 
 
 def follow_hints(position: Position, seconds: list[float]) -> Position:
-    earlier: list[Visible] = []
+    player = Player(position)
     while True:
         began = time.process_time()
-        advice = advise(visible(position), earlier)
+        advice = player.hint()
         seconds.append(time.process_time() - began)
         if not advice.moves:
-            return position
-        for move in (*advice.moves, *automatic_moves(play(position, advice.moves))):
-            before, position = position, play(position, (move,))
-            progress = (before.home, before.unseen) != (position.home, position.unseen)
-            earlier = [] if progress else [*earlier, visible(before)]
+            return player.position
+        player.play(advice.moves)
 
 
 def main() -> None:

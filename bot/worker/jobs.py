@@ -36,4 +36,5 @@ def warm_up() -> None:
     solving.warm_up()
     start = numbered_deal(FORTY_THIEVES, 0).start(FORTY_THIEVES)
     coach.advise(visible(numbered_deal(STREETS, 0).start(STREETS)), ())  # a game in which the coach imagines
+    coach.advise(visible(start), ())
     grading.ease(start)

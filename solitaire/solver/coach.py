@@ -12,6 +12,7 @@ from solitaire.engine import play
 from solitaire.moves import Move
 from solitaire.position import Position, Visible
 from solitaire.solver import imagining
+from solitaire.solver._guessing import SURE_COST, best_cost, deduced, up_to_a_reveal
 from solitaire.solver.kernels.layout import PAUSED
 from solitaire.solver.lines import shortened, single_moves
 from solitaire.solver.networks import judges
@@ -21,9 +22,9 @@ from solitaire.solver.solving import FIRST_ROUND, quick_budget, search
 from solitaire.solver.weights import Role
 from solitaire.solver.workspace import Workspace
 
-# Positions: for a plan, for one when those hold no way forward, and at most for a win once no card is unseen.
+# Positions: for a plan, for one when those hold no way forward, and at most for a win once every card is known.
 FORESIGHT, PATIENCE, ENDGAME = 3000, 40_000, FIRST_ROUND
-LEARNED_FORESIGHT = 15_000  # a network spends no time on imagining, so it can look further
+LEARNED_FORESIGHT = 15_000  # a network imagines only the next card, so it has time to look further
 
 
 class _Plan(NamedTuple):
@@ -54,24 +55,33 @@ def _anchors(now: int) -> list[int]:
     return sorted({now >> bits << bits for bits in range(now.bit_length() + 1)})
 
 
+def _a_win(known: Position) -> tuple[Move, ...]:
+    """With the game's network and then without, since each finds wins that the other misses."""
+    budget = min(ENDGAME, quick_budget(known.rules))
+    found = search(known, budget, lambda _: True)
+    if found.verdict is Verdict.UNKNOWN and budget < ENDGAME:
+        found = search(known, ENDGAME, lambda _: True, plain=True)
+    return found.moves
+
+
 def _line(position: Visible) -> Sequence[Move]:
-    if not position.unseen:
-        found = search(position, min(ENDGAME, quick_budget(position.rules)), lambda _: True)
-        if found.verdict is Verdict.WINNABLE:
-            return shortened(position, found.moves)
+    if (known := deduced(position)) and (win := _a_win(known)):
+        return up_to_a_reveal(known, shortened(known, win))
     workspace, (weights, network) = Workspace(position, PATIENCE), judges(position.rules, Role.COACH, 0, 0)
     workspace.begin(weights, 8, network)
-    positions = FORESIGHT if network is None else LEARNED_FORESIGHT
+    workspace.advance(FORESIGHT)
+    positions = FORESIGHT if network is None or best_cost(workspace) < SURE_COST else LEARNED_FORESIGHT
     while workspace.advance(positions) == PAUSED and not workspace.best_line() and positions < PATIENCE:
         positions = min(2 * positions, PATIENCE)
-    # A network has learned what the stock may bring, and is too slow to imagine it as well.
-    imagines = network is None and imagining.applies(position)
-    return workspace.best_line(imagining.best_node(position, workspace, weights) if imagines else None)
+    if not imagining.applies(position):
+        return workspace.best_line()
+    if network is None:
+        return workspace.best_line(imagining.best_node(position, workspace, weights))
+    return workspace.best_line(imagining._best_learned_node(position, workspace, weights, network))
 
 
 @lru_cache(maxsize=128)
 def _plan(start: Visible) -> _Plan:
-
     moves: list[Move] = []
     index_of, shortcuts = {}, {}
     position: Position = start

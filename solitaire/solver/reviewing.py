@@ -6,22 +6,27 @@ edges are found by bisection, with a budget that grows until they meet or the ti
 
 import math
 import time
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
 
+from solitaire._history import positions_along
 from solitaire.engine import play
-from solitaire.moves import Move
+from solitaire.moves import HOME, Move, Place
 from solitaire.position import Position
+from solitaire.refusals import IllegalMoveError
 from solitaire.solver.lines import shortened
 from solitaire.solver.results import Review, Verdict
 from solitaire.solver.solving import FIRST_ROUND, quick_budget, search
+from solitaire.steps import step
 
-_FIRST_BUDGET, _GROWTH = 20_000, 4
+_GLANCE, _FIRST_BUDGET, _GROWTH = 3000, 20_000, 4
+_DETOURS = 100  # the most moves for which a line is mended: each costs a few replays of it
 
 
 class _Inquiry:
-    def __init__(self, history: Sequence[Position], positions: int, deadline: float) -> None:
-        self._history, self._left, self._deadline = history, positions, deadline
+    def __init__(self, start: Position, moves: Sequence[Move], positions: int, deadline: float) -> None:
+        history = positions_along(start, moves)
+        self._history, self._moves, self._left, self._deadline = history, moves, positions, deadline
+        self._detours = _DETOURS
         self._tried: dict[tuple[int, bool], int] = {}  # the largest budget that gave no verdict
         self._pace = quick_budget(history[0].rules) / FIRST_ROUND  # of the usual search, against a plain one
         self.won, self.lost = -1, len(history)
@@ -44,10 +49,36 @@ class _Inquiry:
         self._left -= found.positions
         if found.verdict is Verdict.WINNABLE:
             self.won, self.line = count, found.moves
+            self.follow()
         elif found.verdict is Verdict.UNWINNABLE:
             self.lost = count
         else:
             self._tried[count, plain] = budget
+
+    def follow(self) -> bool:
+        """Carry the win past each move that does it no harm, which a search could miss. Says whether there was one."""
+        began = self.won
+        while 0 <= self.won < len(self._moves):
+            played = self._moves[self.won]
+            if self.line[:1] == (played,):
+                line: tuple[Move, ...] | None = self.line[1:]
+            else:
+                tries = _mended(self._history[self.won], played, self.line) if self._detours else ()
+                line = next((each for each in tries if _wins(self._history[self.won + 1], each)), None)
+                self._detours -= line is not None
+            if line is None:
+                break
+            self.won, self.line = self.won + 1, line
+        return self.won > began
+
+    def result(self) -> Review:
+        while self.won >= 0:
+            self.line = shortened(self._history[self.won], self.line)
+            if not self.follow():  # a shorter line may start with the move that was played
+                break
+        return Review(
+            self.won if self.won >= 0 else None, self.lost if self.lost < len(self._history) else None, self.line
+        )
 
     def find_wins(self, budget: int) -> None:
         beyond = self.lost
@@ -64,11 +95,29 @@ class _Inquiry:
             before = before if self.lost == middle else middle
 
 
+def _mended(position: Position, played: Move, line: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:
+    """Lines that may win after another move than the first of a winning line."""
+    for index in [index for index, move in enumerate(line) if move == played][:2]:
+        yield line[:index] + line[index + 1 :]  # it was to come later
+    yield line
+    if line and played.source == line[0].source and played.target.place is line[0].target.place is Place.COLUMN:
+        swap = {played.target: line[0].target, line[0].target: played.target}  # it went to another space
+        yield tuple(Move(swap.get(m.source, m.source), swap.get(m.target, m.target), m.size) for m in line[1:])
+    if played.source.place is Place.COLUMN and played.target != HOME:
+        yield (Move(step(position, played).landed, played.source, played.size), *line)  # it can be taken back
+
+
+def _wins(position: Position, line: Sequence[Move]) -> bool:
+    try:
+        return play(position, line).won
+    except IllegalMoveError:
+        return False
+
+
 def review(start: Position, moves: Sequence[Move], positions: int, *, seconds: float = math.inf) -> Review:
     """Raises `IllegalMoveError` if the moves cannot be played."""
     deadline = time.monotonic() + seconds * 0.95  # the rest is for shortening
-    history = list(accumulate(moves, lambda position, move: play(position, (move,)), initial=start))
-    inquiry, budget = _Inquiry(history, positions, deadline), _FIRST_BUDGET
+    inquiry, budget = _Inquiry(start, moves, positions, deadline), _FIRST_BUDGET
     inquiry.probe(len(moves), budget)
     while inquiry.can_go_on() and budget <= _GROWTH * max(positions, _FIRST_BUDGET):
         following = inquiry.won + 1
@@ -78,9 +127,18 @@ def review(start: Position, moves: Sequence[Move], positions: int, *, seconds: f
         # Wins come first: they are what a player can use.
         inquiry.find_losses(max(_FIRST_BUDGET, budget // _GROWTH))
         budget *= _GROWTH
-    won, lost = inquiry.won, inquiry.lost
-    return Review(
-        last_winnable=won if won >= 0 else None,
-        lost_at=lost if lost < len(history) else None,
-        line=shortened(history[won], inquiry.line) if won >= 0 else (),
-    )
+    return inquiry.result()
+
+
+def _quick_review(start: Position, moves: Sequence[Move], positions: int) -> Review:
+    """For a small budget, which goes first to the start and to the move that will be blamed."""
+    inquiry = _Inquiry(start, moves, positions, math.inf)
+    inquiry.probe(len(moves), _GLANCE)
+    inquiry.find_losses(_GLANCE)
+    inquiry.probe(0, FIRST_ROUND)
+    while inquiry.can_go_on():
+        inquiry.find_wins(_GLANCE)
+        inquiry.probe(following := inquiry.won + 1, FIRST_ROUND)
+        if inquiry.won < following:
+            break
+    return inquiry.result()

@@ -1,0 +1,107 @@
+"""How true the review's chances are, which slips it finds, what it blames the coach for, and how long it takes.
+
+One game in three is the coach's own. In the others the player is careless for a while, and the coach plays on.
+"""
+
+import argparse
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+from statistics import fmean
+
+import numpy as np
+
+from benchmarks.samples import parser_for, rate, samples
+from solitaire._history import positions_along
+from solitaire.engine import play
+from solitaire.games import FIRST_TIER, GAMES
+from solitaire.moves import DRAW
+from solitaire.position import Position, visible
+from solitaire.solver import coach
+from solitaire.solver._analysis import analyse, stretches
+from solitaire.solver._guessing import shares_home, unseen_codes
+from solitaire.solver._planning import Planner
+from solitaire.solver.encoding import encode_position
+from tools.chances.players import Player, played
+
+WORTH = 0.15
+_SCREENING, _PAIRS = 16, 96  # games played on from each side: to pick the slips that may be large, and to price those
+_FORESIGHT, _PATIENCE = 60, 500
+
+
+@dataclass
+class Tally:
+    fifths: dict[int, list[tuple[float, bool]]] = field(default_factory=lambda: defaultdict(list))
+    found: list[bool] = field(default_factory=list)
+    prices: list[tuple[float, float]] = field(default_factory=list)  # as stated, and as playing on shows
+    own_mistakes: list[int] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=list)
+
+
+def worth_of_the_plan(position: Position, seed: int) -> float:
+    """How many more games are won after the coach's plan than after a draw, with the same shuffles of the unseen."""
+    seen, random = visible(position), np.random.RandomState(seed)
+    planner, ends = Planner(seen), (play(seen, coach._plan(seen).moves), play(seen, (DRAW,)))
+
+    def gain(pairs: int) -> float:
+        guesses = np.array([random.permutation(unseen_codes(seen)) for _ in range(pairs)])
+        planned, drawn = (
+            shares_home(planner.workspace, planner.weights, encode_position(end), guesses, _FORESIGHT, _PATIENCE) == 1
+            for end in ends
+        )
+        return float(planned.mean() - drawn.mean())
+
+    return gain(_PAIRS) if gain(_SCREENING) > 0.1 else 0
+
+
+def measure(start: Position, player: Player, tally: Tally, seed: int) -> None:
+    began = time.process_time()
+    analysis = analyse(start, player.moves)
+    tally.seconds.append(time.process_time() - began)
+    history = positions_along(start, player.moves)
+    for slip in analysis.slips:
+        play(history[slip.move], slip.better)
+        assert slip.better[0] != player.moves[slip.move]
+    # Once for each reveal, so that a long manoeuvre counts no more than a draw.
+    for count in {first for first, _ in stretches(history)} | {player.careful_from}:
+        if count >= player.careful_from:
+            chance = analysis.chances[count]
+            tally.fifths[min(int(chance * 5), 4)].append((chance, player.position.won))
+    if not player.careful_from:
+        tally.own_mistakes.append(len(analysis.mistakes))
+    # The game's largest slip, so that the three worst have room for it.
+    worths = [(worth_of_the_plan(history[count], seed), count) for count in player.drawn_past]
+    worth, count = max(worths, default=(0, 0))
+    if worth >= WORTH:
+        tally.found.append(count in [slip.move for slip in analysis.mistakes[:3]])
+        tally.prices.append((sum(slip.loss for slip in analysis.slips if slip.move == count), worth))
+
+
+def report(slug: str, options: argparse.Namespace) -> str:
+    tally, starts = Tally(), [sample.start for sample in samples(slug, options)]
+    analyse(starts[0], played(starts[0], 0, careless=True).moves)  # loads the kernels
+    for number, start in enumerate(starts):
+        measure(start, played(start, number, careless=number % 3 > 0), tally, number)
+    fifths = [
+        "{:.0%} → {:.0%}".format(*map(fmean, zip(*pairs, strict=True))) if (pairs := tally.fifths[fifth]) else "–"
+        for fifth in range(5)
+    ]
+    found = "–"
+    if tally.found:
+        stated, shown = map(fmean, zip(*tally.prices, strict=True))
+        found = f"{rate(sum(tally.found), len(tally.found))} of {len(tally.found)}, priced {stated:.0%} for {shown:.0%}"
+    times = f"{fmean(tally.seconds):.2f} s, at most {max(tally.seconds):.2f}"
+    cells = [GAMES[slug].name, f"{len(starts):,}", *fifths, found, f"{fmean(tally.own_mistakes):.2f}", times]
+    return f"| {' | '.join(cells)} |"
+
+
+def main() -> None:
+    options = parser_for(__doc__, [rules.slug for rules in FIRST_TIER]).parse_args()
+    fifths = " | ".join(f"{low}–{low + 20}%" for low in range(0, 100, 20))
+    print(f"| Game | Games | {fifths} | Large slips found | Coach's mistakes | Time |\n" + "|---" * 10 + "|")
+    for slug in options.games:
+        print(report(slug, options), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+"""The chance of winning after every move, from what the player could see, and the moves that gave some of it away.
+
+A game is cut into stretches, each from one reveal to the next. A stretch starts with the chance of the best plan, and
+keeps it unless the player's own moves end somewhere worse. Once the player could know every card, the solver decides.
+"""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+
+from solitaire._history import positions_along
+from solitaire.assists.autoplay import next_safe_move
+from solitaire.engine import play
+from solitaire.moves import Move
+from solitaire.position import Position, Visible, visible
+from solitaire.solver._chances import curve_for, judge_for
+from solitaire.solver._consequences import consequence, loses_the_win
+from solitaire.solver._findings import Analysis, Slip
+from solitaire.solver._guessing import deduced, up_to_a_reveal
+from solitaire.solver._planning import Plan, Planner
+from solitaire.solver.reviewing import _quick_review
+
+_ENDGAME_POSITIONS, _OPEN_GAME_POSITIONS = (
+    140_000,
+    400_000,
+)  # for the solver: after cards were guessed, and from the deal
+_UNDECIDED = 0.03  # the chance where the solver finds neither a win nor a proof
+_SMALLEST_SLIP = 0.01
+# A played plan is priced only if it costs this much more than the best: by a network, and by the weights alone.
+_LEARNED_GATE, _GATE = 1.0, 4.0
+
+
+def analyse(start: Position, moves: Sequence[Move]) -> Analysis:
+    """Raises `IllegalMoveError` if the moves cannot be played."""
+    history = positions_along(start, moves)
+    chances: list[float] = []
+    slips: list[Slip] = []
+    guesser = None
+    for first, last in stretches(history):
+        if known := deduced(visible(history[first])):
+            rest, slip = _decided(known, moves[first:], first)
+            return Analysis((*chances, *rest), (*slips, *filter(None, [slip])))
+        guesser = guesser or Guesser(visible(start))
+        chance, slip = guesser.judge(history[first : last + 1], moves[first : last + 1], first)
+        chances += [chance - slip.loss if slip and count > slip.move else chance for count in range(first, last + 1)]
+        slips += filter(None, [slip])
+    return Analysis(tuple(chances), tuple(slips))
+
+
+def stretches(history: Sequence[Position]) -> Iterator[tuple[int, int]]:
+    """The first and the last of each run of positions in which the player knows the same cards."""
+    first = 0
+    for count, position in enumerate(history):
+        if position.unseen != history[first].unseen:
+            yield first, count - 1
+            first = count
+    yield first, len(history) - 1
+
+
+def _decided(known: Position, moves: Sequence[Move], offset: int) -> tuple[list[float], Slip | None]:
+    found = _quick_review(known, moves, _ENDGAME_POSITIONS if offset else _OPEN_GAME_POSITIONS)
+    won = -1 if found.last_winnable is None else found.last_winnable
+    lost = math.inf if found.lost_at is None else found.lost_at
+    chances = [1 if count <= won else 0 if count >= lost else _UNDECIDED for count in range(len(moves) + 1)]
+    if not 0 <= won < len(moves):
+        return chances, None
+    position = play(known, moves[:won])
+    better = up_to_a_reveal(position, found.line)
+    why = loses_the_win(visible(position), moves[won], better, proved=lost == won + 1)
+    return chances, Slip(offset + won, better, 1 - chances[won + 1], why)
+
+
+class Guesser:
+    """Judges the stretches of one game in turn, while cards are unseen."""
+
+    def __init__(self, start: Visible) -> None:
+        self._planner, self._hidden = Planner(start), start.unseen
+        self._judge = judge_for(start, self._planner)
+        learned = self._planner.network is not None
+        self._curve = curve_for(start.rules.slug, learned=learned)
+        self._gate = _LEARNED_GATE if learned else _GATE
+        self.promises: list[tuple[int, float, float]] = []  # moves played, promise and share unseen: curves fit these
+
+    def judge(self, positions: Sequence[Position], moves: Sequence[Move], offset: int) -> tuple[float, Slip | None]:
+        """The chance at the start of a stretch, and its slip. `moves` ends with the reveal, if one was played."""
+        first, last = visible(positions[0]), visible(positions[-1])
+        best = self._planner.best(first)
+        promise, unseen = self._judge.promise(best) if best.moves else 0, first.unseen / self._hidden
+        self.promises.append((offset, promise, unseen))
+        chance = self._curve.chance(promise, unseen) if best.moves else 0
+
+        revealed = len(moves) == len(positions)
+        played = self._planner.ending_with(last, moves[-1]) if revealed else self._planner.best(last)
+        passed_over = revealed and next_safe_move(last) is not None
+        if chance < _SMALLEST_SLIP or not moves or (played.cost < best.cost + self._gate and not passed_over):
+            return chance, None
+        count, better = self._turning_point(positions, moves, best, played)
+        if better.end == played.end or not better.moves or count == len(moves):
+            return chance, None
+        left = (
+            self._curve.chance(max(promise - self._judge.shortfall(better, played), 0), unseen) if played.moves else 0
+        )
+        if chance - left < _SMALLEST_SLIP:
+            return chance, None
+        why = consequence(visible(positions[count]), moves[count:], better.moves)
+        return chance, Slip(offset + count, better.moves, chance - left, why)
+
+    def _turning_point(
+        self, positions: Sequence[Position], moves: Sequence[Move], best: Plan, played: Plan
+    ) -> tuple[int, Plan]:
+        """The last position from which most of the best plan's lead could still be had, and the plan from there."""
+        limit = best.cost + max(min(played.cost - best.cost, 1000) / 2, self._gate / 2)
+        plans = {0: best}
+
+        def spoiled(count: int) -> bool:
+            if count not in plans:
+                plans[count] = self._planner.best(visible(positions[count]))
+            return plans[count].cost > limit
+
+        last = len(positions) - 1
+        count = bisect_left(range(last), True, lo=1, key=spoiled) - 1 if spoiled(last) else last
+        plan = plans[count]
+        # A search can miss the rest of a plan that the player was in fact following.
+        while count < len(moves) and plan.moves[:1] == (moves[count],):
+            count, plan = count + 1, plan._replace(moves=plan.moves[1:])
+        return count, plan

@@ -1,0 +1,46 @@
+"""What the analysis of a game finds. Importing this loads neither numba nor numpy."""
+
+from dataclasses import dataclass
+from math import prod
+
+from solitaire.moves import Move
+
+# A slip is a mistake if it costs this much of the whole scale, or the lesser amount and half of what was left.
+_MISTAKE, _MISTAKE_AT_LONG_ODDS = 0.05, 0.03
+_SMALLEST_STAKE = 0.1  # so that a slip in a hopeless game hardly counts against accuracy
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    move: int  # how many moves had been played
+    better: tuple[Move, ...]  # single moves, which end where a card is revealed
+    loss: float  # of the chance of winning
+    why: str  # a `Message` of a `Consequence`
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    chances: tuple[float, ...]  # of winning, after each number of moves from none to all
+    slips: tuple[Slip, ...]  # in the order of play
+
+    @property
+    def mistakes(self) -> list[Slip]:
+        """The slips that are worth a player's time, worst first."""
+        return sorted(filter(self._is_mistake, self.slips), key=lambda slip: -slip.loss)
+
+    def _is_mistake(self, slip: Slip) -> bool:
+        return slip.loss >= min(_MISTAKE, max(_MISTAKE_AT_LONG_ODDS, self.chances[slip.move] / 2))
+
+    @property
+    def accuracy(self) -> float:
+        """From 0 to 1. A slip that gives away all of the chance halves it, and a smaller one takes its share."""
+        return prod(1 - slip.loss / max(self.chances[slip.move], _SMALLEST_STAKE) / 2 for slip in self.slips)
+
+    @property
+    def given_away(self) -> float:
+        return sum(slip.loss for slip in self.slips)
+
+    @property
+    def luck(self) -> float:
+        """What the reveals added to the chance, or took from it."""
+        return self.chances[-1] - self.chances[0] + self.given_away

@@ -1,0 +1,94 @@
+"""A line of moves with each card followed through it, so that what is said of a plan can be checked against it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from solitaire.cards import Card
+from solitaire.engine import play
+from solitaire.moves import DRAW, HOME, STOCK, WASTE, Move, Pile, Place, cell, column
+from solitaire.position import Position
+from solitaire.steps import step
+
+_LONGEST = 40  # moves. What a plan does later than this is too far off to be a reason
+
+
+class Piece(NamedTuple):
+    """A card, told from its twin by where it lay when the line began."""
+
+    card: Card
+    pile: Pile
+    depth: int  # how many cards lay under it
+
+
+class Event(NamedTuple):
+    move: Move
+    pieces: tuple[Piece, ...]  # those that moved, the leading one first; none in a draw
+    onto: Piece | None  # the column card that they covered
+    landed: Pile
+    before: Position
+    after: Position
+
+    @property
+    def goes_home(self) -> bool:
+        return self.move.target == HOME
+
+    @property
+    def turns_up(self) -> bool:
+        return sum(self.after.face_down) < sum(self.before.face_down)
+
+    @property
+    def empties(self) -> bool:
+        return self.move.source.place is Place.COLUMN and not self.after.columns[self.move.source.number - 1]
+
+    @property
+    def fills_a_space(self) -> bool:
+        return self.move.target.place is Place.COLUMN and self.onto is None
+
+    @property
+    def redeals(self) -> bool:
+        return self.after.pass_number > self.before.pass_number
+
+
+def spaces(position: Position) -> list[Pile]:
+    return [column(number) for number, cards in enumerate(position.columns, 1) if not cards]
+
+
+def pieces_of(position: Position) -> dict[Pile, list[Piece]]:
+    """Each pile from buried to exposed. The stock's next card comes last."""
+    piles = {
+        **{column(number): cards for number, cards in enumerate(position.columns, 1)},
+        **{cell(number): (card,) if card else () for number, card in enumerate(position.cells, 1)},
+        WASTE: position.waste,
+        STOCK: position.stock[::-1],
+    }
+    return {pile: [Piece(card, pile, depth) for depth, card in enumerate(cards)] for pile, cards in piles.items()}
+
+
+def told(position: Position, line: Sequence[Move], longest: int = _LONGEST) -> Iterator[Event]:
+    piles = pieces_of(position)
+    for move in line[:longest]:
+        made, after = step(position, move), play(position, (move,))
+        moved, onto = (), None
+        if move != DRAW:
+            moved, piles[move.source] = tuple(piles[move.source][-move.size :]), piles[move.source][: -move.size]
+            if move.target != HOME:
+                onto = piles[made.landed][-1] if made.onto else None
+                piles[made.landed] += moved
+        elif made.cards:
+            piles[WASTE] += [piles[STOCK].pop() for _ in made.cards]
+        else:
+            piles[STOCK], piles[WASTE] = piles[WASTE][::-1], []
+        yield Event(move, moved, onto, made.landed, position, after)
+        position = after
+
+
+def first_move_of(piece: Piece, events: Sequence[Event]) -> Event | None:
+    return next((event for event in events if piece in event.pieces), None)
+
+
+def first_onto(piece: Piece, events: Sequence[Event]) -> Event | None:
+    return next((event for event in events if event.onto == piece), None)
+
+
+def goes_home(piece: Piece, events: Sequence[Event]) -> bool:
+    return any(event.goes_home and piece in event.pieces for event in events)

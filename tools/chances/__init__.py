@@ -1,0 +1,1 @@
+"""Fitting the curves that turn a position's promise into the chance of winning."""

@@ -1,0 +1,75 @@
+"""Games played by the coach's hints, with safe autoplay on, and some of them careless for a while."""
+
+import random
+from dataclasses import dataclass, field
+
+from solitaire.automatic import automatic_moves
+from solitaire.engine import legal_moves, play
+from solitaire.moves import DRAW, Move
+from solitaire.position import Position, Visible, visible
+from solitaire.solver._guessing import deduced
+from solitaire.solver._planning import Planner
+from solitaire.solver.coach import _a_win, advise
+from solitaire.solver.results import Advice
+
+_LAPSES = 0.12  # of the reveals, while the player is careless
+_HOPELESS = 70  # a network's cost at which one game in a thousand is won
+
+
+@dataclass
+class Player:
+    position: Position
+    moves: list[Move] = field(default_factory=list)
+    careful_from: int = 0  # the coach chose every move from this one on
+    drawn_past: list[int] = field(default_factory=list)  # where a card was drawn although the coach had a plan
+    _earlier: list[Visible] = field(default_factory=list)
+
+    def hint(self) -> Advice:
+        return advise(visible(self.position), self._earlier)
+
+    def play(self, moves: tuple[Move, ...]) -> None:
+        for move in (*moves, *automatic_moves(play(self.position, moves))):
+            before, self.position = self.position, play(self.position, (move,))
+            progress = (before.home, before.unseen) != (self.position.home, self.position.unseen)
+            self._earlier = [] if progress else [*self._earlier, visible(before)]
+            self.moves.append(move)
+
+    def lapse(self, chooser: random.Random) -> None:
+        """Draw without looking, or make the first move that comes to hand."""
+        if self.position.stock and chooser.random() < 0.6:
+            if self.position.pass_number == 1 and self.hint().moves not in ((DRAW,), ()):
+                self.drawn_past.append(len(self.moves))
+            self.play((DRAW,))
+        elif moves := legal_moves(self.position):
+            self.play((chooser.choice(moves),))
+        self.careful_from = len(self.moves)
+
+
+def played(start: Position, seed: int, *, careless: bool, quick: bool = False) -> Player:
+    """A careless player lapses until a random part of the game is over. A quick one plans as the review does.
+
+    Both resign a game that is as good as lost, since playing it out takes longer than all the rest.
+    """
+    player, chooser, planner = Player(start), random.Random(seed), Planner(visible(start))
+    careless_for = chooser.uniform(0.1, 0.8) * (start.unseen or start.rules.cards) * careless
+    reached = -1
+    while not player.position.won:
+        progress = start.unseen - player.position.unseen if start.unseen else player.position.home
+        seen, moved_on, reached = visible(player.position), progress > reached, progress
+        if moved_on and progress < careless_for and chooser.random() < _LAPSES:
+            player.lapse(chooser)
+        elif moved_on and _is_hopeless(seen, planner):
+            break
+        elif moves := planner.best(seen).moves if quick and seen.unseen > 1 else player.hint().moves:
+            player.play(moves)
+        else:
+            break
+    return player
+
+
+def _is_hopeless(position: Visible, planner: Planner) -> bool:
+    if planner.network is None:
+        return False
+    if known := deduced(position):
+        return position.unseen == 1 and not _a_win(known)
+    return planner.ending_with(position, DRAW).cost > _HOPELESS and planner.best(position).cost > _HOPELESS
