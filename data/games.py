@@ -46,7 +46,7 @@ class GameRow(NamedTuple):
     id: int
     owner_id: int
     mode: str
-    event_id: int | None  # the daily's day, or the race's or challenge's id
+    event_id: int | None  # the daily's day, the race's or challenge's id, or the game whose mistake this one retries
     slug: str
     level: str
     rules_version: int
@@ -67,6 +67,7 @@ class GameRow(NamedTuple):
     won_in: int | None = None  # while it is open but certain to come out: the moves of that win
     microsoft: int | None = None
     receipt: int | None = None  # of the request that last changed it, if that came with one
+    accuracy: float | None = None  # from 0 to 1, once the finished game has been reviewed
 
     @property
     def rules(self) -> Rules:
@@ -79,6 +80,10 @@ class GameRow(NamedTuple):
     @property
     def is_playable(self) -> bool:
         return self.status == Status.OPEN and self.listed_until != 0
+
+    @property
+    def is_retry(self) -> bool:
+        return self.mode == ModeName.CASUAL and self.event_id is not None
 
     @property
     def scored(self) -> "GameRow":
@@ -106,7 +111,8 @@ class GameRow(NamedTuple):
 
 # `GameRow.scored` and `unaided_win` in SQL. A co-op win belongs to nobody alone.
 _WON = "(status = 'won' OR won_in IS NOT NULL)"
-_DECIDED = "(status <> 'open' OR won_in IS NOT NULL) AND mode <> 'coop'"
+_COUNTS = "mode <> 'coop' AND (mode <> 'casual' OR event_id IS NULL)"  # nor is a retry a game of its own
+_DECIDED = f"(status <> 'open' OR won_in IS NOT NULL) AND {_COUNTS}"
 UNAIDED_WIN = f"{_WON} AND helped = 0 AND repeated = 0 AND practice = 0 AND mode <> 'coop'"
 _ACTIONS_AT_ONCE = 2000
 _SELECT = f"SELECT {columns(GameRow)} FROM games"
@@ -302,7 +308,7 @@ async def verdicts(db: Reader, owner_id: int) -> list[tuple[str, bool]]:
 
 async def count_undecided(db: Reader, owner_id: int) -> int:
     """Their games in which something has been played, and that are neither won nor lost."""
-    sql = "SELECT COUNT(*) FROM games WHERE owner_id = ? AND version > 0 AND mode <> 'coop'"
+    sql = f"SELECT COUNT(*) FROM games WHERE owner_id = ? AND version > 0 AND {_COUNTS}"
     return int((await db.fetch(f"{sql} AND NOT ({_DECIDED})", owner_id))[0][0])
 
 

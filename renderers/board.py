@@ -51,6 +51,7 @@ class _Painter:
         self.rail = self.spread.rail
         self.surface = Surface(self.layout.size, _FELT)
         self.board = self.surface.image
+        self.bottoms: list[int] = []  # how far down each column reaches, once it is painted
 
     def paint_game(self) -> None:
         position, layout = self.position, self.layout
@@ -68,7 +69,7 @@ class _Painter:
             self._waste(layout.stock[0] + WIDTH, layout.stock[1])
             self._known_stock()
         name = table.nameplate(position.rules.name)
-        bottoms = [self._column(index, x) for index, x in enumerate(layout.columns)]
+        bottoms = self.bottoms = [self._column(index, x) for index, x in enumerate(layout.columns)]
         left, top = (layout.side - name.width) // 2, self.board.height - name.height - 2 * MARGIN
         above = (y for x, y in zip(layout.columns, bottoms, strict=True) if -WIDTH < x - left < name.width)
         if self.rail == layout.rail and all(y < top for y in above):  # a crowded board does without

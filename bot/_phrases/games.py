@@ -30,7 +30,8 @@ _VERDICTS = {
 
 
 def title(row: GameRow) -> str:
-    return _PREFIXES.get(row.mode, "") + (GAMES[row.slug].name if row.slug in GAMES else row.slug)
+    prefix = "Retry: " if row.is_retry else _PREFIXES.get(row.mode, "")
+    return prefix + (GAMES[row.slug].name if row.slug in GAMES else row.slug)
 
 
 def deal_name(row: GameRow) -> str | None:

@@ -18,17 +18,34 @@ _GROUPS = {
 _EMPTIES = {Empty.ANY: "An empty column takes any card.", Empty.KING: "An empty column takes only a King."}
 TIPS = {
     FORTY_THIEVES: (
-        "Empty a column early, even at a price, and do not fill it with a card that will stay.",
         "Draw only when the columns offer nothing: each card buries the waste further.",
         "Watch the waste for low cards, and dig for them while they are shallow.",
-        "When twins can both play, take the one that covers more.",
     ),
-    FORTY_AND_EIGHT: (
-        "Spend the first pass on emptying columns and sending low cards home.",
-        "The second pass keeps the waste's order, so plan for it before you redeal.",
-        "Long runs are hard to shift with only eight columns; build them on Kings.",
-    ),
+    FORTY_AND_EIGHT: ("Spend the first pass on emptying columns and sending low cards home.",),
 }
+
+
+def lessons(rules: Rules) -> list[str]:
+    """Those that the coach's hints teach, where they apply."""
+    taught = {
+        "Empty a column early and keep it: a space is worth more than most cards that could fill it.": (
+            rules.empty is Empty.ANY
+        ),
+        "Turn up hidden cards first, and empty a column only with a King ready for it.": (
+            rules.empty is Empty.KING and any(rules.face_down)
+        ),
+        "Keep a cell free, and fill one only with a plan for getting the card out again.": bool(rules.cells),
+        "When twins can both play, take the one that frees more.": rules.decks > 1,
+        "Dig out Aces and other low cards before you build on their columns.": not rules.aces_home,
+        "Do not build a run over a card that you will need: it must come apart again, a card at a time.": (
+            rules.group is Group.NONE
+        ),
+        "A card that could go home may still be needed as a place for a lower one.": True,
+        "The next pass keeps the waste's order, so make places for its first cards before you redeal.": (
+            rules.passes not in (1, None)
+        ),
+    }
+    return [*TIPS.get(rules, ()), *(lesson for lesson, applies in taught.items() if applies)]
 
 
 def describe(rules: Rules) -> list[str]:

@@ -14,6 +14,7 @@ MODULES = {
     "replay": "records",
     "render": "records",
     "solve": "solve",
+    "review": "_review",
     "bank": "bank",
     "backup": "storage",
     "restore": "storage",

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -18,6 +18,7 @@ from bot.services.container import Services
 from bot.services.limits import RateLimit
 from bot.services.replays import Replay
 from bot.views.review import replay_screen
+from bot.views.screen import button, row
 from solitaire.engine import play
 from solitaire.moves import Move
 from solitaire.position import Position, visible
@@ -44,10 +45,11 @@ class Cog(commands.Cog):
         self.files.spend(reply.actor.id)
         await self._show_replay(reply, caption, Replay(visible(start, by=play(start, moves)), moves))
 
-    async def _show_replay(self, reply: Reply, caption: str, replay: Replay) -> None:
+    async def _show_replay(self, reply: Reply, caption: str, replay: Replay, step_id: str | None = None) -> None:
         await reply.think()
         viewer, most_bytes = await self.services.players.peek(reply.actor), reply.interaction.filesize_limit
-        await reply.send(replay_screen(caption, replay.start, replay.moves, viewer, most_bytes))
+        screen = replay_screen(caption, replay.start, replay.moves, viewer, most_bytes)
+        await reply.send(replace(screen, rows=[row(button("Step through", step_id))]) if step_id else screen)
 
 
 P = ParamSpec("P")

@@ -5,9 +5,13 @@ from discord import app_commands
 from bot.cogs.base import Cog, served
 from bot.messaging.reply import Reply
 from bot.messaging.router import chosen, pressed
+from bot.services._reviews import Course
 from bot.services.play import Ref
+from bot.views._study import mistake_screen, step_screen, summary_screen
+from bot.views.board import board_screen
 from bot.views.occasions import title
 from bot.views.review import review_screen
+from bot.views.screen import button, press_id
 from solitaire.game import Kind
 
 
@@ -18,7 +22,8 @@ class Coaching(Cog):
         await self.hint(reply, await self.services.games.current(reply.actor), confirmed=False)
 
     @app_commands.command(
-        name="review", description="See where your latest game could last be won; in mid-game it counts as help"
+        name="review",
+        description="See the chances, mistakes and luck of your latest game; in mid-game it is help",
     )
     @served
     async def review_command(self, reply: Reply) -> None:
@@ -36,7 +41,44 @@ class Coaching(Cog):
     async def review(self, reply: Reply, game_id: int) -> None:
         reply.game_id = game_id
         await reply.think()
+        await reply.send(summary_screen(await self.services.reviews.of(reply.actor, game_id)))
+
+    @pressed("summary")
+    async def _back_to_review(self, reply: Reply, game_id: int) -> None:
+        reply.game_id = game_id
+        await reply.show(summary_screen(await self.services.reviews.of(reply.actor, game_id)))
+
+    @pressed("mistake")
+    async def _mistake(self, reply: Reply, game_id: int, index: int, _slot: int = 0) -> None:
+        reply.game_id = game_id
+        await reply.show(mistake_screen(await self.services.reviews.of(reply.actor, game_id), index))
+
+    @pressed("try-it", once=True)
+    async def _try_it(self, reply: Reply, game_id: int, move: int) -> None:
+        reply.game_id, reply.will_send = game_id, True  # in a message of its own, so that the review stays
+        await reply.send(board_screen(await self.services.reviews.retry(reply.actor, game_id, move)))
+
+    @pressed("hindsight", once=True)
+    async def _hindsight(self, reply: Reply, game_id: int) -> None:
+        reply.game_id = game_id
+        await reply.think()
         await reply.send(review_screen(await self.services.coach.reviewed(reply.actor, game_id)))
+
+    @pressed("step")
+    async def _step(self, reply: Reply, course: Course, game_id: int, at: int | None = None, _slot: int = 0) -> None:
+        reply.game_id = game_id
+        view, walk = await self.services.reviews.walk(
+            reply.actor, game_id, course, chosen(reply, int) if at is None else at
+        )
+        won = course is Course.WIN
+        caption = f"**A win from move {walk.first}**" if won else f"**Replay of {title(view.row)}**"
+        ways_out = [
+            button("Back to review", press_id("summary", game_id))
+            if view.finished or won
+            else button("Board", press_id("open", game_id)),
+            button("Watch it all", press_id("watch-win" if won else "replay", game_id)),
+        ]
+        await reply.show(step_screen(caption, walk, view.player, press_id("step", course, game_id), ways_out))
 
     @pressed("review-of")
     async def review_chosen(self, reply: Reply) -> None:
@@ -45,10 +87,12 @@ class Coaching(Cog):
     @pressed("replay", once=True)
     async def replay(self, reply: Reply, game_id: int) -> None:
         game, replay = await self.services.replays.of_game(reply.actor, game_id)
-        await self._show_replay(reply, f"**Replay of {title(game)}**", replay)
+        await self._show_replay(
+            reply, f"**Replay of {title(game)}**", replay, press_id("step", Course.PLAYED, game_id, 0)
+        )
 
     @pressed("watch-win", once=True)
     async def watch_win(self, reply: Reply, game_id: int) -> None:
         await reply.think()
         move, replay = await self.services.replays.missed_win(reply.actor, game_id)
-        await self._show_replay(reply, f"**A win from move {move}**", replay)
+        await self._show_replay(reply, f"**A win from move {move}**", replay, press_id("step", Course.WIN, game_id, 0))

@@ -6,9 +6,11 @@ from bot.cogs.base import Cog, served
 from bot.cogs.options import Text, daily_game, read_day, read_game
 from bot.messaging._names import remember_names
 from bot.messaging.reply import Reply
-from bot.messaging.router import pressed
+from bot.messaging.router import chosen, pressed
 from bot.services.clock import Day
+from bot.views._study import step_screen
 from bot.views.daily import shared_screen
+from bot.views.screen import press_id
 from bot.views.words import day_name
 from solitaire.rules import Rules
 
@@ -49,9 +51,27 @@ class Daily(Cog):
     @pressed("solution", once=True)
     async def solution(self, reply: Reply, rules: Rules, day: Day) -> None:
         replay = await self.services.replays.solution(reply.actor, day, rules)
-        await self._show_replay(reply, f"**A solution of {rules.name}, {day_name(day)}**", replay)
+        await self._show_replay(
+            reply, _line_name(rules, day, best=False), replay, press_id("step-daily", rules, day, False, 0)
+        )
 
     @pressed("best-line", once=True)
     async def best_line(self, reply: Reply, rules: Rules, day: Day) -> None:
         replay = await self.services.replays.best_line(reply.actor, day, rules)
-        await self._show_replay(reply, f"**The best line of {rules.name}, {day_name(day)}**", replay)
+        await self._show_replay(
+            reply, _line_name(rules, day, best=True), replay, press_id("step-daily", rules, day, True, 0)
+        )
+
+    @pressed("step-daily")
+    async def _step(
+        self, reply: Reply, rules: Rules, day: Day, best: bool, at: int | None = None, _slot: int = 0
+    ) -> None:
+        walk = await self.services.reviews.walk_daily(
+            reply.actor, day, rules, chosen(reply, int) if at is None else at, best=best
+        )
+        viewer, line_id = await self.services.players.peek(reply.actor), press_id("step-daily", rules, day, best)
+        await reply.show(step_screen(_line_name(rules, day, best=best), walk, viewer, line_id, ()))
+
+
+def _line_name(rules: Rules, day: int, *, best: bool) -> str:
+    return f"**{'The best line' if best else 'A solution'} of {rules.name}, {day_name(day)}**"

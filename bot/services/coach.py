@@ -16,6 +16,7 @@ from bot.services.players import Actor
 from bot.worker.client import Worker
 from data import games
 from data.database import Reader
+from solitaire._history import positions_along
 from solitaire.engine import play
 from solitaire.game import Game, Kind
 from solitaire.moves import Move
@@ -115,18 +116,20 @@ class Coach:
         review = Review(len(line), None, ()) if game.position.won else self._reviews.get(key)
         if review is None:
             review = self._reviews[key] = await self._worker.review(actor.id, game.start, line)
-        if not table.finished and Kind.SOLVER not in game.used:
-            outcome = await self.charge(actor, table, Kind.SOLVER, confirmed=False)
-            if not outcome.played:
-                obstacle = outcome.interruption
-                raise RefusedError(
-                    obstacle.message if isinstance(obstacle, Obstacle) else Refused.CHANGED_DURING_REVIEW()
-                )
-        positions = [game.start]
-        for move in line:
-            positions.append(play(positions[-1], (move,)))
+        await _pay_for_review(self._play, actor, table)
+        positions = positions_along(game.start, line)
         turning_point = None if review.last_winnable is None else positions[review.last_winnable]
         return Reviewed(table, review, [position.home for position in positions], turning_point)
+
+
+async def _pay_for_review(play: Play, actor: Actor, table: Table) -> None:
+    """In mid-game a review is help, like the solver's verdict."""
+    if table.finished or Kind.SOLVER in table.game.used:
+        return
+    outcome = await play.act(actor, Ref(table.row.id, table.game.version), lambda draft: draft.take(Kind.SOLVER))
+    if not outcome.played:
+        obstacle = outcome.interruption
+        raise RefusedError(obstacle.message if isinstance(obstacle, Obstacle) else Refused.CHANGED_DURING_REVIEW())
 
 
 def _since_progress(game: Game) -> list[Visible]:

@@ -1,6 +1,7 @@
 """The use cases, wired together."""
 
 from bot.services import limits
+from bot.services._reviews import Reviews
 from bot.services._rooms import Rooms
 from bot.services._sessions import Sessions
 from bot.services.bulletins import Bulletins
@@ -57,6 +58,7 @@ class Services:
         self.privacy = Privacy(db, clock, self.play, self.dailies, self.files)
         self.posts = Posts(db)
         self.replays = Replays(self.play, self.coach, self.dailies, self.servers, self.files)
+        self.reviews = Reviews(db, clock, self.play, self.coach, self.dailies, worker)
         self.games = Games(
             self.players, self.play, self.casual, self.dailies, self.races, self.coops, self.challenges, self.stats
         )

@@ -127,7 +127,7 @@ class Privacy:
     async def _exported(self, actor: Actor, row: GameRow) -> dict[str, Any]:
         """A record that `thieves replay` reads, unless its cards are still hidden or secret."""
         facts = ("id", "mode", "level", "number", "status", "home", "helped", "repeated", "started_at", "updated_at")
-        exported = {"game": row.slug} | {fact: getattr(row, fact) for fact in facts}
+        exported = {"game": row.slug} | {fact: getattr(row, fact) for fact in (*facts, "accuracy")}
         if row.status == Status.OPEN and has_secret_number(row):
             del exported["number"]  # its board does not show it, and `thieves deal` would turn it into the cards
         elif row.microsoft:

@@ -1,6 +1,6 @@
 """One player's statistics."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
@@ -11,13 +11,13 @@ from bot.services.messages import Refused
 from bot.services.players import Actor
 from bot.services.points import current_streak, longest_streak
 from bot.services.ranking import shown_rating
-from data import dailies, games, players, races
+from data import _reviews, dailies, games, players, races
 from data.database import Database
 from data.games import GameRow, Tally
 from solitaire.games import GAMES
 from solitaire.rules import Level, Rules
 
-_RECENT_GAMES = 15
+_RECENT_GAMES, _REVIEWED_GAMES = 15, 40
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class PlayerStats:
     wins_in_a_row: int = 0
     most_wins_in_a_row: int = 0
     unfinished: int = 0  # these count in none of the figures above
+    accuracies: Sequence[float] = ()  # of the latest reviewed games, oldest first
 
 
 class Stats:
@@ -91,6 +92,7 @@ class Stats:
             wins_in_a_row=runs[-1],
             most_wins_in_a_row=max(runs),
             unfinished=await games.count_undecided(self._db, player_id),
+            accuracies=await _reviews.accuracies(self._db, player_id, _REVIEWED_GAMES),
         )
 
 

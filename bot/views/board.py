@@ -105,7 +105,7 @@ def guide(rules: Rules) -> str:
 def tell_advice(position: Visible, advice: Advice) -> str:
     if not advice.moves:
         return "💡 Nothing useful is left to play. Undo, or open **More** to restart or end the game."
-    return f"💡 {name_advice(position, advice)}: {say(advice.reason)}."
+    return f"💡 {name_advice(position, advice)}: {say(advice.reason)}. {say(advice.caution)}".rstrip()
 
 
 def tell_verdict(verdict: Verdict) -> str:

@@ -1,12 +1,13 @@
-"""What a board says about the daily, race, co-op game or challenge that it belongs to."""
+"""What a board says about the daily, race, co-op game, challenge or review that it belongs to."""
 
 from bot._phrases.games import deal_name as deal_name
 from bot._phrases.games import particulars, tell_result, tell_standing, tell_votes
 from bot._phrases.games import tell_placing as tell_placing
 from bot._phrases.games import title as title
+from bot._phrases.review import tell_retry
 from bot.services.game_view import Credit, GameView, view_of
 from bot.services.modes.base import Table
-from bot.services.modes.occasions import Coop, Daily, Race, Target
+from bot.services.modes.occasions import Coop, Daily, Race, Retry, Target
 from bot.views.narration import tell_turn
 from bot.views.screen import lines
 from bot.views.words import clock_time, counted, dotted, from_now, plain, score_of
@@ -30,6 +31,8 @@ def occasion_lines(table: GameView | Table) -> str | None:
             return _credits(view, coop) if view.finished else _coop(view, coop)
         case Target(game=target):
             return f"To beat: {score_of(target)}"
+        case Retry() as retry:
+            return f"🎯 {tell_retry(view, retry)}"
     return None
 
 

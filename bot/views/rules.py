@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from bot._phrases.rules import TIPS
+from bot._phrases.rules import TIPS as TIPS
 from bot._phrases.rules import describe as describe
+from bot._phrases.rules import lessons
 from bot.views.board import deck_of
 from bot.views.screen import Attachment, Screen, Style, button, lines, menus, option, press_id, row
 from data.players import Player
@@ -19,7 +20,7 @@ def rules_screen(rules: Rules, reader: Player, game_id: int | None = None) -> Sc
     """`game_id` is the game that the player came from, and will want to go back to."""
     opening = visible(numbered_deal(rules, 1).start(rules))
     picture = Attachment("rules.png", partial(draw_board, opening, deck=deck_of(reader)), alt_text(opening))
-    tips = ["**Tips**", *(f"- {tip}" for tip in TIPS[rules])] if rules in TIPS else []
+    tips = ["**Tips**", *(f"- {tip}" for tip in lessons(rules))]
     game_id = game_id or reader.current_game_id
     back = button("Back to my game", press_id("open", game_id)) if game_id else None
     another = press_id("rules-from", game_id) if game_id else press_id("rules-of")

@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from bot._phrases.review import tell_accuracy
 from bot.services.stats import GameStats, PlayerStats
 from bot.views.games import game_options
 from bot.views.screen import Attachment, Screen, Style, button, lines, menu, press_id, row
 from bot.views.words import counted, dotted, level_name, plain, score_of
 from renderers.charts import draw_stats
+
+_NO_ACCURACY = "Accuracy: review a finished game, and it shows here"
 
 
 def stats_screen(stats: PlayerStats) -> Screen:
@@ -20,11 +23,13 @@ def stats_screen(stats: PlayerStats) -> Screen:
         f"Winning streak: {stats.wins_in_a_row:,} (longest {stats.most_wins_in_a_row:,})",
         f"Daily streak: {counted(stats.streak, 'day')} (longest {stats.longest_streak})",
         f"Race rating here: {stats.rating} after {counted(stats.races, 'race')}" if stats.races else None,
+        tell_accuracy(stats.accuracies) if stats.accuracies else _NO_ACCURACY if stats.recent else None,
         *map(_game_line, stats.by_game),
     )
     spread = ", ".join(f"{count} at {10 * band}% or more" for band, count in enumerate(stats.spread[:10]) if count)
     alt = f"Calendar of dailies, {counted(len(stats.dailies), 'day')} played. Games by cards home: {wins} won, {spread}"
-    picture = Attachment("stats.png", partial(draw_stats, stats.today, stats.dailies, stats.spread), alt.rstrip(", "))
+    draw = partial(draw_stats, stats.today, stats.dailies, stats.spread, stats.accuracies)
+    picture = Attachment("stats.png", draw, alt.rstrip(", "))
     recent = game_options(stats.recent, score_of)
     rows = [menu("Review a recent game", press_id("review-of"), recent)] if recent else []
     return Screen(text, [*rows, row(button("Play today's daily", press_id("today"), Style.GREEN))], picture)

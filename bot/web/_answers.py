@@ -17,6 +17,7 @@ from bot.services.players import Actor
 from bot.web import _list_frames as lists
 from bot.web import _protocol as asks
 from bot.web._game_frames import Json, drop
+from bot.web._review_frames import hindsight_frame, review_frame, walk_frame
 from bot.web._wording import say, unmarked
 from solitaire.assists._dragging import why_not
 from solitaire.assists.choices import as_one_move
@@ -26,6 +27,7 @@ from solitaire.moves import DRAW
 from solitaire.refusals import Why
 
 _MOVED_ON = "The game moved on elsewhere. This is how it stands."
+_MOMENTS_AT_ONCE = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,8 @@ class Answers:
                 return await self._why_not(actor, request)
             case asks.OnGame():
                 return await self._on_game(actor, request)
+            case asks.Study():
+                return await self._study(actor, request)
             case asks.Deal():
                 return await self._deal(actor, request)
             case asks.OnRules():
@@ -106,6 +110,21 @@ class Answers:
             case _:
                 view = await self._games.open(actor, game_id)
         return Answer(view=view, opens=True)
+
+    async def _study(self, actor: Actor, request: asks.Study) -> Answer:
+        reviews, game_id = self._services.reviews, int(request.game)
+        match request.type:
+            case "review":
+                return Answer({"review": review_frame(await reviews.of(actor, game_id))})
+            case "hindsight":
+                return Answer({"hindsight": hindsight_frame(await self._services.coach.reviewed(actor, game_id))})
+            case "try":
+                return Answer(view=await reviews.retry(actor, game_id, request.move), opens=True)
+            case "rewind":
+                return Answer(view=await self._games.again(actor, game_id, request.move), opens=True)
+            case "walk":
+                _, walk = await reviews.walk(actor, game_id, request.course, request.move, _MOMENTS_AT_ONCE)
+                return Answer({"walk": walk_frame(walk)})
 
     async def _deal(self, actor: Actor, request: asks.Deal) -> Answer:
         started = await self._games.start(actor, GAMES[request.slug], request.level, request.number)
@@ -210,5 +229,5 @@ def _help(outcome: OutcomeView) -> Json:
     if not advice.moves:
         return {"note": "Nothing useful is left to play. Undo, restart or end the game."}
     move = as_one_move(position, advice.moves)
-    note = f"{phrases.name_advice(position, advice)}: {say(advice.reason)}."
+    note = f"{phrases.name_advice(position, advice)}: {say(advice.reason)}. {say(advice.caution)}".rstrip()
     return {"note": note, "hint": "draw" if move == DRAW else drop(position, move)}

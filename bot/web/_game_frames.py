@@ -4,11 +4,12 @@ from functools import cache
 from typing import Any, TypedDict
 
 from bot._phrases import games as phrases
+from bot._phrases.review import tell_retry
 from bot._phrases.turns import giving_up, tell_turn
 from bot._phrases.words import score_of
 from bot.services.game_view import GameView
 from bot.services.messages import Refused
-from bot.services.modes.occasions import Coop, Daily, Race, Target
+from bot.services.modes.occasions import Coop, Daily, Race, Retry, Target
 from bot.web._wording import say, unmarked
 from renderers._vector import css_colour
 from renderers.themes import Deck, inks_for
@@ -162,6 +163,8 @@ def _occasion(view: GameView) -> Json | None:
             return _coop(view, coop)
         case Target(game=target):
             return {"kind": "challenge", "to_beat": score_of(target)}
+        case Retry() as retry:
+            return {"kind": "retry", "text": tell_retry(view, retry), "game": str(retry.game_id)}
     return None
 
 

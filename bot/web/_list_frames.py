@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from bot._phrases import games as phrases
-from bot._phrases.rules import TIPS, describe
+from bot._phrases.review import points, tell_accuracy
+from bot._phrases.rules import describe, lessons
 from bot._phrases.standings import TABLES, period_name, tell_score
 from bot._phrases.words import counted, day_name, dotted, level_name, score_of
 from bot.services._rooms import Gathering
@@ -70,7 +71,7 @@ def dailies_frame(today: int, featured: Rules, results: Mapping[str, Result]) ->
 
 def rules_frame(rules: Rules) -> Json:
     facts = [unmarked(fact.removeprefix("-# ")) for fact in describe(rules)]
-    return {"slug": rules.slug, "name": rules.name, "facts": facts, "tips": TIPS.get(rules, ())}
+    return {"slug": rules.slug, "name": rules.name, "facts": facts, "tips": lessons(rules)}
 
 
 def leaderboard_frame(page: Page, table: str, slug: str, *, in_server: bool) -> Json:
@@ -117,6 +118,8 @@ def stats_frame(stats: PlayerStats) -> Json:
             ]
             for each in stats.by_game
         ],
+        "accuracy": tell_accuracy(stats.accuracies) if stats.accuracies else None,
+        "accuracies": [points(each) for each in stats.accuracies],
         "recent": [listed(row, score_of(row)) for row in stats.recent if row.slug in GAMES],
     }
 

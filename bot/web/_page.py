@@ -86,7 +86,7 @@ class Page:
         """A move in hand is played to its end. Help that nobody would see is not, since it has a price."""
         self._behind.clear()
         for task, request in self._tasks.items():
-            if isinstance(request, asks.Help):
+            if isinstance(request, asks.Help | asks.Study):
                 task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 

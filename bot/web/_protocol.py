@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from bot._phrases.standings import TABLES
+from bot.services._reviews import Course
 from bot.services.errors import RefusedError
 from bot.services.messages import Refused
 from bot.services.races import DEFAULT_MINUTES, MOST_MINUTES
@@ -111,6 +112,15 @@ class OnGame(Numbered):
     game: Id
 
 
+class Study(Numbered):
+    """Look back on a game. `try` starts a new one at a mistake, and `rewind` at any move."""
+
+    type: Literal["review", "hindsight", "try", "rewind", "walk"]
+    game: Id
+    move: Count = 0
+    course: Course = Course.PLAYED
+
+
 class Deal(Numbered):
     type: Literal["deal"]
     slug: Slug
@@ -156,7 +166,7 @@ class Plain(Numbered):
     type: Literal["games", "stats", "sign-out", "link"]
 
 
-Simple = WhyNot | OnGame | Deal | OnRules | Gather | OnGathering | Leaderboard | Change | Plain
+Simple = WhyNot | OnGame | Study | Deal | OnRules | Gather | OnGathering | Leaderboard | Change | Plain
 Request = Hello | Ping | Play | Help | Simple
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 

@@ -18,6 +18,7 @@ from bot.worker.protocol import LENGTH, Lane, Reply, Request, frame
 from solitaire.dealing import Deal
 from solitaire.moves import Move
 from solitaire.position import Position, Visible
+from solitaire.solver._findings import Analysis
 from solitaire.solver.results import Advice, Grade, Review, Solution
 
 __all__ = ["Worker", "WorkerBusyError", "WorkerDownError", "WorkerError", "WorkerState"]
@@ -25,7 +26,7 @@ __all__ = ["Worker", "WorkerBusyError", "WorkerDownError", "WorkerError", "Worke
 log = logging.getLogger(__name__)
 
 # Requests that may wait in each lane, and how many of them may be one player's.
-QUEUE_LIMITS = {Lane.HINT: 64, Lane.SOLVE: 16, Lane.REVIEW: 8, Lane.BACKGROUND: 16}
+QUEUE_LIMITS = {Lane.HINT: 64, Lane.SOLVE: 16, Lane.REVIEW: 8, Lane.BACKGROUND: 16, Lane.ANALYSIS: 16}
 PLAYER_SHARE = 2
 FIRST_BACKOFF, LAST_BACKOFF = 1.0, 60.0
 # Far beyond what compiling or any job takes, even at low priority on a busy machine.
@@ -93,6 +94,9 @@ class Worker:
 
     async def review(self, player_id: int, start: Position, moves: Sequence[Move]) -> Review:
         return cast(Review, await self._ask(player_id, Lane.REVIEW, "review", start, tuple(moves)))
+
+    async def analyse(self, player_id: int, start: Position, moves: Sequence[Move]) -> Analysis:
+        return cast(Analysis, await self._ask(player_id, Lane.ANALYSIS, "analyse", start, tuple(moves)))
 
     async def grade(self, slug: str, deal: Deal, *, urgent: bool = False) -> Grade | None:
         """None when the deal is not proved winnable. An urgent request does not wait for background ones."""

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from data.bank import cutoffs
 from solitaire.dealing import Deal, numbered_deal
-from solitaire.games import FORTY_THIEVES, GAMES, STREETS
+from solitaire.games import FORTY_THIEVES, GAMES, KLONDIKE, STREETS
 from solitaire.moves import Move
 from solitaire.position import Position, visible
 from solitaire.solver import coach, grading, reviewing, solving
+from solitaire.solver._analysis import analyse
 from solitaire.solver.results import Grade, Review, Solution
 
 SOLVE_SECONDS, SOLVE_POSITIONS = 4.0, 2_000_000
@@ -28,7 +29,13 @@ def _grade(slug: str, deal: Deal) -> Grade | None:
     return grading.grade(GAMES[slug], deal, levels) if levels else None
 
 
-JOBS: dict[str, Callable[..., object]] = {"hint": coach.advise, "solve": _solve, "review": _review, "grade": _grade}
+JOBS: dict[str, Callable[..., object]] = {
+    "hint": coach.advise,
+    "solve": _solve,
+    "review": _review,
+    "grade": _grade,
+    "analyse": analyse,
+}
 
 
 def warm_up() -> None:
@@ -36,5 +43,5 @@ def warm_up() -> None:
     solving.warm_up()
     start = numbered_deal(FORTY_THIEVES, 0).start(FORTY_THIEVES)
     coach.advise(visible(numbered_deal(STREETS, 0).start(STREETS)), ())  # a game in which the coach imagines
-    coach.advise(visible(start), ())
+    analyse(numbered_deal(KLONDIKE, 0).start(KLONDIKE), ())
     grading.ease(start)

@@ -16,6 +16,7 @@ class Lane(StrEnum):
     SOLVE = "solve"
     REVIEW = "review"
     BACKGROUND = "background"
+    ANALYSIS = "analysis"
 
 
 class Request(NamedTuple):

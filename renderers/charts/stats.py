@@ -1,10 +1,10 @@
-"""A player's record: a calendar of dailies, and how far their games got."""
+"""A player's record: a calendar of dailies, how far their games got, and how well they were played."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
 from renderers import themes as t
-from renderers.charts.canvas import EDGE, GRID, MUTED, WIDTH, Canvas
+from renderers.charts.canvas import EDGE, GRID, MUTED, WIDTH, Canvas, Plot
 from renderers.shapes import SPARKLE
 from renderers.themes import Colour
 
@@ -15,9 +15,16 @@ _LEFT, _TOP, _DAY_WIDTH, _DAY_HEIGHT, _GAP = 104, 130, 64, 42, 6
 _FEW, _MANY = (44, 124, 96), (132, 228, 168)
 
 
-def draw_stats(today: date, dailies: Mapping[date, float], spread: Sequence[int]) -> bytes:
-    """`dailies` holds each day's share of cards home, 1.0 for a win. `spread` counts games: 0-9% ... 90-99%, won."""
-    canvas = Canvas(820)
+def draw_stats(
+    today: date, dailies: Mapping[date, float], spread: Sequence[int], accuracies: Sequence[float] = ()
+) -> bytes:
+    """`dailies` holds each day's share of cards home, 1.0 for a win. `spread` counts games: 0-9% ... 90-99%, won.
+
+    `accuracies` are those of reviewed games, oldest first.
+    """
+    canvas = Canvas(1120 if accuracies[1:] else 820)
+    if accuracies[1:]:
+        _accuracy(canvas, accuracies)
     _calendar(canvas, today, dailies)
     _spread(canvas, [*spread, *[0] * _BANDS][:_BANDS])
     return canvas.png()
@@ -58,3 +65,15 @@ def _spread(canvas: Canvas, counts: list[int]) -> None:
         if count:
             canvas.text((x + pitch / 2, top - 22), str(count) if count < 10_000 else f"{count // 1000}k", t.CREAM)
         canvas.text((x + pitch / 2, floor + 32), "Won" if won else f"{band * 10}%", t.GOLD if won else MUTED)
+
+
+def _accuracy(canvas: Canvas, accuracies: Sequence[float]) -> None:
+    canvas.heading(862, "Accuracy", f"{len(accuracies)} reviewed games")
+    plot = Plot((_LEFT + 24, 920, WIDTH - EDGE - 12, 1084), len(accuracies) - 1, 100)
+    for level in (0, 50, 100):
+        canvas.line([plot.at(0, level), plot.at(plot.span, level)], GRID, 2)
+        canvas.text((_LEFT + 4, plot.at(0, level)[1]), f"{level}%", align="r")
+    spots = [plot.at(game, 100 * accuracy) for game, accuracy in enumerate(accuracies)]
+    canvas.line(spots, _FEW, 4)
+    for spot in spots:
+        canvas.disc(spot, 8, _MANY)

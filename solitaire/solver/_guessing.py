@@ -1,15 +1,15 @@
 """What a position is worth to a player who must guess the unseen cards."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from solitaire.cards import DECK, UNSEEN, Card
+from solitaire.cards import UNSEEN
 from solitaire.engine import play
 from solitaire.moves import Move
 from solitaire.position import Cards, Position
+from solitaire.solver._story import unseen_cards
 from solitaire.solver.encoding import encode_card
 from solitaire.solver.kernels._guessing import play_guesses
 from solitaire.solver.kernels.evaluate import _COST_OF_ODDS
@@ -17,14 +17,6 @@ from solitaire.solver.kernels.layout import Array, Weights
 from solitaire.solver.workspace import Workspace
 
 SURE_COST = -40  # of a position that a network holds to be as good as won, so that looking further gains nothing
-
-
-def unseen_cards(position: Position) -> list[Card]:
-    """By elimination, and in a fixed order."""
-    piles = (*position.columns, position.waste, position.stock, position.cells)
-    seen = Counter(card for pile in piles for card in pile)
-    left = {card: sum(top < card.rank for top in position.foundations_of(card.suit)) - seen[card] for card in DECK}
-    return list(Counter(left).elements())[: seen[UNSEEN]]
 
 
 def unseen_codes(position: Position) -> Array:

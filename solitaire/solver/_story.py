@@ -1,9 +1,10 @@
 """A line of moves with each card followed through it, so that what is said of a plan can be checked against it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solitaire.cards import Card
+from solitaire.cards import DECK, UNSEEN, Card
 from solitaire.engine import play
 from solitaire.moves import DRAW, HOME, STOCK, WASTE, Move, Pile, Place, cell, column
 from solitaire.position import Position
@@ -53,6 +54,14 @@ def spaces(position: Position) -> list[Pile]:
     return [column(number) for number, cards in enumerate(position.columns, 1) if not cards]
 
 
+def unseen_cards(position: Position) -> list[Card]:
+    """By elimination, and in a fixed order."""
+    piles = (*position.columns, position.waste, position.stock, position.cells)
+    seen = Counter(card for pile in piles for card in pile)
+    left = {card: sum(top < card.rank for top in position.foundations_of(card.suit)) - seen[card] for card in DECK}
+    return list(Counter(left).elements())[: seen[UNSEEN]]
+
+
 def pieces_of(position: Position) -> dict[Pile, list[Piece]]:
     """Each pile from buried to exposed. The stock's next card comes last."""
     piles = {
@@ -68,7 +77,8 @@ def told(position: Position, line: Sequence[Move], longest: int = _LONGEST) -> I
     piles = pieces_of(position)
     for move in line[:longest]:
         made, after = step(position, move), play(position, (move,))
-        moved, onto = (), None
+        moved: tuple[Piece, ...] = ()
+        onto = None
         if move != DRAW:
             moved, piles[move.source] = tuple(piles[move.source][-move.size :]), piles[move.source][: -move.size]
             if move.target != HOME:

@@ -12,6 +12,7 @@ from solitaire.engine import play
 from solitaire.moves import Move
 from solitaire.position import Position, Visible
 from solitaire.solver import imagining
+from solitaire.solver._cautions import caution
 from solitaire.solver._guessing import SURE_COST, best_cost, deduced, up_to_a_reveal
 from solitaire.solver.kernels.layout import PAUSED
 from solitaire.solver.lines import shortened, single_moves
@@ -42,7 +43,9 @@ def advise(position: Visible, earlier: Sequence[Visible]) -> Advice:
         plan = _plan(history[anchor])
         if (start := plan.index_of.get(position)) is not None:
             end = plan.shortcuts.get(start, start + 1)
-            return Advice(plan.moves[start:end], explain(position, plan.moves[start:end], plan.moves[end:]))
+            action, rest = plan.moves[start:end], plan.moves[end:]
+            reason = explain(position, action, rest)
+            return Advice(action, reason, caution(position, action, rest, reason))
     return Advice((), Purpose.NO_WAY_ON())
 
 

@@ -1,63 +1,156 @@
-"""Why the coach advises a move, in a phrase that follows its name: "frees the A♣ in column 4"."""
+"""Why the coach advises a move, in a phrase that follows its name: "frees the A♣ in column 4".
+
+A reason says what the plan goes on to do with the move. Only where the plan ends first does it speak of the board.
+"""
 
 from collections.abc import Sequence
 
-from solitaire.engine import play, reachable
-from solitaire.moves import DRAW, HOME, WASTE, Move, Pile, Place
+from solitaire.assists.autoplay import _holds_nothing
+from solitaire.cards import ACE, UNSEEN, Card
+from solitaire.engine import reachable
+from solitaire.moves import DRAW, FREE_CELL, WASTE, Move, Pile, Place
 from solitaire.position import Position
+from solitaire.solver._story import Event, Piece, first_onto, goes_home, pieces_of, told, unseen_cards
 from solitaire.solver.results import Purpose
-from solitaire.steps import step
 
 _LOOK_AHEAD = 24
+_CARDS_NAMED = 3
 
 
 def explain(position: Position, action: Sequence[Move], rest: Sequence[Move]) -> str:
     """`action` is one move or one run shortcut, and `rest` is the remainder of the plan."""
+    events = list(told(position, [*action, *rest], len(action) + _LOOK_AHEAD))
+    made, later = events[: len(action)], events[len(action) :]
     if action[0] == DRAW:
-        return _explain_draw(position, rest)
-    source, after, moved = action[0].source, play(position, action), step(position, action[0])
-    if sum(after.face_down) < sum(position.face_down):
+        return _explain_draw(position, later)
+    source, after = action[0].source, made[-1].after
+    if after.won:
+        return Purpose.WINS()
+    if any(event.turns_up for event in made):
         return Purpose.TURNS_UP(pile=source)
-    if action[0].target == HOME:
-        return Purpose.WINS() if after.won else Purpose.SENDS_HOME(card=moved.cards[0])
-    if source.place is Place.COLUMN and not after.columns[source.number - 1]:
-        return Purpose.EMPTIES(pile=source)
+    moved = {piece for event in made for piece in event.pieces}
+    left = [piece for piece in pieces_of(position)[source] if piece not in moved]
+    if source.place is Place.COLUMN and not left:
+        return _explain_emptying(source, later)
+    return (
+        _use_of_the_pile(made[0].pieces[-1], left, later)
+        or _use_of_the_card(made[-1], later)
+        or _standing_gain(made[-1], source, later)
+    )
+
+
+def _explain_draw(position: Position, later: Sequence[Event]) -> str:
+    if position.stock and position.pass_number == 1:
+        wanted = [card for card in dict.fromkeys(unseen_cards(position)) if position.foundation_for(card) is not None]
+        if wanted and not any(position.face_down):  # or else they may not be in the stock
+            return Purpose.LOOKS_FOR(cards=tuple(sorted(wanted)[:_CARDS_NAMED]))
+        return Purpose.SHOWS_A_CARD()
+    if taken := next((event for event in later if event.move.source == WASTE), None):
+        return Purpose.LEADS_TO(card=taken.pieces[0].card)
+    return Purpose.MOVES_ON() if position.stock else Purpose.STARTS_THE_PASS()
+
+
+def _explain_emptying(pile: Pile, later: Sequence[Event]) -> str:
+    if filler := next((event for event in later if event.landed == pile), None):
+        return Purpose.EMPTIES_FOR(pile=pile, card=filler.pieces[0].card)
+    return Purpose.EMPTIES_TO_KEEP(pile=pile) if later and later[-1].move == DRAW else Purpose.EMPTIES(pile=pile)
+
+
+def _use_of_the_pile(moved: Piece, left: Sequence[Piece], later: Sequence[Event]) -> str | None:
+    """What the plan goes on to do with the cards that are left in the pile, or with the cell."""
+    pile, lesser = moved.pile, None
+    for event in later:
+        if event.move == DRAW and pile == WASTE:
+            break
+        if pile.place is Place.CELL and event.move.target == FREE_CELL:
+            return Purpose.FREES_A_CELL_FOR(card=event.pieces[0].card)
+        if event.onto in left:
+            return lesser or _room_for(moved, event)
+        if event.pieces and (piece := event.pieces[0]) in left and event.move.source == pile:
+            if goes_home(piece, later):
+                return _frees(moved, piece, directly=piece == left[-1])
+            if event.turns_up:
+                return Purpose.TOWARDS_HIDDEN(pile=pile)
+            if event.empties:
+                return Purpose.HELPS_TO_EMPTY(pile=pile)
+            lesser = lesser or _frees(moved, piece, directly=left[-1] in event.pieces)
+    return lesser
+
+
+def _frees(moved: Piece, piece: Piece, *, directly: bool) -> str:
+    if piece.card == moved.card:
+        return Purpose.FREES_ITS_TWIN(card=piece.card, pile=piece.pile)
+    return (Purpose.FREES if directly else Purpose.DIGS_FOR)(card=piece.card, pile=piece.pile)
+
+
+def _room_for(moved: Piece, arrival: Event) -> str | None:
+    assert arrival.onto
+    comer = arrival.pieces[0]
+    if comer == moved:
+        return None  # it only comes back
+    if comer.card == moved.card:
+        return Purpose.ROOM_FOR_ITS_TWIN(pile=moved.pile, card=comer.card)
+    if arrival.onto.card == moved.card:
+        return Purpose.FREES_ITS_TWIN(card=moved.card, pile=moved.pile)
+    return Purpose.UNCOVERS_FOR(card=arrival.onto.card, other=comer.card)
+
+
+def _use_of_the_card(made: Event, later: Sequence[Event]) -> str | None:
+    """What the plan goes on to do with the card in its new place."""
+    piece = made.pieces[-1]
+    if made.goes_home:
+        following = Card(piece.card.rank + 1, piece.card.suit)
+        follows = any(event.goes_home and event.pieces[0].card == following for event in later)
+        return Purpose.OPENS_HOME_FOR(card=following) if follows else None
+    if (arrival := first_onto(piece, later)) is None:
+        return None
+    after_a_redeal = arrival.move.source == WASTE and arrival.before.pass_number > made.after.pass_number
+    limited = made.after.rules.passes is not None
+    return (Purpose.PREPARES_THE_PASS if after_a_redeal and limited else Purpose.MAKES_A_PLACE)(
+        card=arrival.pieces[0].card
+    )
+
+
+def _standing_gain(made: Event, source: Pile, later: Sequence[Event]) -> str:
+    """What the board has gained, when the plan makes no more use of the move."""
+    after, card = made.after, made.pieces[-1].card
+    if made.goes_home and card.rank == ACE:
+        return Purpose.ACE_IS_SAFE()
+    if source == WASTE and any(event.move == DRAW for event in later):
+        comes_round = after.pass_number != after.rules.passes
+        return Purpose.SHORTENS_THE_PASS() if comes_round else Purpose.SAVES_FROM_THE_WASTE()
+    if source.place is Place.COLUMN and (digging := _gain_in_a_column(after, source, card)):
+        return digging
+    if made.goes_home:
+        return _gain_at_home(after, card)
     if source.place is Place.CELL:
         return Purpose.FREES_A_CELL()
-    if purpose := _later_use(after, source, rest[:_LOOK_AHEAD]):
-        return purpose
     if source == WASTE:
-        return Purpose.OUT_OF_WASTE(card=moved.cards[0])
-    return Purpose.UNCOVERS(card=reachable(after, source)[-1], pile=source)
+        return Purpose.OUT_OF_WASTE(card=card)
+    uncovered = reachable(after, source)[-1]
+    if uncovered == card:
+        return Purpose.FREES_ITS_TWIN(card=card, pile=source)
+    awaited = any(after.rules.builds(other, uncovered) for other in (*unseen_cards(after), *after.known_stock))
+    if awaited and after.stock and not any(after.face_down):
+        return Purpose.OFFERS_A_PLACE(card=uncovered)
+    return Purpose.UNCOVERS(card=uncovered, pile=source)
 
 
-def _explain_draw(position: Position, rest: Sequence[Move]) -> str:
-    if position.stock and position.pass_number == 1:
-        return Purpose.SHOWS_A_CARD()
-    position = play(position, (DRAW,))
-    for move in rest:
-        if move.source == WASTE:
-            return Purpose.LEADS_TO(card=position.waste[-1])
-        position = play(position, (move,))
-    return Purpose.MOVES_ON()
+def _gain_in_a_column(after: Position, pile: Pile, moved: Card) -> str | None:
+    cards = after.columns[pile.number - 1]
+    for card in reversed(cards):
+        if card not in (UNSEEN, moved) and after.foundation_for(card) is not None:
+            return (Purpose.FREES if card == cards[-1] else Purpose.DIGS_FOR)(card=card, pile=pile)
+    if after.face_down[pile.number - 1]:
+        return Purpose.TOWARDS_HIDDEN(pile=pile)
+    return Purpose.NEARLY_EMPTIES(pile=pile) if len(cards) == 1 else None
 
 
-def _later_use(position: Position, pile: Pile, rest: Sequence[Move]) -> str | None:
-    """What the plan goes on to do with the cards that are left in a pile."""
-    lesser = None
-    for move in rest:
-        if move == DRAW and pile == WASTE:
-            break
-        made, after = step(position, move), play(position, (move,))
-        if move.target == pile:
-            return lesser or Purpose.UNCOVERS_FOR(card=made.onto, other=made.cards[0])
-        if move.source == pile:
-            if move.target == HOME:
-                return Purpose.FREES(card=made.cards[0], pile=pile)
-            if sum(after.face_down) < sum(position.face_down):
-                return Purpose.TOWARDS_HIDDEN(pile=pile)
-            if pile != WASTE and not after.columns[pile.number - 1]:
-                return Purpose.HELPS_TO_EMPTY(pile=pile)
-            lesser = lesser or Purpose.FREES(card=made.cards[0], pile=pile)
-        position = after
-    return lesser
+def _gain_at_home(after: Position, card: Card) -> str:
+    if _holds_nothing(after, card):
+        return Purpose.NEEDED_BY_NOTHING()
+    following = Card(card.rank + 1, card.suit)
+    waiting = [piece for pile in pieces_of(after).values() for piece in pile if piece.card == following]
+    if waiting:
+        return Purpose.OPENS_HOME_LATER(card=following, pile=waiting[0].pile)
+    return Purpose.SENDS_HOME(card=card)

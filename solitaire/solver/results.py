@@ -43,12 +43,31 @@ class Purpose(MessageKind):
     SHOWS_A_CARD = "shows a new card, as no other move helps now"
     LEADS_TO = "leads to the {card}, which can be played"
     MOVES_ON = "moves on through the stock"
+    EMPTIES_FOR = "empties {pile} for the {card}"
+    EMPTIES_TO_KEEP = "empties {pile}, to keep as a space"
+    FREES_A_CELL_FOR = "frees a cell for the {card}"
+    DIGS_FOR = "digs towards the {card} in {pile}"
+    FREES_ITS_TWIN = "frees the other {card} in {pile}"
+    ROOM_FOR_ITS_TWIN = "makes room in {pile} for the other {card}"
+    OPENS_HOME_FOR = "lets the {card} follow it home"
+    OPENS_HOME_LATER = "opens the way home for the {card} in {pile}"
+    MAKES_A_PLACE = "makes a place for the {card}"
+    PREPARES_THE_PASS = "prepares the next pass, by making a place for the {card}"
+    SHORTENS_THE_PASS = "plays it now, or it must wait for the next pass"
+    SAVES_FROM_THE_WASTE = "saves it from being buried by the next draw"
+    NEEDED_BY_NOTHING = "is safe, since no card needs it as a place any more"
+    ACE_IS_SAFE = "is safe, since nothing can be built on an Ace"
+    NEARLY_EMPTIES = "leaves {pile} one card from being a space"
+    OFFERS_A_PLACE = "leaves the {card} free to take a card from the stock"
+    LOOKS_FOR = "looks for the {cards:or}, which could go home"
+    STARTS_THE_PASS = "starts the next pass, as nothing more can be made ready for it"
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     moves: tuple[Move, ...]  # one move, the moves of one run shortcut, or none when nothing useful is left
     reason: str  # a `Message` of a `Purpose`
+    caution: str = ""  # why not the most tempting other move, if there is one: a `Message` that is a whole sentence
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""What every mode decides, and the casual mode, which the others differ from."""
+"""What every mode decides, and the usual answers."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""What a game can be part of: a daily, a race, a co-op game or a challenge."""
+"""What a game can be part of: a daily, a race, a co-op game, a challenge or a review."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,7 @@ from data.games import GameRow
 from data.posts import Subject, Topic
 from data.races import Racer, RaceRow, State
 from solitaire.game import Kind
+from solitaire.moves import Move
 
 TURN_SECONDS = 60
 
@@ -97,4 +98,14 @@ class Target:
     game: GameRow
 
 
-Occasion = Daily | Race | Coop | Target
+@dataclass(frozen=True)
+class Retry:
+    """A mistake of a reviewed game, to be played better."""
+
+    game_id: int
+    move: int  # how many moves came before it
+    played: Move
+    better: tuple[Move, ...]  # any one of these starts the coach's plan
+
+
+Occasion = Daily | Race | Coop | Target | Retry

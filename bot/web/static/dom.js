@@ -29,15 +29,17 @@ export function button(label, press, attributes = {}) {
   return element;
 }
 
-/** One of the page's SVG symbols. @param {string} id */
-export function symbol(id, className = "") {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#${id}`);
-  svg.setAttribute("aria-hidden", "true");
-  if (className) svg.setAttribute("class", className);
-  return svg;
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {...Child} children */
+export function drawn(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  fill(element, ...children);
+  return element;
 }
+
+/** One of the page's SVG symbols. @param {string} id */
+export const symbol = (id, className = "") =>
+  drawn("svg", { "aria-hidden": "true", ...(className && { class: className }) }, drawn("use", { href: `#${id}` }));
 
 /** A player's name, which cannot turn the text around it right to left. @param {string} name */
 export const named = (name) => make("bdi", {}, name);

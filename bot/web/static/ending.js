@@ -1,6 +1,7 @@
 // The result, and what to do next. It lies over the felt, and blocks nothing.
 
 import { button, fill, make, named, part, symbol } from "./dom.js";
+import { showReview } from "./review/summary.js";
 import { showDailies } from "./sheets/dailies.js";
 import { showGames } from "./sheets/games.js";
 import { showLeaderboard } from "./sheets/leaderboards.js";
@@ -32,6 +33,7 @@ export function showEnding(table, best) {
       "div",
       { class: "row" },
       button("New game", () => table.request({ type: "deal", slug: about.slug }), { class: "main" }),
+      game.allowed.includes("review") && game.moves > 0 && button("Review", () => showReview(table)),
       game.allowed.includes("retry") && button("Try again", () => table.request({ type: "again", game: game.id })),
       daily && button("Leaderboard", () => showLeaderboard(table, { slug: about.slug })),
       daily ? button("Dailies", () => showDailies(table)) : button("Games", () => showGames(table)),

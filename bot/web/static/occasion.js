@@ -1,4 +1,4 @@
-// The line above the board in a daily, a race, a co-op game or a challenge, and the clocks in it.
+// The line above the board in a daily, a race, a co-op game, a challenge or a retry, and the clocks in it.
 
 import { button, fill, make, named, part, setText } from "./dom.js";
 import { asText } from "./notes.js";
@@ -22,8 +22,8 @@ export function tick(now) {
 
 let shown = "";
 
-/** @param {Game | undefined} game @param {number} cards @param {() => void} rejoin */
-export function showOccasion(game, cards, rejoin) {
+/** @param {Game | undefined} game @param {number} cards @param {() => void} press its button */
+export function showOccasion(game, cards, press) {
   const occasion = game?.occasion;
   const state = JSON.stringify([occasion, occasion?.kind === "coop" && [game?.last, game?.ending]]);
   if (state === shown) return;
@@ -33,7 +33,9 @@ export function showOccasion(game, cards, rejoin) {
   element.className = occasion?.kind ?? "";
   if (!game || !occasion) return;
   if (occasion.kind === "race") fill(element, race(occasion, cards));
-  else if (occasion.kind === "coop") fill(element, ...coop(occasion, game, rejoin));
+  else if (occasion.kind === "coop") fill(element, ...coop(occasion, game, press));
+  else if (occasion.kind === "retry")
+    fill(element, make("p", { role: "status" }, asText(occasion.text)), button("Review", press));
   else if (occasion.kind === "challenge") fill(element, make("p", {}, `To beat: ${occasion.to_beat}`));
   else if (occasion.until) fill(element, make("p", {}, "Ranked for another ", countdown(occasion.until)));
   else fill(element, make("p", {}, occasion.result ?? "Practice: this game is not ranked"));

@@ -4,7 +4,7 @@
 // is therefore safe: the server plays it, or recognises it, or says that the game has moved on.
 
 import { Failure, newId } from "./connection.js";
-import { samePlace, UNSEEN } from "./protocol.js";
+import { readPiles, samePlace, UNSEEN } from "./protocol.js";
 import { recall, remember } from "./storage.js";
 import { cardName } from "./words.js";
 
@@ -105,9 +105,7 @@ export class Play {
   #take(game) {
     if (!game || game.id !== this.wanted || game.version < (this.game?.version ?? 0)) return;
     this.game = game;
-    this.#stored = Object.fromEntries(
-      Object.entries(game.piles).map(([pile, cards]) => [pile, cards ? cards.split(" ") : []]),
-    );
+    this.#stored = readPiles(game.piles);
   }
 
   /** Send the next wish, if it is its turn, and show the result. */

@@ -48,7 +48,7 @@
  * @property {boolean} stuck
  * @property {string | null} ending
  * @property {string | null} last
- * @property {Daily | Race | Coop | Challenge | null} occasion
+ * @property {Daily | Race | Coop | Challenge | Retry | null} occasion
  */
 
 /**
@@ -59,6 +59,17 @@
  * @typedef {{kind: "coop", until: number | null, seated: boolean, seats: Seat[], mover: string | null,
  *   votes: string[]}} Coop
  * @typedef {{kind: "challenge", to_beat: string}} Challenge
+ * @typedef {{kind: "retry", text: string, game: string}} Retry
+ */
+
+/**
+ * @typedef {{moves: number, home: number, trip: number, piles: Record<string, string>}} Moment
+ * @typedef {Moment & {title: string, why: string, played: string, better: string,
+ *   arrows: [played: Drop, better: Drop]}} Mistake
+ * @typedef {{accuracy: number, shares: string, chances: number[], mistakes: Mistake[]}} Review
+ * @typedef {{text: string, aside: string, win_from: number | null}} Hindsight
+ * @typedef {"played" | "win"} Course
+ * @typedef {{first: number, last: number, moments: (Moment & {last: string})[]}} Walk
  */
 
 /**
@@ -74,7 +85,8 @@
  *   everywhere: boolean, can_switch: boolean, page: number, pages: number,
  *   rows: {place: number, name: string | null, you: boolean, score: string}[]}} Leaderboard
  * @typedef {{figures: [string, number][], levels: [string, number, number][],
- *   games: [string, number, number, string][], recent: Listed[]}} Stats
+ *   games: [string, number, number, string][], recent: Listed[], accuracy: string | null,
+ *   accuracies: number[]}} Stats
  * @typedef {{id: string, mode: "race" | "coop", title: string, names: string[], joined: boolean,
  *   hosting: boolean}} Gathering
  * @typedef {{table?: string, slug?: string, everywhere?: boolean, page?: number}} WhichLeaderboard
@@ -88,6 +100,7 @@
  *   | {type: "help", game: string, version: number, wish: Help, confirmed?: boolean}
  *   | {type: "why", game: string, source: string, size: number, target?: string}
  *   | {type: "open" | "again" | "join" | "leave" | "close", game: string}
+ *   | {type: "review" | "hindsight" | "try" | "rewind" | "walk", game: string, move?: number, course?: Course}
  *   | {type: "deal", slug: string, level?: string, number?: number}
  *   | {type: "daily" | "rules", slug?: string}
  *   | {type: "race" | "coop", slug: string, level: string, minutes?: number, in_turns?: boolean}
@@ -121,6 +134,9 @@
  * @property {Rules} [rules]
  * @property {Leaderboard} [leaderboard]
  * @property {Stats} [stats]
+ * @property {Review} [review]
+ * @property {Hindsight} [hindsight]
+ * @property {Walk} [walk]
  */
 
 /**
@@ -131,6 +147,10 @@
  */
 
 export const UNSEEN = "??";
+
+/** @param {Record<string, string>} piles as they are sent @returns {Piles} */
+export const readPiles = (piles) =>
+  Object.fromEntries(Object.entries(piles).map(([pile, cards]) => [pile, cards ? cards.split(" ") : []]));
 
 /** @param {string} pile */
 export const isColumn = (pile) => /^\d/.test(pile);

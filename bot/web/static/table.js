@@ -11,6 +11,8 @@ import { showEnding } from "./ending.js";
 import { clearNote, note, notice, speak } from "./notes.js";
 import { showOccasion, tick } from "./occasion.js";
 import { Play } from "./play.js";
+import { Study } from "./review/study.js";
+import { showReview } from "./review/summary.js";
 import { showGames } from "./sheets/games.js";
 import { showKeys, showMore, showMoves } from "./sheets/more.js";
 import { askFirst, closeSheet, sheetIsOpen, warnInSheet } from "./sheets/sheet.js";
@@ -33,6 +35,8 @@ export class Table {
   /** @type {Player | undefined} */
   player;
   board = new Board(part("board"));
+  /** @type {Study} */
+  study = new Study(this, () => this.#draw());
   #status = new Status((act) => this.press(act));
   /** The game as it was last drawn. @type {Game | undefined} */
   #drawn;
@@ -93,7 +97,8 @@ export class Table {
   /** Ask for anything but a move. A failure is shown, and gives nothing. @param {Request} request */
   async request(request) {
     try {
-      if (["open", "again", "deal", "daily", "coop", "join-coop"].includes(request.type)) await this.play.saved();
+      if (["open", "again", "deal", "daily", "coop", "join-coop", "try", "rewind"].includes(request.type))
+        await this.play.saved();
       const news = await this.connection.ask(request);
       if (news.about) closeSheet();
       this.hear(news);
@@ -105,7 +110,7 @@ export class Table {
 
   /** @param {Act | Help} act */
   press(act) {
-    if (!this.play.game) return;
+    if (!this.play.game || this.study.game) return;
     this.#tidy();
     this.play.add({ act });
     if (act === "hint" || act === "solver") note(act === "hint" ? "Thinking…" : "Looking for a win…", [], true);
@@ -143,6 +148,7 @@ export class Table {
 
   #mayMove() {
     const { game } = this.play;
+    if (this.study.game) return false;
     this.#tidy();
     if (game?.barred) this.#tell({ refusal: game.barred });
     else if (game?.ending) showEnding(this, this.#best);
@@ -197,7 +203,14 @@ export class Table {
     board.mark("hinted-target", [board.places[target]]);
   }
 
+  /** The button above the board: back into a co-op game, or to the review that a retry came from. @param {Game} game */
+  async #followOccasion({ id, occasion }) {
+    if (occasion?.kind !== "retry") await this.request({ type: "join", game: id });
+    else if (await this.request({ type: "open", game: occasion.game })) await showReview(this);
+  }
+
   #putAway() {
+    this.study.close();
     closeSheet();
     clearNote();
     this.player = this.#drawn = undefined;
@@ -215,10 +228,12 @@ export class Table {
     const { play, board } = this;
     this.#behind = false;
     const { about, game } = play;
+    if (game && this.study.game === game.id) return;
+    if (this.study.game) this.study.close();
     const before = this.#drawn?.id === game?.id ? this.#drawn : undefined;
     this.#drawn = game;
     this.#status.show(play, this.connection.online);
-    showOccasion(game, about?.cards ?? 0, () => game && this.request({ type: "join", game: game.id }));
+    showOccasion(game, about?.cards ?? 0, () => game && this.#followOccasion(game));
     tick(this.connection.now);
     board.element.hidden = !game;
     if (!about || !game) {
@@ -253,7 +268,7 @@ export class Table {
     const inks = about.inks[Number(this.player?.four_colour ?? 0)] ?? [];
     for (const [at, ink] of inks.entries()) board.element.style.setProperty(`--ink-${"CDHS"[at]}`, ink);
     const canRedeal = game.allowed.includes("draw") && !game.piles.stock;
-    board.showPass(about.passes ? `Pass ${game.trip} of ${about.passes}` : `Pass ${game.trip}`, canRedeal);
+    board.showPass(game.trip, canRedeal);
     const spots = [...play.unsaved].map((spot) => spot.split(":"));
     board.mark(
       "unsaved",

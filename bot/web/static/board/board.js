@@ -114,9 +114,10 @@ export class Board {
     if (mayAnimate()) for (const [at, card] of dealt.entries()) card.flyFrom(from, (at * 400) / dealt.length, 0);
   }
 
-  /** @param {string} text what is written by the stock @param {boolean} canRedeal */
-  showPass(text, canRedeal) {
-    setText(this.#caption, text);
+  /** @param {number} trip @param {boolean} canRedeal */
+  showPass(trip, canRedeal) {
+    const passes = this.#about?.passes;
+    setText(this.#caption, passes ? `Pass ${trip} of ${passes}` : `Pass ${trip}`);
     this.places.stock?.classList.toggle("redeals", canRedeal);
   }
 

@@ -1,6 +1,7 @@
 // What is needed now and then in a game: the rarer actions, every move by name, and the keys.
 
 import { button, make } from "../dom.js";
+import { showReview } from "../review/summary.js";
 import { moveName } from "../words.js";
 import { showRules } from "./games.js";
 import { closing, grid, showSheet } from "./sheet.js";
@@ -32,6 +33,9 @@ export function showMore(table) {
     "div",
     { class: "list" },
     action("Can I still win?", "solver"),
+    game.allowed.includes("review") &&
+      game.moves > 0 &&
+      button(game.ending ? "Review" : "Review (counts as help)", () => showReview(table)),
     !game.ending && button("All moves", () => showMoves(table)),
     button("Rules", () => showRules(table, about.slug)),
     button("Keys", showKeys),

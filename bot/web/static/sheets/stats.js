@@ -1,6 +1,7 @@
 // The player's statistics.
 
 import { make } from "../dom.js";
+import { chart } from "../review/chart.js";
 import { gameList } from "./games.js";
 import { grid } from "./sheet.js";
 import { loadTab, showTab } from "./tabs.js";
@@ -24,6 +25,8 @@ export async function showStats(table) {
       ? grid(["Game", "Won", "Best"], games)
       : make("p", {}, "A game counts here once it is won or given up."),
     levels.length > 0 && grid(["Level", "Won", "Rate"], levels),
+    stats.accuracy && make("p", {}, stats.accuracy),
+    stats.accuracies.length > 1 && chart(stats.accuracies, `Accuracy, oldest first: ${stats.accuracies.join(", ")}`),
     stats.recent.length > 0 && make("h3", {}, "Recent games"),
     gameList(table, stats.recent),
   ]);

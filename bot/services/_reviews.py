@@ -1,0 +1,152 @@
+"""Learning from a game: its chances and mistakes, trying a mistake again, and lines to step through."""
+
+import asyncio
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from bot.services.casual import _first_moves
+from bot.services.clock import DAY, Clock
+from bot.services.coach import Coach, _pay_for_review
+from bot.services.dailies import Dailies
+from bot.services.errors import RefusedError
+from bot.services.game_view import GameView, view_of
+from bot.services.messages import Refused
+from bot.services.modes.base import Table
+from bot.services.play import Play
+from bot.services.players import Actor
+from bot.worker.client import Worker
+from data import _reviews, games
+from data.database import Database
+from data.games import ModeName
+from solitaire._history import positions_along
+from solitaire.engine import legal_moves, play
+from solitaire.game import Action, Kind
+from solitaire.moves import DRAW, Move, spell_moves
+from solitaire.position import Position, Visible, visible
+from solitaire.rules import Rules
+from solitaire.solver._findings import Analysis, Slip
+from solitaire.steps import Step, step, steps
+
+MISTAKES_SHOWN = 5
+
+
+class Course(StrEnum):
+    """A line that belongs to a game."""
+
+    PLAYED = auto()
+    WIN = auto()  # the one that the solver found with hindsight
+
+
+class Mistake(NamedTuple):
+    slip: Slip
+    position: Visible
+    played: Move
+
+
+@dataclass(frozen=True)
+class Studied:
+    view: GameView
+    analysis: Analysis
+    mistakes: list[Mistake]  # the worst few, worst first
+
+
+class Moment(NamedTuple):
+    moves: int  # counted from the deal
+    position: Visible
+    last: Step | None  # the move that led here
+
+
+@dataclass(frozen=True)
+class Walk:
+    """Some moments of a line, which runs from one count of moves to another."""
+
+    first: int
+    last: int
+    moments: list[Moment]
+
+
+class Reviews:
+    def __init__(self, db: Database, clock: Clock, play: Play, coach: Coach, dailies: Dailies, worker: Worker) -> None:
+        self._db, self._clock, self._play = db, clock, play
+        self._coach, self._dailies, self._worker = coach, dailies, worker
+        self._analyses: LRUCache[tuple[int, int], Analysis] = LRUCache(200)
+
+    async def of(self, actor: Actor, game_id: int) -> Studied:
+        table, analysis = await self._analysed(actor, game_id)
+        line, worst = table.game.line(), analysis.mistakes[:MISTAKES_SHOWN]
+        positions = await asyncio.to_thread(positions_along, table.game.start, line)
+        mistakes = [Mistake(slip, visible(positions[slip.move]), line[slip.move]) for slip in worst]
+        return Studied(view_of(table), analysis, mistakes)
+
+    async def retry(self, actor: Actor, game_id: int, move: int) -> GameView:
+        """A game that starts at a mistake. It is listed for a day, and counts in no statistics."""
+        table, analysis = await self._analysed(actor, game_id)
+        if (slip := next((each for each in analysis.slips if each.move == move), None)) is None:
+            raise RefusedError(Refused.CHANGED_SINCE_REVIEW())
+        log = [Action(Kind.SOLVER, player=actor.id), *_first_moves(table.game, move, actor.id)]
+        for row in await games.of_event(self._db, ModeName.CASUAL, game_id, actor.id):
+            if (row.moves, row.version) == (move, len(log)):  # an earlier try that was never played
+                return view_of(await self._play.open(actor, row.id))
+        line = table.game.line()
+        better = _openings(visible(play(table.game.start, line[:move])), slip.better, line[move])
+        async with self._db.write() as tx:
+            until = self._clock() + DAY
+            row = await self._play.start(
+                tx, table.player, table.row.dealt, event_id=game_id, listed_until=until, log=log
+            )
+            await _reviews.add_retry(tx, _reviews.RetryRow(row.id, move, str(line[move]), spell_moves(better)))
+        return view_of(await self._play.look(actor, row.id))
+
+    async def walk(self, actor: Actor, game_id: int, course: Course, at: int, count: int = 1) -> tuple[GameView, Walk]:
+        """`count` moments from the one nearest to `at` moves."""
+        if course is Course.PLAYED:
+            table = await self._play.look(actor, game_id)
+            table.require_unveiled()
+            return view_of(table), await asyncio.to_thread(_walk, table.game.start, table.game.line(), 0, at, count)
+        found = await self._coach.review(actor, game_id)
+        if found.turning_point is None or found.review.last_winnable is None:
+            raise RefusedError(Refused.NO_WIN_FOUND())
+        return view_of(found.table), _walk(
+            found.turning_point, found.review.line, found.review.last_winnable, at, count
+        )
+
+    async def walk_daily(self, actor: Actor, day: int, rules: Rules, at: int, *, best: bool) -> Walk:
+        """A closed daily's solution, or the best line played."""
+        dailies = self._dailies
+        start, moves = await (dailies.best_line(actor.guild_id, day, rules) if best else dailies.solution(day, rules))
+        return await asyncio.to_thread(_walk, start, moves, 0, at, 1)
+
+    async def _analysed(self, actor: Actor, game_id: int) -> tuple[Table, Analysis]:
+        table = await self._play.look(actor, game_id)
+        table.require_unveiled()
+        line = table.game.line()
+        if (analysis := self._analyses.get(key := (game_id, hash(line)))) is None:
+            analysis = self._analyses[key] = await self._worker.analyse(actor.id, table.game.start, line)
+        await _pay_for_review(self._play, actor, table)
+        if table.finished and line and not (table.shared or table.row.is_retry) and table.row.accuracy is None:
+            async with self._db.write() as tx:
+                await _reviews.set_accuracy(tx, game_id, analysis.accuracy)
+        return table, analysis
+
+
+def _openings(position: Position, better: tuple[Move, ...], played: Move) -> tuple[Move, ...]:
+    """The moves that a plan could start with, since the order of its moves and the choice of a space rarely matter."""
+
+    def gist(made: Step) -> object:
+        return made.move.source, made.cards, made.landed.place, made.onto
+
+    planned = {gist(each) for each in steps(position, better) if each.move != DRAW} - {gist(step(position, played))}
+    return better[0], *(move for move in legal_moves(position) if gist(step(position, move)) in planned)
+
+
+def _walk(start: Position, moves: tuple[Move, ...], first: int, at: int, count: int) -> Walk:
+    begin = min(max(at - first, 0), len(moves))
+    positions = positions_along(start, moves[: begin + count - 1])
+    moments = [
+        Moment(first + index, visible(position), step(positions[index - 1], moves[index - 1]) if index else None)
+        for index, position in enumerate(positions[begin:], begin)
+    ]
+    return Walk(first, first + len(moves), moments)

@@ -1,0 +1,53 @@
+"""A review as the page gets it. Every position in it is as the player saw it then."""
+
+from bot._phrases import review as phrases
+from bot.services._reviews import Mistake, Studied, Walk
+from bot.services.coach import ReviewView
+from bot.web._game_frames import Drop, Json, _piles, drop
+from bot.web._wording import unmarked
+from solitaire.moves import DRAW, Move
+from solitaire.position import Visible
+
+
+def review_frame(studied: Studied) -> Json:
+    return {
+        "accuracy": phrases.points(studied.analysis.accuracy),
+        "shares": phrases.tell_shares(studied),
+        "chances": [phrases.points(chance) for chance in studied.analysis.chances],
+        "mistakes": [_mistake(each) for each in studied.mistakes],
+    }
+
+
+def hindsight_frame(reviewed: ReviewView) -> Json:
+    review = reviewed.review
+    return {
+        "text": unmarked(phrases.tell_hindsight(reviewed)),
+        "aside": phrases.HINDSIGHT,
+        "win_from": review.last_winnable if review.line else None,
+    }
+
+
+def walk_frame(walk: Walk) -> Json:
+    moments = [_moment(each.position, each.moves) | {"last": phrases.tell_moment(each)} for each in walk.moments]
+    return {"first": walk.first, "last": walk.last, "moments": moments}
+
+
+def _moment(position: Visible, moves: int) -> Json:
+    return {"moves": moves, "home": position.home, "trip": position.pass_number, "piles": _piles(position)}
+
+
+def _mistake(mistake: Mistake) -> Json:
+    position, slip = mistake.position, mistake.slip
+    return _moment(position, slip.move) | {
+        "title": phrases.name_mistake(mistake),
+        "why": phrases.tell_consequence(mistake),
+        "played": phrases.name_move(position, mistake.played),
+        "better": phrases.name_better(mistake),
+        "arrows": [_arrow(position, move) for move in (mistake.played, slip.better[0])],
+    }
+
+
+def _arrow(position: Visible, move: Move) -> Drop:
+    if move != DRAW:
+        return drop(position, move)
+    return ("stock", 1, "w") if position.stock else ("w", 1, "stock")

@@ -1,0 +1,149 @@
+// Other positions of the open game, shown on the board in its place: a mistake, or a line move by move.
+
+import { button, drawn, fill, make, part, setText, symbol } from "../dom.js";
+import { asText, clearNote, speak } from "../notes.js";
+import { readPiles } from "../protocol.js";
+import { closeSheet } from "../sheets/sheet.js";
+import { arrow } from "./arrows.js";
+import { showReview } from "./summary.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Course, Mistake, Moment, Walk } from "../protocol.js" */
+
+const MOMENTS_AT_ONCE = 50;
+
+export class Study {
+  /** The game that is being studied, if one is. @type {string | undefined} */
+  game;
+  #table;
+  #resume;
+  #overlay = drawn("svg", { class: "arrows", "aria-hidden": "true" });
+  /** @type {Mistake["arrows"] | undefined} */
+  #arrows;
+
+  /** @param {import("../table.js").Table} table @param {() => void} resume draws the game itself again */
+  constructor(table, resume) {
+    this.#table = table;
+    this.#resume = resume;
+    part("board").after(this.#overlay);
+    new ResizeObserver(() => this.#drawArrows()).observe(part("board"));
+    part("study").addEventListener("keydown", ({ key }) => key === "Escape" && this.leave());
+  }
+
+  /** @param {Mistake[]} mistakes @param {number} index */
+  showMistake(mistakes, index, pressed = "Next") {
+    const [mistake, game] = [mistakes[index], this.#table.play.game?.id];
+    if (!mistake || !game) return;
+    /** @param {string} label @param {number} to */
+    const turn = (label, to) =>
+      button(label, () => this.showMistake(mistakes, to, label), { name: label, disabled: !mistakes[to] });
+    const heading = `Mistake ${index + 1} of ${mistakes.length} · ${mistake.title}`;
+    const words = [`You played ${mistake.played}. ${mistake.why}`, `Better: ${mistake.better}`];
+    this.#open(
+      [
+        make("h2", {}, heading),
+        ...words.map((text, at) => make("p", { class: at ? "better" : "played" }, asText(text))),
+      ],
+      [
+        turn("Previous", index - 1),
+        turn("Next", index + 1),
+        button("Try it", () => this.#table.request({ type: "try", game, move: mistake.moves }), { class: "main" }),
+      ],
+      pressed,
+    );
+    this.#show(mistake, false, mistake.arrows);
+    speak([heading, ...words].join(". "));
+  }
+
+  /** @param {Course} course @param {number} start */
+  async walk(course, start) {
+    const game = this.#table.play.game?.id ?? "";
+    /** @type {Map<number, Promise<Walk | undefined>>} */
+    const pages = new Map();
+    /** @param {number} move */
+    const pageOf = async (move) => {
+      const from = move - ((move - start) % MOMENTS_AT_ONCE);
+      const ask = async () => (await this.#table.request({ type: "walk", game, course, move: from }))?.walk;
+      if (!pages.has(from)) pages.set(from, ask());
+      const page = await pages.get(from);
+      if (!page) pages.delete(from);
+      return page;
+    };
+    const line = await pageOf(start);
+    if (!line || game !== this.#table.play.game?.id) return;
+    const slider = make("input", {
+      type: "range",
+      name: "Move",
+      "aria-label": "Move",
+      min: line.first,
+      max: line.last,
+    });
+    const told = make("p");
+    let shown = start;
+    /** @param {number} move */
+    const go = async (move) => {
+      slider.value = String(move); // which keeps it within the line
+      const wanted = slider.valueAsNumber;
+      const moment = (await pageOf(wanted))?.moments.find(({ moves }) => moves === wanted);
+      if (!moment || wanted !== slider.valueAsNumber || !slider.isConnected) return;
+      this.#show(moment, Math.abs(wanted - shown) === 1);
+      shown = wanted;
+      slider.ariaValueText = `Move ${wanted} of ${line.last}: ${moment.last}`;
+      setText(told, asText(slider.ariaValueText));
+      if (document.activeElement !== slider) speak(slider.ariaValueText);
+    };
+    slider.addEventListener("input", () => go(slider.valueAsNumber));
+    const stepper = (/** @type {string} */ label, by = 1) => button(label, () => go(slider.valueAsNumber + by));
+    this.#open([told, slider], [stepper("Back", -1), stepper("Next")], "Move");
+    await go(start);
+  }
+
+  /** Put the study away, without drawing the game. */
+  close() {
+    this.game = this.#arrows = undefined;
+    fill(part("study"));
+    this.#drawArrows();
+    part("study").hidden = true;
+    document.body.classList.remove("studying");
+  }
+
+  leave() {
+    this.close();
+    this.#resume();
+  }
+
+  /** @param {Child[]} words @param {Child[]} buttons @param {string} focused the name of a control */
+  #open(words, buttons, focused) {
+    const element = part("study");
+    const back = () => {
+      this.leave();
+      showReview(this.#table);
+    };
+    const close = button(symbol("close"), () => this.leave(), { class: "icon", "aria-label": "Back to the game" });
+    closeSheet();
+    clearNote();
+    this.game = this.#table.play.game?.id;
+    fill(element, make("div", {}, ...words), make("div", { class: "row" }, ...buttons, button("Review", back), close));
+    element.hidden = false;
+    document.body.classList.add("studying");
+    const control = element.querySelector(`[name="${focused}"]:enabled`) ?? element.querySelector("button:enabled");
+    if (control instanceof HTMLElement) control.focus();
+  }
+
+  /** @param {Moment} moment @param {boolean} animate @param {Mistake["arrows"]} [arrows] */
+  #show({ piles, moves, home, trip }, animate, arrows) {
+    const { board, play } = this.#table;
+    board.show(readPiles(piles), animate);
+    board.showPass(trip, false);
+    setText(part("moves"), `Move ${moves}`);
+    setText(part("home"), `${home}/${play.about?.cards}`);
+    this.#arrows = arrows;
+    this.#drawArrows();
+  }
+
+  #drawArrows() {
+    const [played, better] = this.#arrows ?? [];
+    const { board } = this.#table;
+    fill(this.#overlay, played && arrow(board, played, "played"), better && arrow(board, better, "better"));
+  }
+}
