@@ -15,7 +15,7 @@ from benchmarks.samples import parser_for, rate, samples
 from solitaire._history import positions_along
 from solitaire.engine import play
 from solitaire.games import FIRST_TIER, GAMES
-from solitaire.moves import DRAW
+from solitaire.moves import DRAW, WASTE
 from solitaire.position import Position, visible
 from solitaire.solver import coach
 from solitaire.solver._analysis import analyse, stretches
@@ -41,7 +41,10 @@ class Tally:
 def worth_of_the_plan(position: Position, seed: int) -> float:
     """How many more games are won after the coach's plan than after a draw, with the same shuffles of the unseen."""
     seen, random = visible(position), np.random.RandomState(seed)
-    planner, ends = Planner(seen), (play(seen, coach._plan(seen).moves), play(seen, (DRAW,)))
+    plan = coach._plan(seen).moves
+    if all(move.source != WASTE for move in plan):
+        return 0  # it can as well be played after the draw
+    planner, ends = Planner(seen), (play(seen, plan), play(seen, (DRAW,)))
 
     def gain(pairs: int) -> float:
         guesses = np.array([random.permutation(unseen_codes(seen)) for _ in range(pairs)])

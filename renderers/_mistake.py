@@ -16,7 +16,8 @@ from solitaire.steps import Step
 
 PLAYED, BETTER = (232, 56, 64), (40, 196, 104)
 _SCALE = 2  # drawn large and reduced, for smooth edges
-_BADGE, _SHAFT, _HEAD, _RIM = 21, 6, 30, 3
+_BADGE, _SHAFT, _HEAD, _RIM = 21, 8, 34, 3
+_OPACITY = 170  # of 255, so that the cards under an arrow can still be read
 # Strokes around a badge's centre, so that the two differ in more than colour.
 _CROSS, _TICK = [[-9 - 9j, 9 + 9j], [9 - 9j, -9 + 9j]], [[-11 + 1j, -3 + 9j, 11 - 8j]]
 
@@ -58,8 +59,7 @@ def _arrow(draw: ImageDraw.ImageDraw, start: complex, end: complex, colour: Colo
     neck, across = end - along * _HEAD, along * 1j
     half = [(start, _SHAFT), (neck, _SHAFT), (neck, _HEAD * 0.6)]
     outline = [*(at + across * width for at, width in half), end, *(at - across * width for at, width in half[::-1])]
-    draw.line(_scaled([*outline, *outline[:2]]), t.SHADOW, 2 * _RIM * _SCALE, "curve")
-    draw.polygon(_scaled(outline), colour)
+    draw.polygon(_scaled(outline), (*colour, _OPACITY), (*t.SHADOW, _OPACITY), 2 * _SCALE)
     draw.circle(_scaled([start])[0], (_BADGE + _RIM) * _SCALE, colour, t.SHADOW, _RIM * _SCALE)
     for stroke in sign:
         draw.line(_scaled([start + point for point in stroke]), t.PAPER, 6 * _SCALE, "curve")

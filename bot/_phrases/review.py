@@ -44,7 +44,7 @@ def tell_consequence(mistake: Mistake) -> str:
 
 
 def name_move(position: Position, move: Move) -> str:
-    return _name_step(step(position, move))
+    return _name_step(step(position, move), with_source=True)
 
 
 def name_better(mistake: Mistake) -> str:
@@ -53,11 +53,11 @@ def name_better(mistake: Mistake) -> str:
     return f"{named}, …" if len(better) > _MOVES_NAMED else named
 
 
-def _name_step(made: Step) -> str:
+def _name_step(made: Step, *, with_source: bool = False) -> str:
     """A draw is not named after its card, which the player could not see."""
     if made.move == DRAW:
         return "a draw" if made.cards else "a redeal"
-    return made.named(with_source=True)
+    return made.named(with_source=with_source or made.has_twin)
 
 
 def tell_moment(moment: Moment) -> str:

@@ -7,11 +7,11 @@ from bot.messaging.reply import Reply
 from bot.messaging.router import chosen, pressed
 from bot.services._reviews import Course
 from bot.services.play import Ref
-from bot.views._study import mistake_screen, step_screen, summary_screen
+from bot.views._study import course_screen, mistake_screen, summary_screen
 from bot.views.board import board_screen
 from bot.views.occasions import title
 from bot.views.review import review_screen
-from bot.views.screen import button, press_id
+from bot.views.screen import press_id
 from solitaire.game import Kind
 
 
@@ -67,18 +67,8 @@ class Coaching(Cog):
     @pressed("step")
     async def _step(self, reply: Reply, course: Course, game_id: int, at: int | None = None, _slot: int = 0) -> None:
         reply.game_id = game_id
-        view, walk = await self.services.reviews.walk(
-            reply.actor, game_id, course, chosen(reply, int) if at is None else at
-        )
-        won = course is Course.WIN
-        caption = f"**A win from move {walk.first}**" if won else f"**Replay of {title(view.row)}**"
-        ways_out = [
-            button("Back to review", press_id("summary", game_id))
-            if view.finished or won
-            else button("Board", press_id("open", game_id)),
-            button("Watch it all", press_id("watch-win" if won else "replay", game_id)),
-        ]
-        await reply.show(step_screen(caption, walk, view.player, press_id("step", course, game_id), ways_out))
+        at = chosen(reply, int) if at is None else at
+        await reply.show(course_screen(*await self.services.reviews.walk(reply.actor, game_id, course, at), course))
 
     @pressed("review-of")
     async def review_chosen(self, reply: Reply) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot._phrases.review import name_better, name_mistake, name_move, points, tell_consequence, tell_moment, tell_shares
 from bot.services._reviews import Course, Studied, Walk
+from bot.services.game_view import GameView
 from bot.views.board import deck_of
 from bot.views.occasions import title
 from bot.views.screen import Attachment, Component, Screen, Style, button, lines, menu, option, press_id, row
@@ -36,7 +37,7 @@ def summary_screen(studied: Studied) -> Screen:
         f"Chart of the chance of winning over {counted(view.moves, 'move')}: {points(chances[0])}% at the deal, "
         f"{points(max(chances))}% at best and {points(chances[-1])}% at the end."
     )
-    chart = partial(draw_chances, chances, [each.slip.move for each in mistakes], analysis.accuracy)
+    chart = partial(draw_chances, chances, {each.slip.move: each.slip.loss for each in mistakes}, analysis.accuracy)
     rows = [
         row(
             button("See mistakes", press_id("mistake", game.id, 0), Style.GREEN) if mistakes else None,
@@ -74,6 +75,16 @@ def mistake_screen(studied: Studied, index: int) -> Screen:
     ]
     moves = step(position, mistake.played), step(position, slip.better[0])
     return _with_board(text, rows, position, viewer, partial(draw_mistake, position, *moves, deck_of(viewer)))
+
+
+def course_screen(view: GameView, walk: Walk, course: Course) -> Screen:
+    game_id, is_win = view.row.id, course is Course.WIN
+    caption = f"**A win from move {walk.first}**" if is_win else f"**Replay of {title(view.row)}**"
+    # In mid-game a review has a price, which a replay has not.
+    back = ("Back to review", "summary") if view.finished or is_win else ("Board", "open")
+    ways_out = [back, ("Watch it all", "watch-win" if is_win else "replay")]
+    buttons = [button(label, press_id(verb, game_id)) for label, verb in ways_out]
+    return step_screen(caption, walk, view.player, press_id("step", course, game_id), buttons)
 
 
 def step_screen(caption: str, walk: Walk, viewer: Player, line_id: str, ways_out: Sequence[Component]) -> Screen:

@@ -39,6 +39,7 @@ def _moment(position: Visible, moves: int) -> Json:
 def _mistake(mistake: Mistake) -> Json:
     position, slip = mistake.position, mistake.slip
     return _moment(position, slip.move) | {
+        "loss": phrases.points(slip.loss),
         "title": phrases.name_mistake(mistake),
         "why": phrases.tell_consequence(mistake),
         "played": phrases.name_move(position, mistake.played),

@@ -1,6 +1,6 @@
 """The chance of winning through one game, with its mistakes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from renderers import themes as t
 from renderers.charts.canvas import EDGE, WIDTH, Canvas, Plot, round_steps
@@ -10,19 +10,24 @@ _AREA = (96, 140, WIDTH - 52, 470)
 _BADGE = 21
 
 
-def draw_chances(chances: Sequence[float], mistakes: Sequence[int], accuracy: float) -> bytes:
-    """`chances[n]` follows n moves, and `mistakes` holds how many moves came before each, worst first."""
+def draw_chances(chances: Sequence[float], mistakes: Mapping[int, float], accuracy: float) -> bytes:
+    """`chances[n]` follows n moves. `mistakes` has each loss by the count of moves before it, worst first."""
     canvas, plot = Canvas(600), Plot(_AREA, max(1, len(chances) - 1), 100)
     canvas.heading(52, "Chance of winning, %", f"Accuracy {accuracy:.0%}")
-    curve = [plot.at(move, 100 * chance) for move, chance in enumerate(chances if chances[1:] else [*chances] * 2)]
+    # A mistake falls straight down, apart from the luck of the card that it may reveal.
+    falls = [
+        [plot.at(move, 100 * chance), plot.at(move, 100 * (chance - mistakes.get(move, 0)))]
+        for move, chance in enumerate(chances if chances[1:] else [*chances] * 2)
+    ]
+    curve = [point for fall in falls for point in dict.fromkeys(fall)]
     left, _, right, bottom = _AREA
     canvas.box(_AREA, t.blend(t.BLACK, t.RAIL, 0.6))
     canvas.polygon([(left, bottom), *curve, (right, bottom)], t.blend(t.BLACK, WINNABLE, 0.7))
     plot.draw_axes(canvas, round_steps(), str)
     canvas.line(curve, t.PAPER, 4)
     for rank, move in reversed(list(enumerate(mistakes, 1))):  # the worst on top
-        x, y = curve[move]
-        canvas.line(curve[move : move + 2], LOST, 10)
+        x, y = falls[move][0]
+        canvas.line(falls[move], LOST, 10)
         canvas.disc((x, y - _BADGE - 8), _BADGE, LOST)
         canvas.text((x, y - _BADGE - 8), str(rank), t.PAPER)
     x = EDGE + 64

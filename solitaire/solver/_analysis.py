@@ -7,18 +7,21 @@ keeps it unless the player's own moves end somewhere worse. Once the player coul
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from solitaire._history import positions_along
 from solitaire.assists.autoplay import next_safe_move
-from solitaire.engine import play
-from solitaire.moves import Move
+from solitaire.engine import legal_moves, play
+from solitaire.moves import DRAW, WASTE, Move
 from solitaire.position import Position, Visible, visible
-from solitaire.solver._chances import curve_for, judge_for
+from solitaire.solver._chances import judge_for
 from solitaire.solver._consequences import consequence, loses_the_win
+from solitaire.solver._curves import curve_for
 from solitaire.solver._findings import Analysis, Slip
 from solitaire.solver._guessing import deduced, up_to_a_reveal
 from solitaire.solver._planning import Plan, Planner
 from solitaire.solver.reviewing import _quick_review
+from solitaire.steps import step, steps
 
 _ENDGAME_POSITIONS, _OPEN_GAME_POSITIONS = (
     140_000,
@@ -87,30 +90,34 @@ class Guesser:
         best = self._planner.best(first)
         promise, unseen = self._judge.promise(best) if best.moves else 0, first.unseen / self._hidden
         self.promises.append((offset, promise, unseen))
-        chance = self._curve.chance(promise, unseen) if best.moves else 0
+        chance_of = partial(self._curve.chance, unseen=unseen)
+        chance = float(chance_of(promise)) if best.moves else 0
 
         revealed = len(moves) == len(positions)
         played = self._planner.ending_with(last, moves[-1]) if revealed else self._planner.best(last)
         passed_over = revealed and next_safe_move(last) is not None
         if chance < _SMALLEST_SLIP or not moves or (played.cost < best.cost + self._gate and not passed_over):
             return chance, None
-        count, better = self._turning_point(positions, moves, best, played)
-        if better.end == played.end or not better.moves or count == len(moves):
+        rest = best if last == first else self._planner.best(last) if revealed else played
+        count, better = self._turning_point(positions, moves, {0: best, len(positions) - 1: rest}, played)
+        if better.end == played.end or not better.moves or count == len(moves) or _can_wait(better, moves[count:]):
             return chance, None
-        left = (
-            self._curve.chance(max(promise - self._judge.shortfall(better, played), 0), unseen) if played.moves else 0
-        )
-        if chance - left < _SMALLEST_SLIP:
+        caught_up = _after_a_draw(last, rest.moves) if revealed and moves[-1] == DRAW else played.end
+        loss = min(self._judge.loss(better, played, caught_up, chance_of), chance) if played.moves else chance
+        if loss < _SMALLEST_SLIP:
             return chance, None
         why = consequence(visible(positions[count]), moves[count:], better.moves)
-        return chance, Slip(offset + count, better.moves, chance - left, why)
+        return chance, Slip(offset + count, better.moves, loss, why)
 
     def _turning_point(
-        self, positions: Sequence[Position], moves: Sequence[Move], best: Plan, played: Plan
+        self, positions: Sequence[Position], moves: Sequence[Move], plans: dict[int, Plan], played: Plan
     ) -> tuple[int, Plan]:
-        """The last position from which most of the best plan's lead could still be had, and the plan from there."""
+        """The last position from which most of the best plan's lead could still be had, and the plan from there.
+
+        `plans` holds the best ones that are known already, by their place in the stretch.
+        """
+        best = plans[0]
         limit = best.cost + max(min(played.cost - best.cost, 1000) / 2, self._gate / 2)
-        plans = {0: best}
 
         def spoiled(count: int) -> bool:
             if count not in plans:
@@ -124,3 +131,18 @@ class Guesser:
         while count < len(moves) and plan.moves[:1] == (moves[count],):
             count, plan = count + 1, plan._replace(moves=plan.moves[1:])
         return count, plan
+
+
+def _can_wait(plan: Plan, played: Sequence[Move]) -> bool:
+    """A draw spoils no plan that leaves the waste alone."""
+    return tuple(played) == (DRAW,) and all(move.source != WASTE for move in plan.moves)
+
+
+def _after_a_draw(position: Position, plan: Sequence[Move]) -> Position:
+    """Where a draw leads, followed by as much of a plan as can do without the waste."""
+    after = play(position, (DRAW,))
+    for made in steps(position, plan):
+        move = made.move
+        if move != DRAW and move.source != WASTE and move in legal_moves(after) and step(after, move) == made:
+            after = play(after, (move,))
+    return after

@@ -1,14 +1,9 @@
-"""The chance of winning from the end of a plan, by a network or by playing on with the unseen cards guessed.
+"""What the end of a plan promises, from 0 to 1: by a network, or by playing on with the unseen cards guessed."""
 
-Either gives a promise from 0 to 1, which a curve for each game turns into the coach's share of wins.
-`python -m tools.chances` fits the curves in chances.json.
-"""
-
-import json
 import math
+from collections.abc import Callable
 from functools import cache
-from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import numpy as np
 
@@ -18,38 +13,17 @@ from solitaire.solver._planning import Plan, Planner
 from solitaire.solver.encoding import encode_position
 from solitaire.solver.kernels.layout import Array
 
-CURVES_FILE = Path(__file__).with_name("chances.json")
+Chance = Callable[[Array], Array]  # of winning, for each promise
 
-_NEXT_CARD_FORESIGHT = 60
+_NEXT_CARD_FORESIGHT = 40
 _FORESIGHT, _PATIENCE = 30, 200  # of each plan in a game that is played on
 # The work of playing on is counted in cards not yet home. One game's analysis may spend this much on its chances,
 # and as much again on its slips.
 _WORK = 20_000
 _STEADY = 32  # games played on. With fewer, a chance also leans on those before it
+_DOUBT = 0.002  # so few games never make a result certain
 _FIRST_PAIRS, _MORE_PAIRS = 12, 36
 _SURE = 2  # standard errors by which a better plan must win
-
-
-class Curve(NamedTuple):
-    """Log odds of winning, from the log odds of a promise and the share of the hidden cards that is still unseen."""
-
-    base: float = 0
-    slope: float = 1
-    early_base: float = 0
-    early_slope: float = 0
-
-    @staticmethod
-    def terms(promise: float, unseen: float) -> tuple[float, ...]:
-        odds = math.log((promise + 0.002) / (1.002 - promise))
-        return 1, odds, unseen, odds * unseen
-
-    def chance(self, promise: float, unseen: float) -> float:
-        return 1 / (1 + math.exp(-np.dot(self, self.terms(promise, unseen))))
-
-
-@cache
-def curve_for(slug: str, *, learned: bool) -> Curve:
-    return Curve(*json.loads(CURVES_FILE.read_text("utf-8"))["learned" if learned else "sampled"].get(slug, ()))
 
 
 class Judge(Protocol):
@@ -58,8 +32,11 @@ class Judge(Protocol):
     def promise(self, best: Plan) -> float:
         """After a reveal, with the best plan from there."""
 
-    def shortfall(self, better: Plan, played: Plan) -> float:
-        """How much less the played plan promises; 0 if that is in doubt."""
+    def loss(self, better: Plan, played: Plan, caught_up: Position, chance: Chance) -> float:
+        """How much of the chance the played plan gives away; 0 if that is in doubt.
+
+        `caught_up` is its end after the good moves that the player left out, and can still make.
+        """
 
 
 def judge_for(start: Visible, planner: Planner) -> Judge:
@@ -73,14 +50,17 @@ class _Network:
     def promise(self, best: Plan) -> float:
         return float(promise_of(best.cost))
 
-    def shortfall(self, better: Plan, played: Plan) -> float:
+    def loss(self, better: Plan, played: Plan, caught_up: Position, chance: Chance) -> float:
         """It looks across the next card, since the best of many costs flatters the plan that has it."""
+        aimed_at, reached = chance(self._across(better.end)), chance(self._across(played.end))
+        if caught_up != played.end and aimed_at.mean() > reached.mean():
+            # So short a search may not find those moves again.
+            reached = np.maximum(reached, chance(self._across(caught_up)))
+        return max(float(aimed_at.mean() - reached.mean()), 0)
+
+    def _across(self, end: Position) -> Array:
         workspace, weights = self._planner.workspace, self._planner.weights
-        first, second = (
-            across_the_next_card(workspace, weights, encode_position(end), unseen_codes(end), _NEXT_CARD_FORESIGHT)
-            for end in (better.end, played.end)
-        )
-        return max(first - second, 0)
+        return across_the_next_card(workspace, weights, encode_position(end), unseen_codes(end), _NEXT_CARD_FORESIGHT)
 
 
 class _Sampler:
@@ -94,12 +74,12 @@ class _Sampler:
 
     def promise(self, best: Plan) -> float:
         self._spare_work += self._work_a_reveal
-        found = float(self._scores(best.end, range(self._samples)).mean())
+        found = float(np.clip(self._scores(best.end, range(self._samples)).mean(), _DOUBT, 1 - _DOUBT))
         trust = 1 if self._latest is None else min(self._samples / _STEADY, 1)
         self._latest = trust * found + (1 - trust) * (self._latest or 0)
         return self._latest
 
-    def shortfall(self, better: Plan, played: Plan) -> float:
+    def loss(self, better: Plan, played: Plan, caught_up: Position, chance: Chance) -> float:
         gains = np.empty(0)
         for pairs in (_FIRST_PAIRS, _MORE_PAIRS):
             if self._spare_work <= 0:
@@ -113,9 +93,9 @@ class _Sampler:
         if gains.mean() < _SURE * error:
             return 0
         # Only the larger of the noisy gains get this far, so one error is taken off.
-        gain = float(gains.mean() - error)
-        self._latest = max((self._latest or 0) - gain, 0)
-        return gain
+        before = self._latest or _DOUBT
+        self._latest = max(before - float(gains.mean() - error), _DOUBT)
+        return float(chance(before) - chance(self._latest))
 
     def _scores(self, end: Position, seeds: range) -> Array:
         """A near miss says something of the chance too, and far fewer games are needed with it than by wins alone."""

@@ -39,8 +39,3 @@ class Analysis:
     @property
     def given_away(self) -> float:
         return sum(slip.loss for slip in self.slips)
-
-    @property
-    def luck(self) -> float:
-        """What the reveals added to the chance, or took from it."""
-        return self.chances[-1] - self.chances[0] + self.given_away

@@ -56,8 +56,8 @@ def promise_of(cost: Array) -> Array:
     return (1 - np.tanh(cost / _COST_OF_ODDS / 2)) / 2
 
 
-def across_the_next_card(trial: Workspace, weights: Weights, drawn: Array, unseen: Array, foresight: int) -> float:
-    """The mean promise of the best plan after each card that may be on the waste of the board `drawn[0]`.
+def across_the_next_card(trial: Workspace, weights: Weights, drawn: Array, unseen: Array, foresight: int) -> Array:
+    """The promise of the best plan after each unseen card, were it the one on the waste of the board `drawn[0]`.
 
     `trial` must have begun a search with the game's network.
     """
@@ -66,7 +66,7 @@ def across_the_next_card(trial: Workspace, weights: Weights, drawn: Array, unsee
     guesses[:, 0] = cards  # no plan sees the others
     left = int(drawn[0]["talon_size"] - drawn[0]["drawn"])
     play_guesses(trial.game, weights, trial.memory, trial.line, drawn, guesses, foresight, foresight, left, results)
-    return float(np.average(promise_of(results[:, 1]), weights=copies))
+    return np.repeat(promise_of(results[:, 1]), copies)
 
 
 def shares_home(

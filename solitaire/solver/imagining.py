@@ -62,4 +62,4 @@ def _best_learned_node(position: Visible, searched: Workspace, weights: Weights,
     ahead = [
         across_the_next_card(trial, weights, boards[rival:], unseen, _LEARNED_FORESIGHT) for rival in range(len(ranked))
     ]
-    return int(ranked[np.argmax(np.array(ahead) + _LEARNED_TRUST * promise_of(costs))])
+    return int(ranked[np.argmax(np.mean(ahead, axis=1) + _LEARNED_TRUST * promise_of(costs))])

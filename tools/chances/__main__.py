@@ -12,7 +12,7 @@ from solitaire.games import GAMES
 from solitaire.position import visible
 from solitaire.rules import Rules
 from solitaire.solver._analysis import Guesser, stretches
-from solitaire.solver._chances import CURVES_FILE, Curve
+from solitaire.solver._curves import CURVES_FILE, Curve, log_odds
 from solitaire.solver.kernels.layout import Array
 from solitaire.solver.networks import network_for
 from solitaire.solver.weights import Role
@@ -34,7 +34,8 @@ def observations(rules: Rules, options: argparse.Namespace) -> Iterator[tuple[fl
                 guesser.judge(history[first : last + 1], player.moves[first : last + 1], first)
         for count, promise, unseen in guesser.promises:
             if count >= player.careful_from:
-                yield *Curve.terms(promise, unseen), player.position.won, 1 / len(guesser.promises)
+                odds = log_odds(promise)
+                yield 1, odds, unseen, odds * unseen, player.position.won, 1 / len(guesser.promises)
 
 
 def fitted(rows: Array) -> Curve:

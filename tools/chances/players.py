@@ -72,4 +72,6 @@ def _is_hopeless(position: Visible, planner: Planner) -> bool:
         return False
     if known := deduced(position):
         return position.unseen == 1 and not _a_win(known)
+    if position.rules.passes != 1:
+        return False  # a network underrates what the solver makes of a second pass
     return planner.ending_with(position, DRAW).cost > _HOPELESS and planner.best(position).cost > _HOPELESS

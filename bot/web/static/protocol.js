@@ -64,7 +64,7 @@
 
 /**
  * @typedef {{moves: number, home: number, trip: number, piles: Record<string, string>}} Moment
- * @typedef {Moment & {title: string, why: string, played: string, better: string,
+ * @typedef {Moment & {loss: number, title: string, why: string, played: string, better: string,
  *   arrows: [played: Drop, better: Drop]}} Mistake
  * @typedef {{accuracy: number, shares: string, chances: number[], mistakes: Mistake[]}} Review
  * @typedef {{text: string, aside: string, win_from: number | null}} Hindsight

@@ -8,7 +8,7 @@ import { drawn } from "../dom.js";
 // A cross and a tick, so that the two differ in more than colour.
 const SIGNS = { played: "M-4-4l8 8m0-8l-8 8", better: "M-5 0l4 4 6-8" };
 
-/** @param {Board} board @param {Drop} drop @param {keyof SIGNS} kind */
+/** @param {Board} board @param {Drop} drop @param {keyof typeof SIGNS} kind */
 export function arrow(board, [source, size, target], kind) {
   /** Each keeps to its own side of a card, since both may take the same one. @param {string} pile */
   const spot = (pile, depth = 1) => {
@@ -24,7 +24,11 @@ export function arrow(board, [source, size, target], kind) {
   return drawn(
     "g",
     { class: kind, transform: `translate(${from.x} ${from.y}) scale(${scale})` },
-    drawn("path", { d: `M0-3H${neck}v-5L${length} 0L${neck} 8v-5H0z`, transform: `rotate(${degrees})` }),
+    drawn("path", {
+      class: "shaft",
+      d: `M0-3H${neck}v-5L${length} 0L${neck} 8v-5H0z`,
+      transform: `rotate(${degrees})`,
+    }),
     drawn("circle", { r: 10 }),
     drawn("path", { class: "sign", d: SIGNS[kind] }),
   );

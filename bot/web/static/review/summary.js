@@ -35,11 +35,7 @@ export async function showReview(table) {
       make("h3", {}, "Chance of winning"),
       make("b", {}, `Accuracy ${review.accuracy}%`),
     ),
-    chart(
-      chances,
-      `Chance of winning: ${course}`,
-      mistakes.map(({ moves }) => moves),
-    ),
+    chart(chances, `Chance of winning: ${course}`, new Map(mistakes.map(({ moves, loss }) => [moves, loss]))),
     make("p", {}, review.shares),
     listed.length
       ? make("div", { class: "list" }, ...listed)
