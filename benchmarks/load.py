@@ -70,7 +70,7 @@ async def _keep_solver_busy(user: User, done: Callable[[], bool]) -> int:
     while not done():
         await user.slash("play", level="random")
         await user.slash("move", moves="d x20")
-        await user.slash("review")
+        await user.click(await user.slash("review"), "Hindsight")
         await user.click(await user.slash("resign"), "Yes, resign")
         asked += 1
     return asked

@@ -25,7 +25,8 @@ async def measure(worker: Worker, rules: Rules) -> None:
     jobs: dict[str, Callable[[], Awaitable[object]]] = {
         "hint": lambda: worker.hint(1, visible(next(deals).start(rules)), ()),
         "solve": lambda: worker.solve(2, next(deals).start(rules)),
-        "review": lambda: worker.review(3, next(deals).start(rules), [DRAW] * 20),
+        "review": lambda: worker.analyse(4, next(deals).start(rules), [DRAW] * rules.stock),
+        "hindsight": lambda: worker.review(3, next(deals).start(rules), [DRAW] * 20),
         "grade": lambda: worker.grade(rules.slug, next(deals)),
     }
 

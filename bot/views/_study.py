@@ -91,7 +91,7 @@ def step_screen(caption: str, walk: Walk, viewer: Player, line_id: str, ways_out
     """`line_id` opens this line at the move that is added to it, or at the one that is chosen in a menu."""
     now = walk.moments[0]
     position, span = now.position, walk.last - walk.first
-    strides = ((f"« {_STRIDE}", -_STRIDE), ("Back", -1), ("Next", 1), (f"{_STRIDE} »", _STRIDE))
+    strides = ((f"« {_STRIDE}", -_STRIDE), ("Previous", -1), ("Next", 1), (f"{_STRIDE} »", _STRIDE))
     targets = [(label, min(max(now.moves + stride, walk.first), walk.last)) for label, stride in strides]
     steppers = [
         # The slot keeps two ids apart when both lead to the same move.

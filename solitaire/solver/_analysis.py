@@ -14,7 +14,7 @@ from solitaire.assists.autoplay import next_safe_move
 from solitaire.engine import legal_moves, play
 from solitaire.moves import DRAW, WASTE, Move
 from solitaire.position import Position, Visible, visible
-from solitaire.solver._chances import judge_for
+from solitaire.solver._chances import Judge, NetworkJudge, SamplingJudge
 from solitaire.solver._consequences import consequence, loses_the_win
 from solitaire.solver._curves import curve_for
 from solitaire.solver._findings import Analysis, Slip
@@ -78,8 +78,8 @@ class Guesser:
 
     def __init__(self, start: Visible) -> None:
         self._planner, self._hidden = Planner(start), start.unseen
-        self._judge = judge_for(start, self._planner)
-        learned = self._planner.network is not None
+        learned = self._planner.network is not None and not any(start.face_down)  # a record may hide cards in any game
+        self._judge: Judge = NetworkJudge(self._planner) if learned else SamplingJudge(start, self._planner)
         self._curve = curve_for(start.rules.slug, learned=learned)
         self._gate = _LEARNED_GATE if learned else _GATE
         self.promises: list[tuple[int, float, float]] = []  # moves played, promise and share unseen: curves fit these

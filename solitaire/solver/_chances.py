@@ -39,11 +39,7 @@ class Judge(Protocol):
         """
 
 
-def judge_for(start: Visible, planner: Planner) -> Judge:
-    return _Sampler(start, planner) if planner.network is None else _Network(planner)
-
-
-class _Network:
+class NetworkJudge:
     def __init__(self, planner: Planner) -> None:
         self._planner = planner
 
@@ -63,7 +59,7 @@ class _Network:
         return across_the_next_card(workspace, weights, encode_position(end), unseen_codes(end), _NEXT_CARD_FORESIGHT)
 
 
-class _Sampler:
+class SamplingJudge:
     def __init__(self, start: Visible, planner: Planner) -> None:
         self._planner = planner
         reveals = sum(start.face_down) + len(start.stock) / start.rules.draw

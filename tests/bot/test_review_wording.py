@@ -16,7 +16,7 @@ ANN = Actor(1, "ann")
     ("last_winnable", "lost_at", "expected"),
     [
         (0, 1, "lost at move 1"),
-        (0, 3, "lost by move 3"),
+        (0, 3, "lost by move 3**, so it slipped somewhere between"),
         (0, None, "No win was found after that"),
         (None, None, "No win was found, even from the deal"),
         (None, 0, "could never be won"),
@@ -28,3 +28,4 @@ async def test_the_findings(stage, last_winnable, lost_at, expected):
     position, line = (None, ()) if last_winnable is None else (table.game.start, EASY_LINE)
     text = review_screen(Reviewed(table, Review(last_winnable, lost_at, line), [0] * 4, position)).text
     assert expected in text and ("lost" in text) == bool(lost_at)
+    assert ("instead of" in text) == (lost_at == 1)

@@ -115,40 +115,41 @@ async def test_a_name_is_only_ever_text(world, discord, ann, tab):
     assert names.count(name) == 2 and not await tab.run("return document.images.length")
 
 
+async def audit(tab, where):
+    await tab.still()
+    source = AXE.read_text(encoding="utf-8")
+    await tab.devtools("Runtime.evaluate", expression=f"window.axe || (function () {{ {source} }}).call(window)")
+    found = await tab.run("return (await axe.run()).violations")
+    assert [(each["id"], [node["html"][:150] for node in each["nodes"]]) for each in found] == [], where
+
+
 @pytest.mark.skipif(not AXE.exists(), reason="it needs axe-core: run npm ci")
 async def test_axe_finds_no_violation(world, ann, bob, tab):
-    async def audit(where):
-        await tab.still()
-        await tab.devtools("Runtime.evaluate", expression=f"window.axe || (function () {{ {source} }}).call(window)")
-        found = await tab.run("return (await axe.run()).violations")
-        assert [(each["id"], [node["html"][:150] for node in each["nodes"]]) for each in found] == [], where
-
-    source = AXE.read_text(encoding="utf-8")
     await tab.visit(world.address, "/table")
-    await audit("signed out")
+    await audit(tab, "signed out")
     await world.seat(tab, ann, numbered_deal(KLONDIKE, 1), KLONDIKE)
     await tab.keys("d1")
     await tab.press("Redo")
     await tab.see("nothing to redo")
-    await audit("a game")
+    await audit(tab, "a game")
     sheets = {"Games": "New game", "Dailies": "Featured", "Leaders": "Nobody", "Stats": "Unaided", "Settings": "Felt"}
     steps = {**sheets, "Close": "Move", "More": "All moves", "Keys": "Undo, Redo"}
     for label, text in steps.items():
         await tab.press(label)
         await tab.see(text)
-        await audit(label)
+        await audit(tab, label)
     for label in ("Close", "More", "Resign"):
         await tab.press(label)
     await tab.see("Yes, resign")
-    await audit("a question")
+    await audit(tab, "a question")
     await tab.press("Yes, resign")
     await tab.see("Game over")
-    await audit("the end")
+    await audit(tab, "the end")
     await start_race(world, ann, bob)
     await tab.press("Play")
     await tab.see("1st of 2")
     await tab.resize("desktop")
-    await audit("a race")
+    await audit(tab, "a race")
 
 
 @pytest.mark.skipif(not CADDY, reason="it needs caddy on the PATH")

@@ -12,8 +12,9 @@ from solitaire.moves import DRAW, parse_moves
 from solitaire.position import visible
 from solitaire.rules import Level
 from solitaire.solver import coach
+from solitaire.solver._guessing import deduced
 from solitaire.solver.coach import advise
-from solitaire.solver.reasons import explain
+from solitaire.solver.solving import solve
 from tests.support import layout, wander
 
 
@@ -89,25 +90,10 @@ def test_a_dead_end_is_said_plainly():
     assert advise(visible(position), ()).moves == ()
 
 
-@pytest.mark.parametrize(
-    ("plan", "reason"),
-    [
-        ("1>2 1>f", "frees the A♣ in column 1"),
-        ("1>2", "uncovers the A♣ in column 1"),
-        ("3>f", "sends the A♦ home"),
-        ("4>2", "empties column 4"),
-        ("5>2", "turns up a card in column 5"),
-        ("w>2", "gets the 6♥ out of the waste"),
-        ("6>2 7>6", "uncovers the 10♠ for the 9♦"),
-        ("d", "shows a new card, as no other move helps now"),
-    ],
-)
-def test_reasons(plan, reason):
-    position = layout(KLONDIKE, "KH AC 6H", "7S", "AD", "6D", "2C|6D", "TS 6H", "9D", waste="6H", stock="QH")
-    first, *rest = parse_moves(plan)
-    assert explain(visible(position), [first], rest) == reason
-
-
-def test_a_draw_from_a_known_stock_names_its_card():
-    position = layout(KLONDIKE, "7S", stock="QH 6H", pass_number=2)
-    assert explain(position, [DRAW], parse_moves("d w>1")) == "leads to the 6♥, which can be played"
+def test_the_last_unseen_card_is_worked_out():
+    position = layout(FORTY_THIEVES, "JC KC", waste="QC", stock="KD", home=[13, 10, 13, 12, 13, 13, 13, 13])
+    assert deduced(visible(position)) == position
+    assert deduced(visible(replace(position, waste=(), stock=position.waste + position.stock))) is None
+    plan = coach._plan(visible(position)).moves
+    after = play(position, plan)
+    assert plan[-1] == DRAW and plan.count(DRAW) == 1 and solve(after, 1000).moves

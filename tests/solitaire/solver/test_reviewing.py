@@ -1,3 +1,4 @@
+import math
 from itertools import count
 
 import pytest
@@ -6,11 +7,12 @@ from data.bank import shipped
 from solitaire.dealing import numbered_deal
 from solitaire.engine import play
 from solitaire.games import BAKERS_GAME, FORTY_THIEVES
-from solitaire.moves import DRAW
+from solitaire.moves import DRAW, FREE_CELL, Move
 from solitaire.rules import Level
 from solitaire.solver.results import Review, Verdict
-from solitaire.solver.reviewing import review
+from solitaire.solver.reviewing import _Inquiry, review
 from solitaire.solver.solving import solve
+from solitaire.steps import step
 from tests.support import wander
 
 
@@ -45,3 +47,17 @@ def test_nothing_is_claimed_without_proof():
     start = opening(FORTY_THIEVES, shipped(FORTY_THIEVES.slug, Level.EASY)[0].number)
     assert review(start, [DRAW] * 3, 200) == Review(None, None, ())
     assert review(start, [DRAW] * 3, 10**9, seconds=0) == Review(None, None, ())
+
+
+@pytest.mark.parametrize("harmless", ["as in the line", "there and back"])
+def test_a_harmless_move_is_never_blamed_although_no_search_gets_past_it(harmless):
+    start = opening(BAKERS_GAME, shipped(BAKERS_GAME.slug, Level.HARD)[0].number)
+    line = solve(start, 200_000).moves
+    moves = line[:9]
+    if harmless == "there and back":
+        count = next(n for n, move in enumerate(line) if move.target.number and step(play(start, line[:n]), move).onto)
+        moves = (*line[: count + 1], Move(line[count].target, FREE_CELL))
+    inquiry = _Inquiry(start, moves, 0, math.inf)
+    inquiry.won, inquiry.line = 0, line
+    found = inquiry.result()
+    assert found.last_winnable == len(moves) and play(start, [*moves, *found.line]).won

@@ -94,7 +94,7 @@ export class Study {
     };
     slider.addEventListener("input", () => go(slider.valueAsNumber));
     const stepper = (/** @type {string} */ label, by = 1) => button(label, () => go(slider.valueAsNumber + by));
-    this.#open([told, slider], [stepper("Back", -1), stepper("Next")], "Move");
+    this.#open([told, slider], [stepper("Previous", -1), stepper("Next")], "Move");
     await go(start);
   }
 

@@ -1,0 +1,110 @@
+"""A review's chart, its mistakes and their retries, and stepping through a line."""
+
+import json
+import re
+
+import pytest
+
+from solitaire.dealing import numbered_deal
+from solitaire.games import FORTY_THIEVES
+from tests.bot.harness import EASY_LINE, actor_of, button, cards_home, forge, labels, move_number
+
+DEAL = numbered_deal(FORTY_THIEVES, 1)  # its fifth draw buries the 2♣
+
+
+@pytest.fixture
+async def review(world, ann):
+    world.discord.defer_timeout = 180
+    await world.app.worker.start()
+    await world.board_of(ann, DEAL, autoplay=False)
+    await ann.slash("move", moves="d x12")
+    return await ann.click(await ann.click(await ann.slash("resign"), "Yes, resign"), "Review")
+
+
+async def test_a_review_tells_play_from_luck_and_steps_through_the_mistakes(ann, review):
+    start, lost, verb, luck, end = re.search(
+        r"began at (\d+)%. Your moves gave away (\d+) points and the cards (took|gave you) (\d+), which left (\d+)%",
+        review.text,
+    ).groups()
+    assert int(start) - int(lost) + int(luck) * (-1 if verb == "took" else 1) == int(end)
+    assert "1. Move 5 cost" in review.text and review.message.attachments[0].data.startswith(b"\x89PNG")
+    first = await ann.click(review, "See mistakes")
+    assert "You played a draw. This buried the 2♣" in first.text and "Better: Q♣" in first.text
+    assert button(first, "Previous").disabled
+    second = await ann.click(first, "Next")
+    assert "Mistake 2 of" in second.text and second.message.attachments[0].data != first.message.attachments[0].data
+    assert (await ann.click(second, "Previous")).text == first.text
+    last = await forge(ann, first, button(first, "Next").custom_id[:-3] + "99")
+    assert button(last, "Next").disabled and (await ann.click(last, "Back to review")).text == review.text
+
+
+async def test_trying_a_mistake_again_keeps_the_review_and_spoils_no_statistics(world, ann, review):
+    before = (await ann.slash("stats")).text
+    mistake = await ann.click(review, "See mistakes")
+    board = await ann.click(mistake, "Try it")
+    assert move_number(board) == 4 and "Find something better than a draw" in board.text
+    assert board.message.id != mistake.message.id and world.latest(mistake).text == mistake.text
+    retry = await world.game_of(ann)
+    world.clock.advance(5)
+    await ann.click(mistake, "Try it")
+    assert (await world.game_of(ann)).id == retry.id
+
+    for move, verdict in (("d", "played before"), ("7>5", "Yes, that is the coach's plan")):
+        assert verdict in (await ann.slash("move", moves=move)).text
+        assert "Find something better" in (await ann.slash("undo")).text
+    await ann.slash("move", moves="7>5")
+    assert "counts in no statistics" in (await ann.slash("draw")).text
+    await ann.click(await ann.click(await ann.slash("resign"), "Yes, resign"), "Review")
+    assert (await ann.slash("stats")).text == before
+    assert "changed" in (await forge(ann, mistake, button(mistake, "Try it").custom_id[:-1] + "0")).text
+
+
+async def test_accuracy_is_kept_for_stats_and_exported(world, ann, review):
+    accuracy = re.search(r"accuracy (\d+)%", review.text)[1]
+    assert f"Accuracy: {accuracy}% in the last 1 reviewed game" in (await ann.slash("stats")).text
+    _, exported = await world.services.privacy.export(actor_of(ann))
+    assert round(100 * json.loads(exported)["games"][0]["accuracy"]) == int(accuracy)
+    await world.board_of(ann, DEAL)
+    await ann.slash("draw")
+    await ann.slash("review")  # a game that is still on has no accuracy yet
+    assert "last 1 reviewed game" in (await ann.slash("stats")).text
+
+
+async def test_a_past_game_is_stepped_through_as_the_player_saw_it(ann, review):
+    shown = await ann.click(review, "Step through")
+    assert move_number(shown) == 0 and button(shown, "Previous").disabled
+    for label, move in (("Next", 1), ("10 »", 11), ("10 »", 12), ("Previous", 11), ("« 10", 1)):
+        shown = await ann.click(shown, custom_id=button(shown, label).custom_id)
+        assert move_number(shown) == move
+    assert "Drew 8♦" in shown.text and move_number(await ann.select(shown, "10")) == 10
+
+
+async def test_the_text_board_has_mistakes_in_words(ann, review):
+    await ann.slash("settings", board="text")
+    mistake = await ann.click(review, "See mistakes")
+    assert "2 of clubs" in mistake.text and not mistake.message.attachments
+
+
+async def test_nobody_else_sees_a_review_and_a_dailys_waits_for_its_close(world, ann, bob, review):
+    def ids(game_id):
+        verbs = ("summary", "hindsight", "review")
+        return [f"1:{verb}:{game_id}" for verb in verbs] + [
+            f"1:{verb}:{game_id}:0" for verb in ("mistake", "try-it", "step:played", "step:win")
+        ]
+
+    theirs = await bob.slash("help")
+    for custom_id in ids((await world.game_of(ann)).id):
+        assert "somebody else's game" in (await forge(bob, theirs, custom_id)).text
+    await world.set_daily()
+    await ann.click(await ann.slash("daily"), "Draw")
+    ending = await ann.click(await ann.slash("resign"), "Yes, resign")
+    assert "Review" not in labels(ending)
+    daily, day = (await world.game_of(ann)).id, world.clock.today
+    solution = f"1:step-daily:forty-thieves:{day}:0:999"
+    for custom_id in (*ids(daily), solution):
+        refused = await forge(ann, ending, custom_id)
+        assert "<t:" in refused.text and not refused.message.attachments, custom_id
+    world.clock.advance(86_400)
+    assert "accuracy" in (await forge(ann, ending, f"1:summary:{daily}")).text
+    end = await forge(ann, ending, solution)
+    assert (move_number(end), cards_home(end)) == (len(EASY_LINE), 104)

@@ -1,0 +1,136 @@
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from data.bank import shipped
+from solitaire._history import positions_along
+from solitaire.dealing import numbered_deal
+from solitaire.engine import play
+from solitaire.games import BAKERS_GAME, FORTY_THIEVES, GAMES, KLONDIKE
+from solitaire.moves import DRAW, parse_moves
+from solitaire.position import visible
+from solitaire.refusals import IllegalMoveError
+from solitaire.rules import Level
+from solitaire.solver._analysis import analyse, stretches
+from solitaire.solver._consequences import consequence
+from solitaire.solver._curves import CURVES_FILE
+from solitaire.solver._findings import Analysis, Slip
+from solitaire.solver._planning import Planner
+from solitaire.solver.networks import network_for
+from solitaire.solver.solving import solve
+from solitaire.solver.weights import Role
+from tests.support import layout, wander
+
+START = numbered_deal(FORTY_THIEVES, 1).start(FORTY_THIEVES)
+
+
+def with_unseen_shuffled(start, moves):
+    """Another deal that looks the same to a player of these moves."""
+    end = play(start, moves)
+    stock, columns = list(start.stock), [list(column) for column in start.columns]
+    spots = [(column, at) for column, down in zip(columns, end.face_down, strict=True) for at in range(down)]
+    spots += [(stock, -1 - at) for at in range(end.unseen - sum(end.face_down))]
+    cards = [pile[at] for pile, at in spots]
+    for (pile, at), card in zip(spots, random.Random(1).sample(cards, len(cards)), strict=True):
+        pile[at] = card
+    return replace(start, stock=tuple(stock), columns=tuple(map(tuple, columns)))
+
+
+def test_drawing_over_a_card_that_could_be_saved_is_the_worst_mistake():
+    analysis = analyse(START, [DRAW] * 8)
+    worst = analysis.mistakes[0]
+    assert (worst.move, len(analysis.chances)) == (4, 9) and 0.25 < worst.loss <= analysis.chances[4]
+    assert worst.why.startswith("this buried the 2♣ in the waste") and worst.better[-1] == DRAW
+    assert analysis.accuracy < 0.8
+
+
+def test_a_draw_is_not_blamed_for_a_plan_that_can_still_be_played():
+    start = numbered_deal(FORTY_THIEVES, 37).start(FORTY_THIEVES)
+    assert len(Planner(visible(start)).best(visible(start)).moves) > 10
+    assert not analyse(start, [DRAW]).slips
+
+
+def test_good_play_has_no_mistake_and_loses_nothing_between_reveals():
+    position, moves, planner = START, [], Planner(visible(START))
+    for _ in range(12):
+        moves += (plan := planner.best(visible(position)).moves)
+        position = play(position, plan)
+    analysis = analyse(START, moves)
+    assert (analysis.slips, analysis.accuracy) == ((), 1) and len(set(analysis.chances)) > 8
+    for first, last in stretches(positions_along(START, moves)):
+        assert len(set(analysis.chances[first : last + 1])) == 1
+
+
+@pytest.mark.parametrize("slug", ["forty-thieves", "forty-and-eight", "klondike-3", "yukon", "emperor"])
+def test_unseen_cards_change_nothing_and_the_better_move_is_another_legal_one(slug):
+    rules = GAMES[slug]
+    number = shipped(slug, Level.EASY)[0].number
+    start, moves = numbered_deal(rules, number).start(rules), [move for _, move in wander(rules, number, 24)]
+    analysis, other = analyse(start, moves), with_unseen_shuffled(start, moves)
+    assert other != start and analyse(other, moves) == analysis
+    assert all(0 <= chance <= 1 for chance in analysis.chances) and len(analysis.chances) == len(moves) + 1
+    history = positions_along(start, moves)
+    for slip in analysis.slips:
+        seen = positions_along(visible(history[slip.move]), slip.better)
+        assert slip.better[0] != moves[slip.move] and seen[-2].unseen == seen[0].unseen
+
+    # Nor do cards that come out later.
+    cut = [first for first, _ in stretches(history)][2]
+    earlier = analyse(with_unseen_shuffled(start, moves[:cut]), moves[:cut])
+    assert earlier == Analysis(analysis.chances[: cut + 1], tuple(each for each in analysis.slips if each.move < cut))
+
+
+def test_where_all_is_visible_the_solver_decides():
+    number = shipped(BAKERS_GAME.slug, Level.HARD)[0].number
+    start = numbered_deal(BAKERS_GAME, number).start(BAKERS_GAME)
+    moves = [move for _, move in wander(BAKERS_GAME, number, 40)]
+    analysis = analyse(start, moves)
+    [mistake] = analysis.mistakes
+    assert analysis.chances == (1,) * (mistake.move + 1) + (0,) * (len(moves) - mistake.move)
+    assert play(start, [*moves[: mistake.move], *mistake.better]).won and mistake.better[0] != moves[mistake.move]
+    assert mistake.loss == 1 and mistake.why.endswith("could no longer be won")
+    line = solve(start, 200_000).moves
+    assert analyse(start, line) == Analysis((1,) * (len(line) + 1), ())
+
+
+def test_a_dead_end_has_no_chance_and_an_illegal_move_is_refused():
+    assert analyse(layout(KLONDIKE, *["AC|5H"] * 7, stock="9D 9S", pass_number=2), [DRAW]).chances == (0, 0)
+    with pytest.raises(IllegalMoveError, match="2"):
+        analyse(START, parse_moves("d 1>f"))
+
+
+def test_small_slips_count_against_accuracy_but_are_not_listed():
+    slips = [Slip(move, (), loss, "") for move, loss in enumerate([0.04, 0.2, 0.04, 0.015])]
+    analysis = Analysis((0.8, 0.4, 0.06, 0.02, 0), tuple(slips))
+    assert analysis.mistakes == [slips[1], slips[2]]
+    assert analysis.accuracy == pytest.approx(0.975 * 0.75 * 0.8 * 0.925)
+
+
+def test_every_game_that_hides_cards_has_its_curve():
+    curves = json.loads(CURVES_FILE.read_text("utf-8"))
+    for rules in GAMES.values():
+        if rules.stock or any(rules.face_down):
+            assert rules.slug in curves["sampled" if network_for(rules, Role.COACH) is None else "learned"]
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "why"),
+    [
+        ("d", "w>2 d", "buried the 6♥ in the waste, when there was a way to play it"),
+        ("d", "w>2 w>f d", "buried the 6♥ in the waste, when 2 cards could have been played"),
+        ("9>10 d", "d", "filled your last space"),
+        ("9>10 d", "8>10 d", "gave a space to the Q♦, when the K♠ needed it"),
+        ("3>5 d", "4>5 4>f d", "took the wrong 8♠: its twin in column 4 was the one to move"),
+        ("6>f d", "7>6 7>f d", "sent the 3♦ home while the 2♦ still needed it"),
+        ("7>6 d", "6>f d", "covered the 3♦, which could have gone home"),
+        ("1>2 d", "w>2 d", "took the wrong 6♥: its twin in the waste"),
+        ("3>5 d", "2>10 d", "came too soon: the 7♥ in column 2 had to move first"),
+        ("3>5 d", "d", "gained less than it gave up"),
+    ],
+)
+def test_consequences(played, better, why):
+    columns = "KC 6H", "KD 7H", "KD 8S", "AS 8S", "KH 9S", "KH 3D", "AH 2D", "AC KS", "KC QD"
+    position = layout(FORTY_THIEVES, *columns, waste="AC 6H", stock="5C 5C", home=[0, 0, 2, 0, 0, 0, 0, 0])
+    assert why in consequence(visible(position), parse_moves(played), parse_moves(better))
