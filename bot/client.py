@@ -4,6 +4,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs._reminders import Reminders
+from bot.cogs._seasons import Seasons
 from bot.cogs._table import BrowserTable
 from bot.cogs.base import Tools
 from bot.cogs.challenges import Challenges
@@ -18,8 +20,10 @@ from bot.cogs.races import Races
 from bot.cogs.setup import Setup
 from bot.cogs.standings import Standings
 from bot.cogs.turns import Turns
+from bot.messaging._herald import ChannelHerald
 from bot.messaging._names import anonymise_one
-from bot.messaging._shards import serves
+from bot.messaging._roles import GuildRoles
+from bot.messaging._shards import serves, shards_of
 from bot.messaging.boards import Boards
 from bot.messaging.courier import ChannelCourier
 from bot.messaging.desk import Desk
@@ -47,6 +51,8 @@ COGS = (
     Coops,
     Challenges,
     BrowserTable,
+    Seasons,
+    Reminders,
 )
 
 
@@ -84,6 +90,7 @@ class ThievesBot(commands.AutoShardedBot):
         self.desk = Desk(metrics, services.load, settings.allowed_servers)
         self.router = Router(self.desk, services.clock)
         self.live = LivePosts(self, services)
+        self._herald = ChannelHerald(self, services, self.live)
         self.tree.error(self._on_command_error)
 
     async def load_cogs(self) -> None:
@@ -96,6 +103,10 @@ class ThievesBot(commands.AutoShardedBot):
         return [
             Job("Posting the daily", self._post_daily, rest=3, pause=1),
             Job("Taking names out of posts", self._anonymise, rest=2, pause=2),  # at the pace for old messages
+            Job("Following the day", self._follow_the_day, rest=5, pause=1),
+            Job("Sending notices", self._send_notices, rest=1, pause=1),
+            Job("Reminding", self._remind, rest=10, pause=1),
+            Job("Passing roles on", self._pass_roles_on, rest=3, alone=False),
             Job("Catching posts up", self._catch_up, rest=1, alone=False),
         ]
 
@@ -121,6 +132,20 @@ class ThievesBot(commands.AutoShardedBot):
 
     async def _post_daily(self) -> bool:
         return self.is_ready() and await self.services.bulletins.post_due(self._courier)
+
+    async def _follow_the_day(self) -> bool:
+        return self.is_ready() and await self.services.bulletins._follow_the_day(self._courier._edit)
+
+    async def _send_notices(self) -> bool:
+        return self.is_ready() and await self.services.notices.send_due(self._herald)
+
+    async def _remind(self) -> bool:
+        return self.is_ready() and await self.services.reminders.send_due(self._herald.remind)
+
+    async def _pass_roles_on(self) -> None:
+        """Each process does so for its own shards, whose roles it knows."""
+        if self.is_ready():
+            await self.services.crowns.pass_on(GuildRoles(self), *shards_of(self))
 
     async def _anonymise(self) -> bool:
         return self.user is not None and await anonymise_one(self, self.services.posts)

@@ -51,6 +51,7 @@ class Core:
         return [
             Job("Renewing the lease", self.schedule.renew_lease, rest=LEASE_SECONDS / 5, alone=False),
             Job("Keeping deadlines", self._keep_deadlines, rest=1),
+            Job("Counting seasons", services.seasons.counting.count_due, rest=2),
             Job("Choosing dailies", services.daily_deals.prepare, rest=60),
             Job("Restocking deals", services.deals.restock, rest=0.5, alone=False),
             Job("Tidying", self.schedule.tidy, rest=HOUR / 6),

@@ -12,6 +12,7 @@ class ChallengeRow(NamedTuple):
     game_id: int
     channel_id: int
     invited_id: int | None  # None when anyone in the channel may try
+    guild_id: int | None = None  # of the channel
 
 
 class Attempt(NamedTuple):

@@ -112,7 +112,7 @@ class GameRow(NamedTuple):
 # `GameRow.scored` and `unaided_win` in SQL. A co-op win belongs to nobody alone.
 _WON = "(status = 'won' OR won_in IS NOT NULL)"
 _COUNTS = "mode <> 'coop' AND (mode <> 'casual' OR event_id IS NULL)"  # nor is a retry a game of its own
-_DECIDED = f"(status <> 'open' OR won_in IS NOT NULL) AND {_COUNTS}"
+_DECIDED = f"(status <> 'open' OR won_in IS NOT NULL) AND (moves > 0 OR practice = 0) AND {_COUNTS}"
 UNAIDED_WIN = f"{_WON} AND helped = 0 AND repeated = 0 AND practice = 0 AND mode <> 'coop'"
 _ACTIONS_AT_ONCE = 2000
 _SELECT = f"SELECT {columns(GameRow)} FROM games"
@@ -308,7 +308,7 @@ async def verdicts(db: Reader, owner_id: int) -> list[tuple[str, bool]]:
 
 async def count_undecided(db: Reader, owner_id: int) -> int:
     """Their games in which something has been played, and that are neither won nor lost."""
-    sql = f"SELECT COUNT(*) FROM games WHERE owner_id = ? AND version > 0 AND {_COUNTS}"
+    sql = f"SELECT COUNT(*) FROM games WHERE owner_id = ? AND moves > 0 AND {_COUNTS}"
     return int((await db.fetch(f"{sql} AND NOT ({_DECIDED})", owner_id))[0][0])
 
 

@@ -1,6 +1,6 @@
 """Public messages that name players and are not otherwise redrawn: shared results and daily posts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from data import rows
@@ -29,6 +29,16 @@ async def add(tx: Transaction, mention: Mention, named: Iterable[NamedLine]) -> 
             "SELECT id, ?, ?, ? FROM players WHERE id = ? ON CONFLICT DO NOTHING",
             *(mention.message_id, each.line, each.anonymous, each.player_id),
         )
+
+
+async def _rewrite(tx: Transaction, mention: Mention, named: Sequence[NamedLine]) -> bool:
+    """The message has been edited. Says whether everybody that it names is still here."""
+    await tx.execute("DELETE FROM mentions WHERE message_id = ?", mention.message_id)
+    if not named:
+        return True
+    await add(tx, mention, named)
+    found = await tx.fetch("SELECT DISTINCT player_id FROM mentioned WHERE message_id = ?", mention.message_id)
+    return len(found) == len({each.player_id for each in named})
 
 
 async def anonymise_some(tx: Transaction, player_id: int) -> bool:

@@ -65,11 +65,13 @@ async def log(db: Reader, guild_id: int, limit: int) -> list[LogEntry]:
 
 async def results_of_server(db: Reader, guild_id: int, since: int, limit: int) -> list[ExportedResult]:
     found = await db.fetch(
-        "SELECT r.day, r.slug, r.player_id, p.name, r.home, r.moves, r.final, "
-        "EXISTS (SELECT 1 FROM standings AS s WHERE s.player_id = r.player_id AND s.period = 'day' "
-        "AND s.slug = r.slug AND s.slot = r.day AND s.scope = m.guild_id) "
+        "SELECT r.day, r.slug, r.player_id, COALESCE(m.nickname, p.name), r.home, r.moves, r.final, "
+        "NOT EXISTS (SELECT 1 FROM exclusions AS e WHERE e.player_id = p.id AND e.guild_id = m.guild_id) "
+        "AND NOT EXISTS (SELECT 1 FROM voids AS v WHERE v.player_id = p.id AND v.guild_id = m.guild_id "
+        "AND v.day = r.day AND v.slug = r.slug) "
         "FROM members AS m JOIN players AS p ON p.id = m.player_id JOIN daily_results AS r ON r.player_id = p.id "
-        "WHERE m.guild_id = ? AND r.day >= ? ORDER BY r.day DESC, r.slug, r.home DESC, r.moves LIMIT ?",
+        "WHERE m.guild_id = ? AND r.day >= ? AND r.moves > 0 "
+        "ORDER BY r.day DESC, r.slug, r.home DESC, r.moves LIMIT ?",
         *(guild_id, since, limit),
     )
     return [ExportedResult(*row) for row in found]

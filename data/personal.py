@@ -8,17 +8,26 @@ from data.rows import delete_in_batches
 
 # What to call it, its columns, and where it is. Games are exported apart, since their cards may still be secret.
 _SUBJECTS = {
-    "servers": ("guild_id", "members WHERE player_id = ?"),
+    "servers": ("guild_id, since, nickname", "members WHERE player_id = ?"),
     "daily_results": ("day, slug, game_id, home, moves, final", "daily_results WHERE player_id = ?"),
     "scores": ("scope, period, slug, slot, score", "standings WHERE player_id = ?"),
     "named_in_posts": ("message_id, line", "mentioned WHERE player_id = ?"),
-    "races": ("race_id, game_id, home, place, rating_change, at_table", "racers WHERE player_id = ?"),
+    "races": ("race_id, game_id, home, place, rating_change, at_table, opened", "racers WHERE player_id = ?"),
     "ratings": ("guild_id, mu, sigma, races", "ratings WHERE player_id = ?"),
     "coop_seats": ("game_id, present, vote", "seats WHERE player_id = ?"),
     "coop_turns": ("game_id, turn_until", "coops WHERE mover_id = ?"),
     "challenges_made": ("game_id, channel_id", "challenges JOIN games ON games.id = game_id WHERE owner_id = ?"),
     "challenges_received": ("id", "challenges WHERE invited_id = ?"),
     "table_sign_ins": ("kind, guild_id, channel_id, expires_at", "sign_ins WHERE player_id = ?"),
+    "season_days": ("season_id, day, result, score", "season_scores WHERE player_id = ?"),
+    "season_places": (
+        "guild_id, name, place, score",
+        "season_places JOIN seasons ON id = season_id WHERE player_id = ?",
+    ),
+    "winners_roles": ("guild_id, role_id", "crowns WHERE player_id = ?"),
+    "badges_announced": ("badge", "badges WHERE player_id = ?"),
+    "reminder": ("hour, guild_id, last_day, unanswered, stopped", "reminders WHERE player_id = ?"),
+    "notices_owed": ("kind, subject_id, made_at", "notices WHERE player_id = ?"),
     "excluded_from": ("guild_id", "exclusions WHERE player_id = ?"),
     "voided_results": ("guild_id, day, slug", "voids WHERE player_id = ?"),
     "moderation_received": ("guild_id, deed, reason, logged_at", "moderation_log WHERE player_id = ?"),
@@ -56,6 +65,7 @@ async def thin_out(db: Database, player_id: int) -> None:
 async def erase(tx: Transaction, player_id: int) -> None:
     for sql in (
         "DELETE FROM challenges WHERE invited_id = ?",
+        "DELETE FROM notices WHERE player_id = ?",
         "DELETE FROM exclusions WHERE player_id = ?",
         "UPDATE moderation_log SET player_id = NULL, reason = '' WHERE player_id = ?",
         "UPDATE moderation_log SET admin_id = NULL WHERE admin_id = ?",

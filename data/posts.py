@@ -12,6 +12,7 @@ class Topic(StrEnum):
     GAME = "game"
     RACE = "race"
     CHALLENGE = "challenge"
+    SEASON = "season"
     PLAYER = "player"  # their settings, or which games they have
     SERVER = "server"  # its settings or moderation
 

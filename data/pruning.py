@@ -12,10 +12,13 @@ _OF_A_SERVER = {
     "exclusions": "player_id, guild_id",
     "voids": "player_id, guild_id, day, slug",
     "moderation_log": "id",
+    "featured": "guild_id, last_day",
+    "daily_posts": "guild_id",
+    "crowns": "player_id, guild_id, role_id",
 }
 _ORPHANED = " OR ".join(
     f"(topic = '{topic}' AND NOT EXISTS (SELECT 1 FROM {topic}s WHERE id = subject_id))"
-    for topic in ("game", "race", "challenge")
+    for topic in ("game", "race", "challenge", "season")
 )
 
 
@@ -31,4 +34,15 @@ async def empty_server(tx: Transaction, guild_id: int) -> bool:
     for table, key in _OF_A_SERVER.items():
         if await delete_batch(tx, table, key, "guild_id = ?", guild_id):
             return False
-    return not await delete_batch(tx, "standings", STANDINGS_KEY, "scope = ?", guild_id)
+    its_seasons = "FROM seasons WHERE guild_id = ?"
+    for table, key, where in (
+        ("standings", STANDINGS_KEY, "scope = ?"),
+        ("standings", STANDINGS_KEY, f"scope IN (SELECT -id {its_seasons})"),
+        ("season_scores", "player_id, season_id, day", f"season_id IN (SELECT id {its_seasons})"),
+        ("seasons", "id", "guild_id = ?"),
+        ("notices", "id", "guild_id = ?"),
+    ):
+        if await delete_batch(tx, table, key, where, guild_id):
+            return False
+    await tx.execute("UPDATE reminders SET guild_id = NULL WHERE guild_id = ?", guild_id)
+    return True

@@ -39,6 +39,7 @@ class Racer(NamedTuple):
     place: int | None  # stored at the end, so that it stays true if another racer deletes their data
     rating_change: int | None
     at_table: int = 0  # whether they have moved there
+    opened: int = 1  # 0 from the start until they open their board or move on it
 
 
 class Rating(NamedTuple):
@@ -100,6 +101,10 @@ async def leave(tx: Transaction, race_id: int, player_id: int) -> None:
 async def set_progress(tx: Transaction, race_id: int, player_id: int, game_id: int, home: int, done: bool) -> None:
     sql = f"UPDATE racers SET game_id = ?, home = ?, done = ? WHERE {_RACER}"
     await tx.execute(sql, game_id, home, int(done), race_id, player_id)
+
+
+async def _set_opened(tx: Transaction, race_id: int, player_id: int, *, opened: bool) -> None:
+    await tx.execute(f"UPDATE racers SET opened = ? WHERE {_RACER}", int(opened), race_id, player_id)
 
 
 async def note_table(tx: Transaction, race_id: int, player_id: int) -> None:

@@ -17,10 +17,14 @@ class Server(NamedTuple):
     problem: str | None = None  # why posts have stopped
     posted_day: int = 0
     sending_since: float | None = None  # set while it is not known whether the post of `posted_day` arrived
+    role_open: int = 0  # whether members may take the role themselves
 
 
 _SELECT = f"SELECT {rows.columns(Server)} FROM servers"
-_GUILD_TABLES = ("servers", "server_days", "members", "ratings", "exclusions", "voids", "moderation_log")
+_GUILD_TABLES = (
+    *("servers", "server_days", "members", "ratings", "exclusions", "voids", "moderation_log"),
+    *("featured", "daily_posts", "seasons", "crowns", "notices"),
+)
 
 
 async def find(db: Reader, guild_id: int) -> Server | None:
@@ -32,10 +36,10 @@ async def configure(tx: Transaction, server: Server) -> None:
     """Store an admin's choices, leaving the record of what was posted alone."""
     if not await rows.insert(tx, "servers", server):
         await tx.execute(
-            "UPDATE servers SET channel_id = ?, slug = ?, hour = ?, role_id = ?, enabled = ?, problem = ? "
-            "WHERE guild_id = ?",
+            "UPDATE servers SET channel_id = ?, slug = ?, hour = ?, role_id = ?, enabled = ?, problem = ?, "
+            "role_open = ? WHERE guild_id = ?",
             *(server.channel_id, server.slug, server.hour, server.role_id, server.enabled, server.problem),
-            server.guild_id,
+            *(server.role_open, server.guild_id),
         )
 
 
@@ -97,12 +101,22 @@ async def note_days_played(tx: Transaction, guild_days: Iterable[tuple[int, int]
     await tx.execute_many("INSERT INTO server_days (guild_id, day) VALUES (?, ?) ON CONFLICT DO NOTHING", guild_days)
 
 
+async def _recheck_days_played(tx: Transaction, guild_id: int, days: Iterable[int]) -> None:
+    """A day counts for as long as somebody is on its leaderboard."""
+    await tx.execute_many(
+        "DELETE FROM server_days WHERE guild_id = ? AND day = ? AND NOT EXISTS (SELECT 1 FROM standings "
+        "WHERE scope = guild_id AND period = 'day' AND slug = '' AND slot = day)",
+        [(guild_id, day) for day in days],
+    )
+
+
 async def days_played(db: Reader, guild_id: int) -> set[int]:
     return {day for (day,) in await db.fetch("SELECT day FROM server_days WHERE guild_id = ?", guild_id)}
 
 
 async def forget(tx: Transaction, guild_id: int) -> None:
     """In one transaction, which holds up every turn if the server is large: see `pruning.empty_server`."""
+    await tx.execute("DELETE FROM standings WHERE scope IN (SELECT -id FROM seasons WHERE guild_id = ?)", guild_id)
     for table in _GUILD_TABLES:
         await tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
     await tx.execute("DELETE FROM standings WHERE scope = ?", guild_id)

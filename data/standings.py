@@ -114,9 +114,11 @@ async def entry_of(db: Reader, scope: int, board: Board, player_id: int) -> Entr
 async def _entries(db: Reader, chosen: str, *values: int | str) -> list[Entry]:
     # The rows are chosen first, so that skipped ones are never joined.
     rows = await db.fetch(
-        "SELECT s.player_id, p.name, p.global_name, s.score, 1 - COALESCE(r.final, 1) "
-        f"FROM (SELECT player_id, period, slug, slot, score FROM standings {chosen}) AS s "
-        "JOIN players AS p ON p.id = s.player_id LEFT JOIN daily_results AS r "
+        "SELECT s.player_id, COALESCE(m.nickname, p.name), p.global_name, s.score, 1 - COALESCE(r.final, 1) "
+        f"FROM (SELECT player_id, period, slug, slot, scope, score FROM standings {chosen}) AS s "
+        "JOIN players AS p ON p.id = s.player_id LEFT JOIN members AS m ON m.player_id = p.id "
+        "AND m.guild_id = COALESCE((SELECT guild_id FROM seasons WHERE id = -s.scope), s.scope) "
+        "LEFT JOIN daily_results AS r "
         "ON s.period = 'day' AND r.player_id = s.player_id AND r.day = s.slot AND r.slug = s.slug "
         "ORDER BY s.score DESC, s.player_id",
         *values,

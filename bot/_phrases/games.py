@@ -1,8 +1,9 @@
 """What a game is called, how it stands, and what the coach says of it."""
 
 from bot._phrases.turns import tell_dead_end, tell_steps
-from bot._phrases.words import counted, day_name, dotted, level_name, ordinal
+from bot._phrases.words import counted, day_name, dotted, level_name, ordinal, score_of
 from bot.services.game_view import GameView, OutcomeView
+from bot.services.modes.challenge import _margin
 from bot.services.modes.occasions import Coop, Placing, Race
 from bot.services.points import points
 from data.dailies import Result
@@ -54,9 +55,24 @@ def tell_ran_dry(row: GameRow) -> str:
 
 
 def tell_result(result: Result, placing: Placing | None) -> str:
-    place = placing and f"{tell_placing(placing)}, {ordinal(placing.percentile)} percentile"
+    place = placing and f"globally {tell_placing(placing)}, {ordinal(placing.percentile)} percentile"
     score = f"Ranked result: {counted(result.home, 'card')} home"
+    if not result.moves:
+        return dotted(score, "with no move made, it has no place")
     return dotted(score, counted(points(result.slug, result.home), "point"), place)
+
+
+def tell_practice(view: GameView) -> str:
+    why = "that daily has closed" if view.terms.secret_until is None else "you have had today's one ranked try"
+    return f"Practice: this game is not ranked, as {why}"
+
+
+def tell_target(view: GameView, target: GameRow) -> str:
+    if not view.finished:
+        return f"To beat: {score_of(target)}"
+    margin = _margin(view.row, target)
+    verdict = "You beat the challenge" if margin > 0 else "The challenge stands" if margin else "You tied the challenge"
+    return f"{verdict}: {score_of(view.row)}, against {score_of(target)}"
 
 
 def tell_standing(race: Race, player_id: int) -> str:

@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.options import day_choices
+from bot.messaging._names import remember_names
 from bot.messaging.boards import Boards
 from bot.messaging.desk import Desk
 from bot.messaging.live import LivePosts
@@ -18,7 +19,7 @@ from bot.services.container import Services
 from bot.services.limits import RateLimit
 from bot.services.replays import Replay
 from bot.views.review import replay_screen
-from bot.views.screen import button, row
+from bot.views.screen import Screen, button, row
 from solitaire.engine import play
 from solitaire.moves import Move
 from solitaire.position import Position, visible
@@ -40,6 +41,10 @@ class Cog(commands.Cog):
 
     async def _days(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return day_choices(typed, self.services.dailies.today)
+
+    async def _post_with_names(self, reply: Reply, screen: Screen) -> None:
+        if (message_id := await reply.send(screen, public=True)) and reply.can_edit_here:
+            await remember_names(self.services.posts, screen, reply.actor.channel_id, message_id)
 
     async def send_replay(self, reply: Reply, caption: str, start: Position, moves: tuple[Move, ...]) -> None:
         self.files.spend(reply.actor.id)

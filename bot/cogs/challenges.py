@@ -49,6 +49,11 @@ class Challenges(Cog):
     async def standings(self, reply: Reply, challenge_id: int) -> None:
         await self.live.refresh(reply, (await self.services.challenges.look(reply.actor, challenge_id)).subject)
 
+    @pressed("challenge-news")
+    async def _standings_from_news(self, reply: Reply, challenge_id: int, _attempt_id: int) -> None:
+        subject = (await self.services.challenges.look(reply.actor, challenge_id)).subject
+        await reply.send(await self.live.screen(subject, editable=False))
+
     @pressed("challenge-of")
     async def chosen_standings(self, reply: Reply) -> None:
         await self.standings(reply, chosen(reply, int))

@@ -12,6 +12,7 @@ from bot.views.board import board_screen
 from bot.views.occasions import title
 from bot.views.review import review_screen
 from bot.views.screen import press_id
+from bot.worker.errors import WorkerDownError
 from solitaire.game import Kind
 
 
@@ -41,7 +42,11 @@ class Coaching(Cog):
     async def review(self, reply: Reply, game_id: int) -> None:
         reply.game_id = game_id
         await reply.think()
-        await reply.send(summary_screen(await self.services.reviews.of(reply.actor, game_id)))
+        try:
+            screen = summary_screen(await self.services.reviews.of(reply.actor, game_id))
+        except WorkerDownError:  # a won game's hindsight needs no solver
+            screen = review_screen(await self.services.coach.reviewed(reply.actor, game_id))
+        await reply.send(screen)
 
     @pressed("summary")
     async def _back_to_review(self, reply: Reply, game_id: int) -> None:

@@ -4,7 +4,6 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, served
 from bot.cogs.options import Text, daily_game, read_day, read_game
-from bot.messaging._names import remember_names
 from bot.messaging.reply import Reply
 from bot.messaging.router import chosen, pressed
 from bot.services.clock import Day
@@ -44,9 +43,7 @@ class Daily(Cog):
     @pressed("share", once=True)
     async def share(self, reply: Reply, game_id: int) -> None:
         summary = await self.services.dailies.summary(reply.actor, game_id)
-        screen = shared_screen(reply.actor.name, summary)
-        if (message_id := await reply.send(screen, public=True)) and reply.can_edit_here:
-            await remember_names(self.services.posts, screen, reply.actor.channel_id, message_id)
+        await self._post_with_names(reply, shared_screen(reply.actor.nickname or reply.actor.name, summary))
 
     @pressed("solution", once=True)
     async def solution(self, reply: Reply, rules: Rules, day: Day) -> None:

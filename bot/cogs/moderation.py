@@ -1,12 +1,18 @@
-"""/admin: looking into results on this server's leaderboards, striking them, and exporting them."""
+"""/admin: opening a season, looking into results on this server's leaderboards, striking them, and exporting them."""
 
 import discord
 from discord import app_commands
 
+from bot.cogs._seasons import show_to_admin
 from bot.cogs.base import Cog, served
-from bot.cogs.options import Text, daily_game, read_day, read_game
-from bot.cogs.setup import managed_guild
+from bot.cogs.options import Text, daily_game, game_choices, read_day, read_game
+from bot.cogs.setup import _channel_of, _loaded_guild, _role_refusal, managed_guild
+from bot.messaging.courier import obstacle
 from bot.messaging.reply import Reply
+from bot.services._seasons import FEATURED, LONGEST_NAME, MOST_DAYS, USUAL_DAYS, Plan
+from bot.services.clock import date_of, day_number
+from bot.services.dailies import require_daily_game
+from bot.services.days import _read_coming_day
 from bot.services.errors import RefusedError
 from bot.services.messages import Refused
 from bot.services.servers import EXPORT_ROWS
@@ -15,19 +21,59 @@ from bot.views.admin import log_screen
 from bot.views.screen import Attachment, Screen
 from bot.views.words import counted, day_name
 from data.moderation import Exclusion, Void
+from data.servers import Server
+from solitaire.games import FIRST_TIER
 from solitaire.rules import Rules
 
 _WHICH_DAILY = {"day": "Such as today, yesterday or 25 Dec", "game": "By default that day's featured game"}
 
 
+async def _season_game(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return game_choices(typed, FIRST_TIER, "Featured")
+
+
 class Moderation(Cog):
     admin = app_commands.Group(
         name="admin",
-        description="Look after this server's leaderboards",
+        description="Look after this server's seasons and leaderboards",
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
         allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         default_permissions=discord.Permissions(manage_guild=True),
     )
+
+    @admin.command(name="season", description="Open a season of dailies in this channel, or change the one to come")
+    @app_commands.describe(
+        name="What it is called",
+        start="Such as tomorrow, Monday or 1 March; by default today",
+        days=f"How long it lasts; by default {USUAL_DAYS}",
+        game="Its game; by default each day's featured one",
+        best="How many of a player's days count; by default three quarters",
+        role="A role for its champion",
+        repeat="True starts another each time that it ends",
+    )
+    @app_commands.autocomplete(game=_season_game)
+    @served
+    async def _season(
+        self,
+        reply: Reply,
+        name: app_commands.Range[str, 1, LONGEST_NAME],
+        start: Text | None = None,
+        days: app_commands.Range[int, 1, MOST_DAYS] | None = None,
+        game: Text | None = None,
+        best: app_commands.Range[int, 1, MOST_DAYS] | None = None,
+        role: discord.Role | None = None,
+        repeat: bool | None = None,
+    ) -> None:
+        guild, channel_id = _loaded_guild(reply), _channel_of(reply)
+        if problem := obstacle(guild, Server(guild.id, channel_id, None)):
+            raise RefusedError(f"A season posts its standings and winners here, but {problem}")
+        if role and (refusal := _role_refusal(reply, role.id)):
+            raise RefusedError(refusal)
+        first_day = day_number(_read_coming_day(start, date_of(self.services.dailies.today))) if start else None
+        rules = None if not game or game.strip().casefold().startswith("feature") else read_game(game)
+        slug = require_daily_game(rules).slug if rules else FEATURED if game else None
+        plan = Plan(name, first_day, days, slug, best, role.id if role else None, repeat)
+        await show_to_admin(self.services, reply, (await self.services.seasons.plan(guild.id, channel_id, plan)).id)
 
     @admin.command(description="Watch a member's ranked attempt at a closed daily")
     @app_commands.describe(member="Whose attempt", **_WHICH_DAILY)

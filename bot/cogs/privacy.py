@@ -1,12 +1,15 @@
 """/privacy."""
 
+from contextlib import suppress
 from functools import partial
 
 from discord import app_commands
 
 from bot.cogs.base import Cog, served
+from bot.messaging._roles import GuildRoles
 from bot.messaging.reply import Reply
 from bot.messaging.router import pressed
+from bot.services.bulletins import DeliveryError
 from bot.views.privacy import CONFIRM_ERASURE, ERASED, SIGNED_OUT, policy_screen
 from bot.views.screen import Attachment, Screen
 
@@ -40,5 +43,8 @@ class Privacy(Cog):
     @pressed("erase")
     async def erase(self, reply: Reply, confirmed: bool) -> None:
         if confirmed:
+            for crown in await self.services.crowns.of_player(reply.actor.id):  # nobody could take it back later
+                with suppress(DeliveryError):
+                    await GuildRoles(reply.interaction.client).set(crown, worn=False)
             await self.services.privacy.erase(reply.actor)
         await reply.show(ERASED if confirmed else CONFIRM_ERASURE)

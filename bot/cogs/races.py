@@ -1,6 +1,8 @@
 """/race."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 
@@ -12,8 +14,10 @@ from bot.services.errors import LobbyOverError
 from bot.services.modes.occasions import Race
 from bot.services.players import Actor
 from bot.services.races import DEFAULT_MINUTES, MOST_MINUTES
-from bot.views.screen import Screen
+from bot.views.race import _started_screen
+from bot.views.screen import Screen, button, press_id, row
 from data.posts import Subject, Topic
+from solitaire.messages import MessageError
 
 
 class Races(Cog):
@@ -50,7 +54,23 @@ class Races(Cog):
 
     @pressed("start")
     async def start(self, reply: Reply, race_id: int) -> None:
-        await self._in_lobby(reply, race_id, self.services.races.start)
+        subject = Subject(Topic.RACE, race_id)
+
+        async def show_proving() -> None:
+            lobby = await self.live.screen(subject, editable=reply.can_edit_here)
+            await reply.update(replace(lobby, text=f"{lobby.text}\n⏳ Proving a deal. The race starts in a moment…"))
+
+        try:
+            await self._in_lobby(reply, race_id, partial(self.services.races.start, on_proving=show_proving))
+        except MessageError:
+            if reply.edits_post:
+                await self.live.refresh(reply, subject)  # it no longer starts in a moment
+            raise
+        await reply.send(_started_screen(await self.services.races.get(race_id), besides=reply.actor.id), public=True)
+
+    @pressed("race-go")
+    async def _go(self, reply: Reply, race_id: int) -> None:
+        await self.boards.open(reply, await self.services.games.race_board(reply.actor, race_id))
 
     @pressed("race")
     async def standings(self, reply: Reply, race_id: int) -> None:
@@ -64,11 +84,17 @@ class Races(Cog):
 
     @pressed("rematch", once=True)
     async def rematch(self, reply: Reply, race_id: int) -> None:
-        race, is_new = await self.services.races.rematch(reply.actor, race_id)
-        if is_new:
-            await self.live.publish(reply, race.subject)
-        else:
-            await reply.send(Screen("You are in the rematch. Its lobby is already in the channel."))
+        async with self.live.lock(Subject(Topic.RACE, race_id)):  # so that a second press finds the first one's post
+            race, is_new = await self.services.races.rematch(reply.actor, race_id)
+            if is_new or not await self.live._is_posted(race.subject):
+                await self.live.publish(reply, race.subject)
+                return
+        here = button("Bring it down", press_id("race-here", race.row.id))
+        await reply.send(Screen("You are in the rematch. Its lobby is already in the channel.", [row(here)]))
+
+    @pressed("race-here", once=True)
+    async def _bring_down(self, reply: Reply, race_id: int) -> None:
+        await self.live.publish(reply, (await self.services.races.look(reply.actor, race_id)).subject)
 
     async def _in_lobby(self, reply: Reply, race_id: int, act: Callable[[Actor, int], Awaitable[Race]]) -> None:
         try:

@@ -1,5 +1,6 @@
 """/setup, and what happens when the bot leaves a server."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import discord
@@ -9,12 +10,15 @@ from discord.ext import commands
 from bot.cogs.base import Cog, served
 from bot.cogs.options import Text, game_choices, read_game
 from bot.messaging._invite import server_invite
+from bot.messaging._roles import GuildRoles, objection, tell_objection
 from bot.messaging.courier import advice, obstacle
 from bot.messaging.reply import Reply
 from bot.messaging.router import pressed
-from bot.services.dailies import require_daily_game
+from bot.services.dailies import featured, require_daily_game
 from bot.services.errors import RefusedError
 from bot.views.admin import setup_screen
+from bot.views.screen import Screen
+from data._seasons import Crown
 from data.servers import Server
 from solitaire.games import FIRST_TIER, FORTY_THIEVES
 
@@ -26,6 +30,32 @@ def managed_guild(reply: Reply) -> discord.Guild:
     guild = reply.interaction.guild
     if guild is None or not reply.bot_is_here or not reply.interaction.permissions.manage_guild:
         raise RefusedError("That needs the Manage Server permission, in a server that has added the bot.")
+    return guild
+
+
+def _role_refusal(reply: Reply, role_id: int, *, to_anybody: bool = False) -> str | None:
+    """Why this admin may not have the bot hand out a role."""
+    guild, admin = _loaded_guild(reply), reply.interaction.user
+    assert isinstance(admin, discord.Member)
+    code = objection(guild, role_id, admin=admin, to_anybody=to_anybody)
+    return code and tell_objection(code, reply.interaction.application_id)
+
+
+def _channel_of(reply: Reply) -> int:
+    """A thread's is the one that it is in."""
+    return getattr(reply.interaction.channel, "parent_id", None) or reply.actor.channel_id
+
+
+def _loaded_guild(reply: Reply) -> discord.Guild:
+    """As `managed_guild`, for what the bot will later post by itself."""
+    guild, client = managed_guild(reply), reply.interaction.client
+    if client.is_ready() and client.get_guild(guild.id) is None:
+        raise RefusedError(
+            "This server has the bot's commands but not the bot itself, which it needs to post by itself. "
+            f"[Add it with this link](<{server_invite(reply.interaction.application_id)}>), then try again."
+        )
+    if guild.unavailable:
+        raise RefusedError("The bot is still loading this server. Try again in a moment.")
     return guild
 
 
@@ -60,10 +90,15 @@ class Setup(Cog):
             raise RefusedError("Choose a role that members can opt in to; the bot never pings everybody.")
         given = {"channel_id": channel and channel.id, "hour": hour, "role_id": role and role.id, "enabled": enabled}
         changes: dict[str, Any] = {name: int(value) for name, value in given.items() if isinstance(value, int)}
+        notes = []
+        if role:
+            refusal = _role_refusal(reply, role.id, to_anybody=True)
+            changes["role_open"] = int(refusal is None)
+            notes = [f"Members cannot take the ping role on the post. {refusal}"] if refusal else []
         if game:
             rules = None if game.strip().casefold().startswith("rotat") else read_game(game)
             changes["slug"] = require_daily_game(rules).slug if rules else None
-        await self._configure(reply, changes)
+        await self._configure(reply, changes, notes)
 
     @pressed("posts")
     async def switch(self, reply: Reply, on: bool) -> None:
@@ -71,28 +106,47 @@ class Setup(Cog):
 
     @pressed("no-ping")
     async def stop_pinging(self, reply: Reply) -> None:
-        await self._configure(reply, {"role_id": None})
+        await self._configure(reply, {"role_id": None, "role_open": 0})
+
+    @pressed("role-open")
+    async def _offer_role(self, reply: Reply, on: bool) -> None:
+        server = await self.services.servers.find(managed_guild(reply).id)
+        if on and (refusal := _role_refusal(reply, (server and server.role_id) or 0, to_anybody=True)):
+            raise RefusedError(refusal)
+        await self._configure(reply, {"role_open": int(on)})
+
+    @pressed("ping-role", once=True)
+    async def _take_or_drop_role(self, reply: Reply) -> None:
+        guild, member = reply.interaction.guild, reply.interaction.user
+        server = await self.services.servers.find(guild.id) if guild else None
+        if not (guild and server and server.role_id and server.role_open and isinstance(member, discord.Member)):
+            raise RefusedError("This server does not offer a role to be pinged with. **Remind me** sends a DM instead.")
+        takes = member.get_role(server.role_id) is None
+        crown, roles = Crown(member.id, guild.id, server.role_id), GuildRoles(reply.interaction.client)
+        await reply.think()
+        if (takes and objection(guild, server.role_id, to_anybody=True)) or await roles.set(crown, worn=takes):
+            raise RefusedError("The bot cannot hand out that role as it is now. An admin can see why in /setup.")
+        done = f"You now have <@&{server.role_id}>, so the daily post will ping you. Press again to drop it."
+        await reply.send(Screen(done if takes else f"You have dropped <@&{server.role_id}>, and will not be pinged."))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.services.servers.forget(guild.id)
 
-    async def _configure(self, reply: Reply, changes: dict[str, Any]) -> None:
-        guild, servers = managed_guild(reply), self.services.servers
-        client = reply.interaction.client
-        if client.is_ready() and client.get_guild(guild.id) is None:
-            raise RefusedError(
-                "This server has the bot's commands but not the bot itself, which a daily post needs. "
-                f"[Add it with this link](<{server_invite(reply.interaction.application_id)}>), then run /setup again."
-            )
-        if guild.unavailable:
-            raise RefusedError("The bot is still loading this server. Try again in a moment.")
+    async def _configure(self, reply: Reply, changes: dict[str, Any], notes: Sequence[str] = ()) -> None:
+        guild, servers, client = _loaded_guild(reply), self.services.servers, reply.interaction.client
         stored = await servers.find(guild.id)
-        here = getattr(reply.interaction.channel, "parent_id", None) or reply.actor.channel_id  # a thread's channel
-        server = (stored or Server(guild.id, here, FORTY_THIEVES.slug))._replace(**changes)
+        server = (stored or Server(guild.id, _channel_of(reply), FORTY_THIEVES.slug))._replace(**changes)
         # Looking leaves a stoppage in place, so that the admin sees it; any change is also a fresh try.
         server = server._replace(problem=obstacle(guild, server) or (None if changes else server.problem))
         if server != stored:
             await servers.configure(server)
         preview = await self.services.bulletins.compose(server)
-        await reply.show(setup_screen(preview, advice(guild, server), self.services.clock()))
+        if server.role_id and server.role_open and (code := objection(guild, server.role_id, to_anybody=True)):
+            notes = [f"Members cannot take the ping role just now. {tell_objection(code, client.application_id or 0)}"]
+        if preview.rules != featured(server, preview.day):
+            notes = [
+                *notes,
+                f"Today's game stays {preview.rules.name}, as members have played it.",
+            ]
+        await reply.show(setup_screen(preview, [*advice(guild, server), *notes], self.services.clock()))

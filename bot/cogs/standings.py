@@ -12,9 +12,9 @@ from bot.messaging.router import pressed
 from bot.services.clock import Day, date_of, day_number
 from bot.services.dailies import require_daily_game
 from bot.services.days import read_span
-from bot.services.leaderboards import scope_for
-from bot.views.leaderboard import ALL_GAMES_VALUE, TABLES, leaderboard_screen
-from bot.views.stats import stats_screen
+from bot.services.leaderboards import _ranked_game, scope_for
+from bot.views.leaderboard import ALL_GAMES_VALUE, TABLES, _posted_screen, leaderboard_screen
+from bot.views.stats import _badges_screen, stats_screen
 from data.standings import ALL_GAMES, Period
 from solitaire.games import FIRST_TIER, GAMES
 
@@ -65,10 +65,22 @@ class Standings(Cog):
 
     @pressed("top")
     async def page(self, reply: Reply, period: Period, slug: str, day: Day, is_global: bool, number: int) -> None:
-        guild_id, slug = reply.actor.guild_id, slug if slug in GAMES else ALL_GAMES
+        guild_id, slug = reply.actor.guild_id, _ranked_game(period, slug if slug in GAMES else ALL_GAMES)
         scope = scope_for(guild_id, period, everywhere=is_global)
         page = await self.services.leaderboards.page(reply.actor.id, scope, period, slug, day, number)
         await reply.show(leaderboard_screen(page, slug, in_server=guild_id is not None))
+
+    @pressed("top-post", once=True)
+    async def _post(self, reply: Reply, period: Period, slug: str, day: Day, is_global: bool) -> None:
+        scope = scope_for(reply.actor.guild_id, period, everywhere=is_global)
+        slug = _ranked_game(period, slug if slug in GAMES else ALL_GAMES)
+        await self._post_with_names(
+            reply, _posted_screen(await self.services.leaderboards.page(0, scope, period, slug, day))
+        )
+
+    @pressed("badges")
+    async def _badges(self, reply: Reply) -> None:
+        await reply.send(_badges_screen(await self.services.games.stats(reply.actor, reply.actor.id)))
 
     @pressed("top-table")
     async def another_table(self, reply: Reply, slug: str, is_global: bool) -> None:

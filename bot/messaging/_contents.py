@@ -1,4 +1,4 @@
-"""What the public message about a game, race or challenge should show now."""
+"""What the public message about a game, race, challenge or season should show now."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.services.container import Services
 from bot.services.game_view import GameView
+from bot.views._season import standings_post
 from bot.views.board import board_screen
 from bot.views.challenge import challenge_screen
 from bot.views.race import race_screen
@@ -30,7 +31,9 @@ async def content_of(services: Services, subject: Subject, *, editable: bool) ->
         view = await services.games.spectate(subject.id)
         followed = view.shared or bool(view.player.public_board)
         return Content(board_state(view), partial(board_screen, view, public=True), followed)
-    if subject.topic is Topic.CHALLENGE:
+    if subject.topic is Topic.SEASON:
+        screen = standings_post(await services.seasons.public_standings(subject.id))
+    elif subject.topic is Topic.CHALLENGE:
         screen = challenge_screen(await services.games.challenge(subject.id), refreshable=not editable)
     else:
         race = await services.races.get(subject.id)

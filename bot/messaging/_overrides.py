@@ -71,3 +71,8 @@ async def registered_commands(client: discord.Client) -> list[Payload]:
     """As Discord has them. `tree.fetch_commands` would drop the translations."""
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     return list(await client.http.request(route, params={"with_localizations": "true"}))
+
+
+async def set_role(client: discord.Client, guild_id: int, user_id: int, role_id: int, *, worn: bool) -> None:
+    """`Member.add_roles` would need the member, who is not cached, to be fetched first."""
+    await (client.http.add_role if worn else client.http.remove_role)(guild_id, user_id, role_id, reason="Thieves")

@@ -15,12 +15,14 @@ from bot.messaging.live import TOKEN_SECONDS, LivePosts
 from bot.messaging.reply import DISCORD_ERRORS, Reply
 from bot.services.container import Services
 from bot.services.drafts import Vote, WantsHelp
+from bot.services.errors import RefusedError
 from bot.services.game_view import Act, GameView, OutcomeView, outcome_view, view_of
 from bot.services.games import Wish
 from bot.services.modes.base import Table
 from bot.services.modes.occasions import Coop
 from bot.services.play import Outcome, Ref, board_subject
 from bot.views.board import board_screen, guide, outcome_screen
+from bot.views.challenge import _tell_attempt
 from bot.views.screen import Component, Screen, lines
 from solitaire.game import Kind
 from solitaire.messages import MessageError
@@ -50,6 +52,7 @@ def _destination(outcome: OutcomeView, *, pressed_in_public: bool) -> _Destinati
 class Boards:
     def __init__(self, services: Services, live: LivePosts) -> None:
         self._games, self._coach, self._live = services.games, services.coach, live
+        self._services = services
         self._typed: TTLCache[tuple[int, int], Reply] = TTLCache(300, TOKEN_SECONDS, services.clock)
 
     async def turn(
@@ -120,7 +123,15 @@ class Boards:
             screen = board_screen(view, note, public=True, extra_rows=extra_rows)
             await self._live.publish(reply, board_subject(view.row.id), screen, board_state(view))
         else:
-            await reply.show(board_screen(view, note, extra_rows=extra_rows))
+            await reply.show(board_screen(view, lines(note, *await self._news(reply)), extra_rows=extra_rows))
+
+    async def _news(self, reply: Reply) -> list[str]:
+        """Of the player's challenges, where the bot had no way to tell them at the time."""
+        told = []
+        for notice in await self._services.notices.take_waiting(reply.actor.id):
+            with suppress(RefusedError):
+                told.append(f"📣 {_tell_attempt(*await self._services.challenges._with_attempt(notice.subject_id))}")
+        return told
 
     def _note_reuse(self, reply: Reply) -> None:
         """A press is about to put a game, perhaps another one, in its message, which is then not ours to tidy away."""

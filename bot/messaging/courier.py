@@ -1,25 +1,31 @@
 """Sends the daily post to a channel, and knows what that needs."""
 
 import hashlib
+import json
 import logging
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
 
 import discord
 
-from bot.messaging._codes import AUTOMOD, NO_PERMISSION, means_no_access
+from bot.messaging._codes import AUTOMOD, NO_PERMISSION, is_passing, means_no_access
+from bot.messaging._history import find_sent
 from bot.messaging._names import remember_names
 from bot.messaging.layout import draw
-from bot.services.bulletins import Bulletin, ChannelLostError
+from bot.messaging.reply import DISCORD_ERRORS
+from bot.services.bulletins import Bulletin, ChannelLostError, DeliveryError
 from bot.services.posts import Posts
 from bot.views.daily import bulletin_id, bulletin_screen
+from bot.views.screen import Screen
+from data._daily_posts import DailyPost
+from data.mentions import Mention
 from data.servers import Server
 
 _log = logging.getLogger(__name__)
 
 _REQUIRED = {"view_channel": "View Channel", "send_messages": "Send Messages"}
 _ADVISED = {
-    "attach_files": "**Attach Files**, so public boards and race podiums there may lag behind",
+    "attach_files": "**Attach Files**, so the post has no picture, and public boards and race podiums may lag behind",
     "read_message_history": "**Read Message History**, so a post that a crash interrupts may be skipped",
 }
 _DELETED = "the channel was deleted. Choose another with /setup."
@@ -68,7 +74,7 @@ class ChannelCourier:
         self._client, self._posts, self._allowed_servers = client, posts, allowed_servers
         self._has_table = has_table
 
-    async def deliver(self, bulletin: Bulletin) -> None:
+    async def deliver(self, bulletin: Bulletin) -> int | None:
         server = bulletin.server
         if self._allowed_servers and server.guild_id not in self._allowed_servers:
             raise ChannelLostError("the bot's operator had not allowed it in this server.")
@@ -76,7 +82,7 @@ class ChannelCourier:
         guild = self._client.get_guild(server.guild_id)
         if guild and not guild.unavailable and (problem := obstacle(guild, server)):
             raise ChannelLostError(problem)
-        nameless = replace(bulletin, yesterday=replace(bulletin.yesterday, rows=[]), last_week=None)
+        nameless = replace(bulletin, yesterday=replace(bulletin.yesterday, rows=[]), last_week=None, last_month=None)
         for version in (bulletin, nameless):  # what AutoMod objects to is most likely a name
             try:
                 return await self._send(version)
@@ -88,34 +94,61 @@ class ChannelCourier:
         _log.warning("The AutoMod of server %d blocked today's post", server.guild_id)
         return None
 
-    async def _send(self, bulletin: Bulletin) -> None:
-        server, screen = bulletin.server, bulletin_screen(bulletin, has_table=self._has_table)
+    async def _send(self, bulletin: Bulletin) -> int:
+        server, screen = bulletin.server, self._screen(bulletin, bulletin.server.channel_id)
         roles = [discord.Object(server.role_id)] if server.role_id else False
-        message = await self._client.get_partial_messageable(server.channel_id).send(
-            **(await draw(screen)).to_send(),
-            nonce=hashlib.sha256(f"{server.guild_id}/{bulletin.day}".encode()).hexdigest()[:25],
-            allowed_mentions=discord.AllowedMentions(everyone=False, users=False, roles=roles),
-        )
+
+        async def send(shown: Screen) -> discord.Message:
+            return await self._client.get_partial_messageable(server.channel_id).send(
+                **(await draw(shown)).to_send(),
+                nonce=hashlib.sha256(f"{server.guild_id}/{bulletin.day}".encode()).hexdigest()[:25],
+                allowed_mentions=discord.AllowedMentions(everyone=False, users=False, roles=roles),
+            )
+
+        message = await self._with_picture_if_allowed(send, screen, server.guild_id)
         self._client.dispatch("own_post")
         if self._posts:
             await remember_names(self._posts, screen, server.channel_id, message.id)
+        return message.id
+
+    async def _edit(self, bulletin: Bulletin, post: DailyPost) -> bool:
+        """Says whether the post can still be reached."""
+        message = self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
+        screen = self._screen(bulletin, post.channel_id)
+
+        async def edit(shown: Screen) -> discord.Message:
+            return await message.edit(**(await draw(shown)).to_edit())
+
+        try:
+            await self._with_picture_if_allowed(edit, screen, post.guild_id)
+        except DISCORD_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and not is_passing(error):
+                return False
+            raise DeliveryError(f"a daily post was not edited: {error!r}") from error
+        self._client.dispatch("own_post")
+        mention = Mention(post.message_id, post.channel_id, screen.text, json.dumps(screen.rows))
+        if self._posts and not await self._posts._rewrite_names(mention, screen.named):
+            raise DeliveryError("a daily post names somebody who has just left")  # so it is edited again
+        return True
+
+    def _screen(self, bulletin: Bulletin, channel_id: int) -> Screen:
+        screen = bulletin_screen(bulletin, has_table=self._has_table)
+        guild = self._client.get_guild(bulletin.server.guild_id)
+        channel = guild and guild.get_channel(channel_id)
+        barred = guild and channel and not channel.permissions_for(guild.me).attach_files
+        return replace(screen, attachment=None) if barred else screen
+
+    async def _with_picture_if_allowed(
+        self, show: Callable[[Screen], Awaitable[discord.Message]], screen: Screen, guild_id: int
+    ) -> discord.Message:
+        """Where another process holds the server's shard, only Discord's answer tells whether files may be sent."""
+        try:
+            return await show(screen)
+        except discord.Forbidden:
+            if self._client.get_guild(guild_id):
+                raise
+            return await show(replace(screen, attachment=None))
 
     async def is_missing(self, bulletin: Bulletin) -> bool:
         channel = self._client.get_partial_messageable(bulletin.server.channel_id)
-        # A minute early, in case this machine's clock is ahead of Discord's.
-        since = discord.Object(
-            int(((bulletin.server.sending_since or 0) - 60) * 1000 - discord.utils.DISCORD_EPOCH) << 22
-        )
-        try:
-            # Without Read Message History, Discord answers as if the channel were empty, which proves nothing.
-            messages = [message async for message in channel.history(limit=100, after=since)]
-            messages = messages or [message async for message in channel.history(limit=1)]
-        except (discord.Forbidden, discord.NotFound):
-            return False
-        ids = {
-            getattr(control, "custom_id", None)
-            for message in messages
-            for part in message.components
-            for control in getattr(part, "children", ())
-        }
-        return bool(messages) and bulletin_id(bulletin) not in ids
+        return (await find_sent(channel, bulletin.server.sending_since or 0, bulletin_id(bulletin))).surely_missing

@@ -29,8 +29,8 @@ class Drawn:
 
     def to_send(self) -> dict[str, Any]:
         arguments = {"view": Layout(self.screen.components()), "files": self._files()}
-        if member := self.screen.ping:
-            return arguments | {"allowed_mentions": discord.AllowedMentions(users=[discord.Object(member)])}
+        if members := [discord.Object(each) for each in (self.screen.ping, *self.screen.pings) if each]:
+            return arguments | {"allowed_mentions": discord.AllowedMentions(users=members)}
         return arguments
 
     def to_edit(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Public messages that follow a game, race or challenge. Changes are merged, paced, and never hold up a move."""
+"""Public messages that follow a game, race, challenge or season. Changes are merged, paced, and hold up no move."""
 
 import asyncio
 import logging
@@ -155,6 +155,15 @@ class LivePosts:
         for subject in list(self._tokens) if event.missed else event.subjects:
             if subject in self._shown:
                 self.touch(subject)
+
+    async def _is_posted(self, subject: Subject) -> bool:
+        """The bot hears of no deletion, so it asks. A post that it may not read is taken to be there."""
+        if (post := await self._posts.find(subject)) and post.editable:
+            try:
+                await self._message(post).fetch()
+            except DISCORD_ERRORS as error:
+                return not isinstance(error, discord.NotFound)
+        return post is not None
 
     async def _adopt_from(self, reply: Reply, subject: Subject, message_id: int) -> None:
         actor = reply.actor

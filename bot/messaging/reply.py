@@ -43,7 +43,8 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         user = interaction.user
-        self.actor = Actor(user.id, user.global_name or user.name, interaction.guild_id, interaction.channel_id or 0)
+        name, nickname = user.global_name or user.name, getattr(user, "nick", None)
+        self.actor = Actor(user.id, name, interaction.guild_id, interaction.channel_id or 0, nickname=nickname)
         self.edits_post: int | None = None  # the message that this token can edit as its original
         self.game_id: int | None = None  # for the log, should this fail
         self.will_send = interaction.message is None  # a new message, so a deferral can show that it is coming

@@ -1,25 +1,28 @@
-"""The daily post: what it says, and posting it once a day in each server."""
+"""The daily post: what it says, posting it once a day in each server, and keeping its counts current."""
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.services.clock import DAY, HOUR, Clock, day_of, week_start
-from bot.services.dailies import featured
+from bot.services._featured import featured_on, table_for
+from bot.services.clock import DAY, HOUR, Clock, day_of, month_start, week_start
 from bot.services.daily_deals import level_of
 from bot.services.leaderboards import Leaderboards, Page
-from bot.services.points import current_streak
-from data import servers
+from bot.services.points import current_streak, rank_score
+from data import _daily_posts, servers, standings
+from data._daily_posts import DailyPost
 from data.database import Database
 from data.servers import Server
-from data.standings import ALL_GAMES, Period
+from data.standings import ALL_GAMES, Board, Period
 from solitaire.rules import Level, Rules
 
 log = logging.getLogger(__name__)
 
 _BATCH = 10  # a second, which is a fifth of Discord's global limit
 _NONCE_SECONDS = 120  # Discord drops a repeat of a nonce for "a few minutes"
+_EDITS, _EDIT_GAP = 5, 30  # posts that are brought up to date in a second, and the seconds between two edits of one
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,9 @@ class Bulletin:
     turnout: int
     streak: int
     last_week: Page | None
+    last_month: Page | None = None
+    played: int = 0  # today's game, in this server
+    won: int = 0
 
 
 class ChannelLostError(Exception):
@@ -43,8 +49,8 @@ class DeliveryError(Exception):
 
 
 class Courier(Protocol):
-    async def deliver(self, bulletin: Bulletin) -> None:
-        """Post it, such that a repeat within two minutes posts nothing."""
+    async def deliver(self, bulletin: Bulletin) -> int | None:
+        """Post it, such that a repeat within two minutes posts nothing. With its message's id, it follows the day."""
 
     async def is_missing(self, bulletin: Bulletin) -> bool:
         """Whether the channel's history shows that it never arrived."""
@@ -55,17 +61,50 @@ class Bulletins:
         self._db, self._clock, self._leaderboards = db, clock, leaderboards
 
     async def compose(self, server: Server) -> Bulletin:
-        day, scope = day_of(self._clock()), server.guild_id
-        yesterday = await self._leaderboards.page(0, scope, Period.DAY, featured(server, day - 1).slug, day - 1)
+        day, scope, db = day_of(self._clock()), server.guild_id, self._db
+        rules, before = await featured_on(db, scope, day), await featured_on(db, scope, day - 1)
+        yesterday = await self._leaderboards.page(0, scope, Period.DAY, before.slug, day - 1)
         everyone = await self._leaderboards.page(0, scope, Period.DAY, ALL_GAMES, day - 1)
-        last_week = None
-        # The week's first post, which is Monday's unless that one was missed.
-        if day == week_start(day) or 0 < server.posted_day < week_start(day):
-            last_week = await self._leaderboards.page(0, scope, Period.WEEK, server.slug or ALL_GAMES, day - 7)
-        streak = current_streak(await servers.days_played(self._db.reports, scope), day)
+        last_week = await self._just_ended(server, Period.WEEK, week_start, day)
+        last_month = await self._just_ended(server, Period.MONTH, month_start, day)
+        streak = current_streak(await servers.days_played(db.reports, scope), day)
+        board = Board(Period.DAY, rules.slug, day)
+        played, won = [
+            await standings.count_above(db.reports, scope, board, low) for low in (-1, _winning_score(rules))
+        ]
         return Bulletin(
-            server, day, featured(server, day), level_of(day), yesterday, everyone.players, streak, last_week
+            server, day, rules, level_of(day), yesterday, everyone.players, streak, last_week, last_month, played, won
         )
+
+    async def _just_ended(
+        self, server: Server, period: Period, start_of: Callable[[int], int], day: int
+    ) -> Page | None:
+        """For the first post of a week or a month, which is that of its first day unless that one was missed."""
+        start = start_of(day)
+        if day != start and not 0 < server.posted_day < start:
+            return None
+        slug = await table_for(self._db, server.guild_id, start_of(start - 1), start - 1)
+        return await self._leaderboards.page(0, server.guild_id, period, slug, start - 1)
+
+    async def _follow_the_day(self, edit: Callable[[Bulletin, DailyPost], Awaitable[bool]]) -> bool:
+        """Edit a batch of the posts whose counts are behind. `edit` says whether the post can still be reached."""
+        now = self._clock()
+        behind = await _daily_posts.behind(self._db.reports, day_of(now), now, _EDITS)
+        for post in behind:
+            async with self._db.write() as tx:  # first, so that one which keeps failing holds up no other
+                await _daily_posts.edited(tx, post := post._replace(edit_after=now + _EDIT_GAP))
+            server = await servers.find(self._db, post.guild_id)
+            bulletin = server and await self.compose(server._replace(posted_day=post.previous_day))
+            if bulletin and bulletin.day != post.day:
+                break
+            reached = bulletin and await edit(bulletin, post)
+            async with self._db.write() as tx:
+                if bulletin and reached:
+                    shown = _shown(bulletin, post.channel_id, post.message_id)._replace(edit_after=post.edit_after)
+                    await _daily_posts.edited(tx, shown)
+                else:
+                    await _daily_posts.forget(tx, post)
+        return len(behind) == _EDITS
 
     async def post_due(self, courier: Courier) -> bool:
         """Post one batch. Missed days are not made up for: only today's post is ever due."""
@@ -80,15 +119,19 @@ class Bulletins:
         return bool(due)
 
     async def _post(self, courier: Courier, server: Server) -> None:
-        bulletin, now = await self.compose(server), self._clock()
-        first_try = server.posted_day < bulletin.day
+        now = self._clock()
+        first_try = server.posted_day < day_of(now)
+        # A second try still has to say what the first would have said of the week and the month.
+        previous = server.posted_day if first_try else await _daily_posts.latest_day(self._db, server.guild_id)
+        bulletin = await self.compose(server._replace(posted_day=previous))
         if first_try:
             async with self._db.write() as tx:
                 if not await servers.claim_post(tx, server.guild_id, bulletin.day, now):
                     return
+        message_id = None
         try:
             if first_try or now - (server.sending_since or 0) < _NONCE_SECONDS or await courier.is_missing(bulletin):
-                await courier.deliver(bulletin)
+                message_id = await courier.deliver(bulletin)
         except ChannelLostError as lost:
             log.warning("Daily posts in server %d have stopped: %s", server.guild_id, lost)
             async with self._db.write() as tx:
@@ -96,3 +139,15 @@ class Bulletins:
         else:
             async with self._db.write() as tx:
                 await servers.confirm_post(tx, server.guild_id)
+                if message_id:
+                    await _daily_posts.save(tx, _shown(bulletin, server.channel_id, message_id))
+
+
+def _winning_score(rules: Rules) -> int:
+    return rank_score(rules.slug, rules.cards - 1, 0)
+
+
+def _shown(bulletin: Bulletin, channel_id: int, message_id: int) -> DailyPost:
+    server, rules = bulletin.server, bulletin.rules
+    counts = _winning_score(rules), bulletin.played, bulletin.won
+    return DailyPost(server.guild_id, bulletin.day, server.posted_day, channel_id, message_id, rules.slug, *counts)

@@ -11,7 +11,7 @@ from bot.services.modes.challenge import Challenge
 from bot.services.play import Play
 from bot.services.players import Actor, Players
 from data import challenges, games, players, posts
-from data.challenges import ChallengeRow
+from data.challenges import Attempt, ChallengeRow
 from data.database import Database
 from data.games import ModeName
 from data.posts import Subject, Topic
@@ -57,7 +57,7 @@ class Challenges:
                 self._issued.spend(actor.id)
                 return challenge  # posting again keeps the standings
         self._issued.spend(actor.id)
-        row = ChallengeRow(new_id(self._clock()), game_id, actor.channel_id, invited_id)
+        row = ChallengeRow(new_id(self._clock()), game_id, actor.channel_id, invited_id, actor.guild_id)
         async with self._db.write() as tx:
             await tx.lock(actor.id)
             if (await players.find(tx, actor.id))[0] is None:
@@ -65,6 +65,14 @@ class Challenges:
             await challenges.add(tx, row)
             await announce(tx, Subject(Topic.CHALLENGE, row.id))
         return await self.get(row.id)
+
+    async def _with_attempt(self, game_id: int) -> tuple[Challenge, Attempt]:
+        game = await games.find(self._db, game_id)
+        challenge = await self.get((game and game.event_id) or 0)
+        attempts = [each._replace(game=each.game._replace(deal="", number=None)) for each in challenge.attempts]
+        if (attempt := next((each for each in attempts if each.game.id == game_id), None)) is None:
+            raise RefusedError(Refused.GAME_GONE())
+        return Challenge(challenge.row, attempts), attempt
 
     async def wants_direct_message(self, player_id: int) -> bool:
         return bool((await self._people.peek(Actor(player_id, ""))).challenge_dms)

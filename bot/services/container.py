@@ -1,8 +1,12 @@
 """The use cases, wired together."""
 
 from bot.services import limits
+from bot.services._crowns import Crowns
+from bot.services._notices import Notices
+from bot.services._reminders import Reminders
 from bot.services._reviews import Reviews
 from bot.services._rooms import Rooms
+from bot.services._seasons import Seasons
 from bot.services._sessions import Sessions
 from bot.services.bulletins import Bulletins
 from bot.services.casual import Casual
@@ -39,7 +43,7 @@ class Services:
         self.events = Events(db)
         self.load = Load()
         self.files = RateLimit(clock, limits.FILES_A_MINUTE, Refused.TOO_MANY_FILES)
-        self.players = Players(db)
+        self.players = Players(db, clock)
         self.play = Play(db, clock, self.players, turns_per_minute, has_table=table_url is not None)
         self.sessions = Sessions(db, clock, self.players, table_url)
         self.deals = Deals(db, clock, worker)
@@ -51,6 +55,10 @@ class Services:
         self.stats = Stats(db, clock)
         self.servers = Servers(db, clock, self.files)
         self.bulletins = Bulletins(db, clock, self.leaderboards)
+        self.seasons = Seasons(db, clock, self.leaderboards)
+        self.crowns = Crowns(db)
+        self.notices = Notices(db, clock)
+        self.reminders = Reminders(db, clock, self.players)
         self.races = Races(db, clock, self.players, self.play, self.deals)
         self.coops = Coops(db, clock, self.players, self.play, self.deals)
         self.rooms = Rooms(db, clock)

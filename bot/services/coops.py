@@ -57,6 +57,7 @@ class Coops:
             raise RefusedError(Refused.ALREADY_LEFT())
         async with self._db.write() as tx:
             await vacate(tx, game_id, actor.id, self._clock())
+        await self._play._carry_votes(game_id)
         return await self._play.look(actor, game_id)
 
     async def pass_overdue(self) -> None:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.services import ranking
-from bot.services.clock import DAY, Clock, close_of, date_of, day_of
+from bot.services._featured import featured_on, game_of, table_for
+from bot.services.clock import DAY, Clock, close_of, date_of, day_of, month_start, week_start
 from bot.services.daily_deals import DailyDeals
 from bot.services.errors import RefusedError, SecretError
 from bot.services.messages import Refused
@@ -12,15 +13,16 @@ from bot.services.modes.daily import Daily, Placing, placing
 from bot.services.play import Play
 from bot.services.players import Actor, Players
 from bot.services.points import current_streak
-from data import dailies, games, servers, standings
+from data import dailies, games, moderation, standings
 from data.dailies import DailyDeal, Result
 from data.database import Database, Reader, Transaction
 from data.games import GameRow, ModeName, Status
+from data.moderation import Void
 from data.players import Player
 from data.servers import Server
 from data.standings import ALL_GAMES, GLOBAL, Board, Period
 from solitaire.game import Action, Kind
-from solitaire.games import FIRST_TIER, FORTY_THIEVES, GAMES
+from solitaire.games import FIRST_TIER, FORTY_THIEVES
 from solitaire.moves import Move, parse_moves
 from solitaire.position import Position
 from solitaire.rules import Rules
@@ -40,9 +42,8 @@ class Summary:
 
 
 def featured(server: Server | None, day: int) -> Rules:
-    if server is None:
-        return FORTY_THIEVES
-    return GAMES[server.slug] if server.slug else FIRST_TIER[day % len(FIRST_TIER)]
+    """By the server's present choice. `Dailies.featured` knows its earlier ones."""
+    return game_of(server.slug, day) if server else FORTY_THIEVES
 
 
 def require_daily_game(rules: Rules) -> Rules:
@@ -60,14 +61,16 @@ class Dailies:
         return day_of(self._clock())
 
     async def featured(self, guild_id: int | None, day: int) -> Rules:
-        return featured(await servers.find(self._db, guild_id) if guild_id else None, day)
+        return await featured_on(self._db, guild_id, day)
 
     async def usual_table(self, guild_id: int | None, period: Period, day: int) -> str:
-        """The game whose leaderboard opens by default. Where the featured game rotates, longer periods take all."""
-        server = await servers.find(self._db, guild_id) if guild_id else None
-        if period is Period.UNAIDED or (period is not Period.DAY and server and not server.slug):
+        """The game whose leaderboard opens by default. A period in which several were featured takes all."""
+        if period is Period.UNAIDED:
             return ALL_GAMES
-        return featured(server, day).slug
+        if period is Period.DAY:
+            return (await self.featured(guild_id, day)).slug
+        first, last = _days_of(period, day)
+        return await table_for(self._db, guild_id, first, min(last, self.today))
 
     async def open(self, actor: Actor, rules: Rules | None = None, day: int | None = None) -> Table:
         """The player's game of a daily: today's ranked attempt, or practice on a past one."""
@@ -92,13 +95,17 @@ class Dailies:
     async def summary(self, actor: Actor, game_id: int) -> Summary:
         table = await self._play.look(actor, game_id)
         daily = table.terms.occasion
-        if not isinstance(daily, Daily) or not (result := daily.result):
+        if not isinstance(daily, Daily) or not (result := daily.result) or not result.moves:
             raise RefusedError(Refused.NOTHING_TO_SHARE())
         reports, guild_id = self._db.reports, actor.guild_id
+        voids, scope = await moderation.voids(reports, actor.id), guild_id or GLOBAL
+        if Void(actor.id, scope, result.day, result.slug) in voids:
+            raise RefusedError(Refused.VOID_HERE())
         board = Board(Period.DAY, result.slug, result.day)
         listed_here = guild_id and await standings.entry_of(reports, guild_id, board, actor.id)
         here = await placing(reports, guild_id, result) if guild_id and listed_here else None
-        streak = current_streak({each.day for each in await dailies.results(reports, actor.id)}, self.today)
+        counted = ranking._counted(await dailies.results(reports, actor.id), voids, scope)
+        streak = current_streak({each.day for each in counted}, self.today)
         return Summary(result, table.row.par, await placing(reports, GLOBAL, result), here, streak)
 
     async def solution(self, day: int, rules: Rules) -> Line:
@@ -128,7 +135,10 @@ class Dailies:
         return deal
 
     async def _resumable(self, db: Reader, player_id: int, deal: DailyDeal) -> GameRow | None:
-        """An unfinished game of this daily, or else today's finished one, whose result the player wants to see."""
+        """Today's ranked attempt, whose result the player wants to see, or else an unfinished game of this daily."""
+        result = await dailies.find_result(db, player_id, deal.day, deal.slug) if deal.day == self.today else None
+        if result and (ranked := await games.find(db, result.game_id)) and ranked.listed_until != 0:
+            return ranked
         own = [row for row in await games.of_event(db, ModeName.DAILY, deal.day, player_id) if row.slug == deal.slug]
         unfinished, finished = (
             [row for row in own if row.is_playable],
@@ -146,8 +156,14 @@ class Dailies:
             return await self._play.start(tx, player, deal.dealt, ModeName.DAILY, deal.day, log=practice)
         listed_until = close_of(deal.day) + DAY
         row = await self._play.start(tx, player, deal.dealt, ModeName.DAILY, deal.day, listed_until=listed_until)
-        result = Result(player.id, deal.day, deal.slug, row.id, home=row.home)
-        await dailies.save_result(tx, result)
-        await ranking.after_daily_start(tx, player.id, deal.day)
-        await ranking.after_daily_change(tx, result)
+        await dailies.save_result(tx, Result(player.id, deal.day, deal.slug, row.id, home=row.home))
         return row
+
+
+def _days_of(period: Period, day: int) -> tuple[int, int]:
+    """The first and the last. A period without end goes by the day itself."""
+    if period is Period.WEEK:
+        return week_start(day), week_start(day) + 6
+    if period is Period.MONTH:
+        return month_start(day), month_start(month_start(day) + 31) - 1
+    return day, day

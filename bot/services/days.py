@@ -158,3 +158,15 @@ def _dates(numbers: list[str], month: int | None, today: date) -> set[date]:
                 _latest(today, each_month, day) if year is None else date(year + 2000 * (year < 100), each_month, day)
             )
     return found
+
+
+def _read_coming_day(text: str, today: date) -> date:
+    """As `read_span`, except that "Friday", "the 3rd" or "March" means the next one."""
+    span = read_span(text, today)
+    if span.first >= today or (span.period is not Period.DAY and (today - span.first).days < 31):
+        return span.first
+    for ahead in (6, 27, 150):
+        day = read_span(text, today + timedelta(ahead)).first
+        if day >= today and read_span(text, day).first == day:  # unlike "yesterday", it names that very day
+            return day
+    return span.first

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple, NewType
 
+from bot.services._badges import Badge
 from bot.services.challenges import can_be_challenge
 from bot.services.drafts import Interruption
 from bot.services.modes.base import Help, Table, Terms
@@ -123,6 +124,7 @@ class OutcomeView:
     advice: Advice | None = None
     verdict: Verdict | None = None
     best: NewBest | None = None
+    badges: tuple[Badge, ...] = ()  # those that the player has not been told of before
 
 
 def has_secret_number(row: GameRow) -> bool:
@@ -186,7 +188,7 @@ def _at_any_time(table: Table) -> dict[Act, bool]:
         Act.SHOW_TO_OTHERS: unveiled,
         Act.REVIEW: unveiled,
         Act.REPLAY: unveiled and table.game.moves > 0,
-        Act.SHARE_RESULT: isinstance(occasion, Daily) and occasion.result is not None,
+        Act.SHARE_RESULT: isinstance(occasion, Daily) and bool(occasion.result and occasion.result.moves),
     }
 
 

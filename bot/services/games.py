@@ -49,9 +49,13 @@ class Games:
         self, actor: Actor, ref: Ref, wish: Wish, *, confirmed: bool = False, lengthy: bool = False
     ) -> OutcomeView:
         outcome = outcome_view(await self._play.act(actor, ref, wish, confirmed=confirmed, lengthy=lengthy))
-        if outcome.played and outcome.view.position.won and not outcome.view.shared:
-            previous = await self._stats.shortest_other_win(outcome.view.row)
-            if previous is None or outcome.view.moves < previous:
+        view = outcome.view
+        if not (outcome.played and view.finished) or view.shared or view.row.is_retry:
+            return outcome
+        outcome = replace(outcome, badges=await self._stats._new_badges(actor.id))
+        if view.position.won:
+            previous = await self._stats.shortest_other_win(view.row)
+            if previous is None or view.moves < previous:
                 return replace(outcome, best=NewBest(previous))
         return outcome
 

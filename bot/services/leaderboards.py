@@ -6,11 +6,13 @@ from bot.services.clock import Clock, day_of, month_start, week_start
 from bot.services.errors import RefusedError
 from bot.services.messages import Refused
 from bot.services.points import places
-from data import standings
+from data import dailies, standings
 from data.database import Database
 from data.standings import ALL_GAMES, GLOBAL, Board, Entry, Period
+from solitaire.games import FIRST_TIER
 
 PAGE_SIZE = 10
+_DAILY_SLUGS = {rules.slug for rules in FIRST_TIER}
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Page:
     players: int
     rows: list[Ranked]
     own: Ranked | None  # the reader's row, if it is on another page
+    has_daily: bool = True  # False for a day and a game that had no deal
 
     @property
     def pages(self) -> int:
@@ -46,6 +49,11 @@ def _pages(players: int) -> int:
 def scope_for(guild_id: int | None, period: Period, *, everywhere: bool) -> int:
     """A reader sees their own server's leaderboards or the global ones. Ratings are only ever a server's."""
     return guild_id if guild_id and (not everywhere or period is Period.RATING) else GLOBAL
+
+
+def _ranked_game(period: Period, slug: str) -> str:
+    """A game that has no daily is ranked only by unaided wins, so elsewhere it gives way to all games."""
+    return slug if period is Period.UNAIDED or slug in _DAILY_SLUGS else ALL_GAMES
 
 
 def board_for(period: Period, slug: str, day: int, today: int) -> Board:
@@ -81,7 +89,10 @@ class Leaderboards:
 
         rows = [ranked(*placed) for placed in await self._placed(scope, board, number * PAGE_SIZE, players)]
         own = ranked(above + 1, entry) if entry and not any(row.is_reader for row in rows) else None
-        return Page(scope, board, day, today, number, players, rows, own)
+        has_daily = period is not Period.DAY or (
+            slug in _DAILY_SLUGS and (day == today or await dailies.find_deal(self._db, day, slug) is not None)
+        )
+        return Page(scope, board, day, today, number, players, rows, own, has_daily)
 
     async def _placed(self, scope: int, board: Board, offset: int, players: int) -> list[tuple[int, Entry]]:
         """A page's entries with their places, walking the index from whichever end is nearer."""

@@ -71,9 +71,22 @@ class Refused(MessageKind):
     NOBODY_PLAYED = "Nobody played {game} that day."
     NO_RANKED_DAILY = "They have no ranked {game} daily on {day}."
     NOTHING_TO_SHARE = "Only a finished ranked daily can be shared."
+    VOID_HERE = "An admin has voided that result in this server, so it cannot be shared here."
     NO_GLOBAL_RATINGS = "Each server has its own race ratings, so there is no global leaderboard."
     YOU_HAVE_NOT_PLAYED = "You have not played yet."
     NO_STATS_HERE = "They have not played here yet."
+
+    # Seasons
+    SEASONS_NEED_A_SERVER = "Each server has its own seasons, so ask in a server."
+    NO_SEASON = "This server has had no season yet."
+    SEASON_GONE = "That season is gone."
+    SEASON_OVER = "That season has already ended."
+    SEASON_NEEDS_A_NAME = "A season needs a name."
+    SEASON_HAS_STARTED = "That season has started, so only its role and whether it repeats can still change."
+    SEASON_IS_ON = "Another season is on. End it first, or start the new one on {day} or later."
+    SEASON_IN_THE_PAST = "A season cannot start on {day}, which has passed. Days are UTC."
+    SEASON_TOO_FAR = "A season can start at most {most} days ahead."
+    MORE_BEST_THAN_DAYS = "The best {best} days cannot count in a season of {days:day|days}."
 
     # Races
     RACE_GONE = "That race is gone."

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.services import limits, ranking
 from bot.services.clock import DAY, Clock, new_id
@@ -13,6 +14,7 @@ from bot.services.limits import RateLimit
 from bot.services.messages import Refused
 from bot.services.modes import MODES
 from bot.services.modes.base import Table
+from bot.services.modes.occasions import Coop
 from bot.services.players import Actor, Players
 from bot.services.shelf import Shelf
 from data import _pulses, games, players
@@ -106,6 +108,7 @@ class Play:
             await self._people.note_played(actor)
         if table.player.current_game_id != game_id and not table.finished:
             async with self._db.write() as tx:
+                await MODES[table.row.mode]._opened(tx, table.row)
                 await _make_current(tx, actor.id, game_id)
         return table
 
@@ -188,6 +191,8 @@ class Play:
         async with self._db.write() as tx:
             await mode.lock(tx, row)
             if stored := await mode.still_allows(tx, table, now) and await games.append(tx, row, draft.entries):
+                if player.current_game_id != row.id:
+                    await mode._opened(tx, row)
                 await mode.record(tx, table, row, draft.game)
                 if (row.unaided_win or table.row.unaided_win) and not table.shared:
                     await ranking.after_unaided_win(tx, player.id)
@@ -199,6 +204,22 @@ class Play:
         self.shelf.keep(row.id, draft.game)
         terms = await mode.terms(self._db, row, player.id, now)
         return Outcome(replace(table, row=row, game=draft.game, terms=terms), [action for action, _ in draft.entries])
+
+    async def _carry_votes(self, game_id: int) -> None:
+        """Somebody has left a co-op game, so the votes already cast may now be a majority."""
+        table = await self.spectate(game_id)
+        if table.finished or not isinstance(coop := table.terms.occasion, Coop):
+            return
+        for seat in coop.seats:
+            cast = seat.present and seat.vote and seat.vote_version == table.game.version
+            if cast and coop.votes(kind := Kind(seat.vote or ""), table.game.version) >= coop.majority:
+                own = await self.look(Actor(seat.player_id, seat.name), game_id)
+                # The voter may have turned to another game, which stays their current one.
+                own = replace(own, player=own.player._replace(current_game_id=game_id))
+                draft = Draft(own, confirmed=True, voted=True)
+                if own.game.version == table.game.version and _run(draft, partial(Draft.take, kind=kind)) is None:
+                    await self._commit(own, draft, self._clock(), None)
+                return
 
     async def _vote(self, table: Table, vote: Vote, now: float, receipt: int | None) -> Outcome:
         async with self._db.write() as tx:

@@ -1,13 +1,15 @@
 """Who is asking, and their settings."""
 
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.services import ranking
+from bot.services.clock import Clock, day_of
 from bot.services.errors import RefusedError
 from bot.services.events import announce
 from bot.services.messages import Refused
-from data import players
+from data import _members, players
 from data.database import Database, Transaction
 from data.players import Player, Setting
 from data.posts import Subject, Topic
@@ -23,6 +25,7 @@ class Actor:
     channel_id: int = 0
     at_table: bool = False
     in_activity: bool = False  # at the table inside Discord, so they are in that channel now
+    nickname: str | None = None  # in that server
 
     def can_reach(self, channel_id: int, guild_id: int | None = None) -> bool:
         """Whether they may join what was opened in a place. Only being in another place rules them out.
@@ -35,8 +38,8 @@ class Actor:
 
 
 class Players:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, clock: Clock = time.time) -> None:
+        self._db, self._clock = db, clock
 
     async def peek(self, actor: Actor) -> Player:
         """The player's settings, or the defaults. Looking stores nothing."""
@@ -56,17 +59,21 @@ class Players:
 
     async def recognise(self, actor: Actor) -> tuple[Player, bool]:
         """As `peek`, and whether they are stored with this name and in this server already."""
-        known, is_member = await players.find(self._db, actor.id, actor.guild_id)
+        known, member = await _members.find(self._db, actor.id, actor.guild_id)
         if known is None:
             return Player(actor.id, actor.name), False
         name = known.name if actor.at_table else actor.name
-        return known._replace(name=name), known.name == name and (is_member or not actor.guild_id)
+        known_here = member is not None and (actor.at_table or member.nickname == actor.nickname)
+        return known._replace(name=name), known.name == name and (known_here or not actor.guild_id)
 
     async def enrol(self, tx: Transaction, actor: Actor) -> None:
         """Lock and store a player in the transaction in which they take part, so that a refusal stores nothing."""
         await _register(tx, actor)
         if actor.guild_id and await players.join_server(tx, actor.id, actor.guild_id):
+            await _members.set_since(tx, actor.id, actor.guild_id, day_of(self._clock()))
             await ranking.rebuild(tx, actor.id, actor.guild_id)
+        if actor.guild_id and not actor.at_table:
+            await _members.set_nickname(tx, actor.id, actor.guild_id, actor.nickname)
 
     async def register(self, tx: Transaction, actor: Actor) -> None:
         """Lock and store a player, without putting them on any server's leaderboards."""

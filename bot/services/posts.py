@@ -36,6 +36,11 @@ class Posts:
             async with self._db.write() as tx:
                 await mentions.add(tx, mention, named)
 
+    async def _rewrite_names(self, mention: Mention, named: Sequence[NamedLine]) -> bool:
+        """After an edit. False if it has put back the name of somebody who has just deleted their data."""
+        async with self._db.write() as tx:
+            return await mentions._rewrite(tx, mention, named)
+
     async def next_to_anonymise(self) -> Mention | None:
         return await mentions.next_stale(self._db)
 

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
 
+from bot.services._badges import earned
 from bot.services._export import ExportFile
 from bot.services.clock import Clock
 from bot.services.coops import vacate
@@ -19,7 +20,19 @@ from bot.services.locks import Locks
 from bot.services.play import Play, board_subject
 from bot.services.players import Actor
 from bot.services.races import withdraw
-from data import _sign_ins, challenges, coops, dailies, games, mentions, personal, players, races
+from data import (
+    _reminders,
+    _season_scores,
+    _sign_ins,
+    challenges,
+    coops,
+    dailies,
+    games,
+    mentions,
+    personal,
+    players,
+    races,
+)
 from data.database import Database
 from data.games import GameRow, ModeName, Status
 from data.posts import Subject, Topic
@@ -48,7 +61,8 @@ class Privacy:
                 file, part = ExportFile(), part + 1
         player, _ = await players.find(self._db.reports, actor.id)
         rest = {"player": player._asdict() if player else None, **await personal.gather(self._db.reports, actor.id)}
-        yield await asyncio.to_thread(file.close, rest, part)
+        badges = {"badges_earned": await earned(self._db.reports, actor.id)}
+        yield await asyncio.to_thread(file.close, {**rest, **badges}, part)
 
     async def erase(self, actor: Actor) -> None:
         """In batches. If a crash interrupts them, `finish_erasing` goes on."""
@@ -58,6 +72,7 @@ class Privacy:
             await tx.lock(actor.id)
             await players.start_erasing(tx, actor.id)  # from here on they can take part in nothing new
             await _sign_ins.delete_all(tx, actor.id)
+            await _reminders.delete(tx, actor.id)
             await announce(tx, Subject(Topic.PLAYER, actor.id))
             for result in await dailies.results(tx, actor.id, since=today):
                 await dailies.spend(tx, tokens[result.slug], result.day)
@@ -84,7 +99,8 @@ class Privacy:
             async with self._db.write() as tx:
                 await tx.lock(player_id)
                 invitations = [Subject(Topic.CHALLENGE, each) for each in await challenges.involving(tx, player_id)]
-                await announce(tx, Subject(Topic.PLAYER, player_id), *invitations)
+                seasons = [Subject(Topic.SEASON, each) for each in await _season_scores.seasons_of(tx, player_id)]
+                await announce(tx, Subject(Topic.PLAYER, player_id), *invitations, *seasons)
                 await personal.erase(tx, player_id)
 
     async def _leave_events(self, player_id: int) -> None:
@@ -99,6 +115,8 @@ class Privacy:
                     await coops.anonymise(tx, game_id, player_id)
                     await coops.unseat(tx, game_id, player_id)
             self._play.shelf.discard(game_id)
+            with suppress(RefusedError):
+                await self._play._carry_votes(game_id)
 
     async def _delete_game(self, row: GameRow) -> None:
         gone = False

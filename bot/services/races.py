@@ -1,6 +1,7 @@
 """Races, from the lobby to the rematch."""
 
 import secrets
+from collections.abc import Awaitable, Callable
 
 from bot.services import limits
 from bot.services.casual import usual_choice
@@ -74,8 +75,11 @@ class Races:
             await withdraw(tx, race_id, actor.id, self._clock())
             return await load_race(tx, race_id)
 
-    async def start(self, actor: Actor, race_id: int) -> Race:
-        for _ in range(_TRIES_TO_START):  # another race may take the deal that was proved for this one
+    async def start(
+        self, actor: Actor, race_id: int, *, on_proving: Callable[[], Awaitable[object]] | None = None
+    ) -> Race:
+        """`on_proving` is awaited if no deal is ready, before the wait for one."""
+        for tries in range(_TRIES_TO_START):  # another race may take the deal that was proved for this one
             async with self._db.write() as tx:
                 race = await self._lobby(tx, actor, race_id)
                 if race.racers[0].player_id != actor.id:
@@ -84,6 +88,8 @@ class Races:
                     raise RefusedError(Refused.TOO_FEW_RACERS())
                 if await self._begin(tx, race):
                     return await load_race(tx, race_id)
+            if on_proving and not tries:
+                await on_proving()
             await self._deals.ready_secret(GAMES[race.row.slug], Level(race.row.level))
         raise RefusedError(Refused.NO_DEAL_PROVED())
 
@@ -150,6 +156,7 @@ class Races:
                 tx, new_id(now), racer.player_id, dealt, now, ModeName.RACE, row.id, deadline + HOUR
             )
             await races.set_progress(tx, row.id, racer.player_id, game.id, game.home, done=False)
+            await races._set_opened(tx, row.id, racer.player_id, opened=False)
         return True
 
 

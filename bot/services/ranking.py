@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 
 from bot.services.clock import month_start, week_start
 from bot.services.points import board_scores, streak_through
-from data import dailies, moderation, races, servers, standings
+from data import _members, _reminders, dailies, moderation, races, servers, standings
 from data.dailies import Result
 from data.database import Transaction
 from data.moderation import Void
@@ -19,10 +19,14 @@ Score = tuple[int, Board, int]
 
 
 async def after_daily_start(tx: Transaction, player_id: int, day: int) -> None:
-    scopes = await standings.scopes(tx, player_id)
-    days = {result.day for result in await dailies.results(tx, player_id)}
-    await standings.put(tx, player_id, (score for scope in scopes for score in _streak(scope, days)))
-    await servers.note_days_played(tx, ((scope, day) for scope in scopes if scope != GLOBAL))
+    """After the first move of a ranked daily. Opening one earns nothing."""
+    results, voids = await dailies.results(tx, player_id), await moderation.voids(tx, player_id)
+    for scope in await standings.scopes(tx, player_id):
+        days = {result.day for result in _counted(results, voids, scope)}
+        await standings.put(tx, player_id, _streak(scope, days))
+        if scope != GLOBAL and day in days:
+            await servers.note_days_played(tx, [(scope, day)])
+    await _reminders.answered(tx, player_id, day)
 
 
 async def after_daily_change(tx: Transaction, changed: Result) -> None:
@@ -76,22 +80,35 @@ async def rebuild(tx: Transaction, player_id: int, guild_id: int) -> None:
     """Write a player's rows on one server's leaderboards afresh: on first playing there, and after moderation."""
     await tx.lock(player_id)
     await standings.clear(tx, player_id, guild_id)
-    if guild_id not in await standings.scopes(tx, player_id):
-        return
-    results = await dailies.results(tx, player_id)
-    counted = _counted(results, await moderation.voids(tx, player_id), guild_id)
-    scores = [(guild_id, board, score) for board, score in board_scores(counted).items()]
-    scores += _streak(guild_id, {result.day for result in results})
+    results, (_, member) = await dailies.results(tx, player_id), await _members.find(tx, player_id, guild_id)
+    since = member.since if member else 0
+    if guild_id in await standings.scopes(tx, player_id):
+        await _write_boards(tx, player_id, guild_id, results, since)
+    await servers._recheck_days_played(tx, guild_id, {result.day for result in results if result.day >= since})
+
+
+async def _write_boards(tx: Transaction, player_id: int, guild_id: int, results: Sequence[Result], since: int) -> None:
+    """A closed day is final, so its board takes no result from before the player came to the server."""
+    counted = list(_counted(results, await moderation.voids(tx, player_id), guild_id))
+    scores = [
+        (guild_id, board, score)
+        for board, score in board_scores(counted).items()
+        if board.period is not Period.DAY or board.slot >= since
+    ]
+    scores += _streak(guild_id, {result.day for result in counted})
     scores += await _unaided(tx, player_id, guild_id)
     if rating := await races.find_rating(tx, player_id, guild_id):
         scores.append((guild_id, Board(Period.RATING), shown_rating(rating)))
     await standings.put(tx, player_id, scores)
     await standings.total_months(tx, player_id)
-    await servers.note_days_played(tx, [(guild_id, result.day) for result in results[-1:]])
+    if guild_id != GLOBAL:
+        await servers.note_days_played(tx, {(guild_id, result.day) for result in counted if result.day >= since})
 
 
 def _counted(results: Sequence[Result], voids: set[Void], scope: int) -> Iterator[Result]:
-    return (result for result in results if (result.player_id, scope, result.day, result.slug) not in voids)
+    return (
+        result for result in results if result.moves and (result.player_id, scope, result.day, result.slug) not in voids
+    )
 
 
 def _streak(scope: int, days: set[int]) -> list[Score]:

@@ -7,13 +7,14 @@ import re
 from collections.abc import Callable, Sequence
 
 from bot.services import ranking
+from bot.services._featured import keep_featured
 from bot.services.clock import Clock, date_of, day_of, new_id
 from bot.services.errors import RefusedError
 from bot.services.events import announce
 from bot.services.limits import RateLimit
 from bot.services.messages import Deed, Refused
 from bot.services.points import points
-from data import dailies, installation, moderation, players, pruning, servers
+from data import _daily_posts, _season_scores, _seasons, dailies, installation, moderation, players, pruning, servers
 from data.database import Database, Transaction
 from data.moderation import Exclusion, ExportedResult, LogEntry, Void
 from data.posts import Subject, Topic
@@ -34,7 +35,11 @@ class Servers:
 
     async def configure(self, server: Server) -> None:
         async with self._db.write() as tx:
+            await tx.lock(server.guild_id)
+            await keep_featured(tx, server, day_of(self._clock()))
             await servers.configure(tx, server)
+            await _daily_posts.mark_behind(tx, server.guild_id)
+            await _seasons.count_today_afresh(tx, server.guild_id)
             await announce(tx, Subject(Topic.SERVER, server.guild_id))
 
     async def configured(self) -> list[int]:
@@ -109,6 +114,11 @@ class Servers:
             tx, LogEntry(new_id(now), what.guild_id, admin_id, what.player_id, str(deed), reason, now)
         )
         await ranking.rebuild(tx, what.player_id, what.guild_id)
+        days = (
+            [what.day] if isinstance(what, Void) else [each.day for each in await dailies.results(tx, what.player_id)]
+        )
+        await _season_scores.ask_for_recount(tx, what.guild_id, sorted(set(days)))
+        await _daily_posts.mark_behind(tx, what.guild_id)
         await announce(tx, Subject(Topic.SERVER, what.guild_id))
         return deed
 

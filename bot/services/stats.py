@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
 
+from bot.services._badges import Badge, earned, take_news
 from bot.services.clock import Clock, date_of, day_of
 from bot.services.errors import NoGameError, RefusedError
 from bot.services.messages import Refused
@@ -47,6 +48,7 @@ class PlayerStats:
     most_wins_in_a_row: int = 0
     unfinished: int = 0  # these count in none of the figures above
     accuracies: Sequence[float] = ()  # of the latest reviewed games, oldest first
+    badges: Sequence[Badge] = ()
 
 
 class Stats:
@@ -56,6 +58,9 @@ class Stats:
 
     async def shortest_other_win(self, game: GameRow) -> int | None:
         return await games.shortest_other_win(self._turn_db, game)
+
+    async def _new_badges(self, player_id: int) -> tuple[Badge, ...]:
+        return await take_news(self._turn_db, player_id)
 
     async def of(self, reader: Actor, player_id: int) -> PlayerStats:
         player, plays_here = await players.find(self._db, player_id, reader.guild_id)
@@ -73,7 +78,8 @@ class Stats:
             spread[10 * tally.home // GAMES[tally.slug].cards] += tally.games
         shares: dict[int, float] = {}
         for result in await dailies.results(self._db, player_id):
-            shares[result.day] = max(shares.get(result.day, 0), result.home / GAMES[result.slug].cards)
+            if result.moves:
+                shares[result.day] = max(shares.get(result.day, 0), result.home / GAMES[result.slug].cards)
         rating = await races.find_rating(self._db, player_id, reader.guild_id) if reader.guild_id else None
         today = day_of(self._clock())
         by_game = [_game_stats(GAMES[slug], tallies) for slug in {tally.slug for tally in tallies}]
@@ -93,6 +99,7 @@ class Stats:
             most_wins_in_a_row=max(runs),
             unfinished=await games.count_undecided(self._db, player_id),
             accuracies=await _reviews.accuracies(self._db, player_id, _REVIEWED_GAMES),
+            badges=await earned(self._db, player_id),
         )
 
 

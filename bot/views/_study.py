@@ -25,9 +25,10 @@ _STRIDE, _STOPS = 10, 24
 def summary_screen(studied: Studied) -> Screen:
     view, analysis, mistakes = studied.view, studied.analysis, studied.mistakes
     game = view.row
+    par = view.position.won and game.par and f"par {game.par}"
     listed = [f"{rank}. {name_mistake(each)}: {each.slip.why}." for rank, each in enumerate(mistakes, 1)]
     text = lines(
-        dotted(f"**Review of {title(game)}**", score_of(game), f"accuracy {analysis.accuracy:.0%}"),
+        dotted(f"**Review of {title(game)}**", score_of(game), par, f"accuracy {analysis.accuracy:.0%}"),
         tell_shares(studied),
         *listed[:_MISTAKES_LISTED] or ["No mistakes found, judging by what you could see."],
         None if view.finished else "-# The game is still on, so this counts as help.",

@@ -5,6 +5,7 @@ from solitaire.messages import MessageKind, worded
 
 _WORDINGS: dict[MessageKind, str] = {
     Refused.NOT_YOUR_GAME: "That is somebody else's game. Start your own with /play.",
+    Refused.NO_SEASON: "This server has had no season yet. An admin can open one with /admin season.",
     Refused.RACE_GONE: "That race is gone. Start one with /race.",
     Refused.LOBBY_CLOSED: "That lobby has closed. Open another with /race.",
     Refused.NOT_IN_RACE: "You are not in this race. Join the next one, or open your own with /race.",

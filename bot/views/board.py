@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bot._phrases.badges import tell_new
 from bot._phrases.games import answer_verdict, ending, name_advice, prospect, tell_best, tell_ran_dry
 from bot.services.casual import Started
 from bot.services.drafts import Choose, Question
@@ -77,7 +78,10 @@ def outcome_screen(
 ) -> Screen:
     outcome = outcome_view(outcome)
     best = tell_best(outcome)
-    view, note = outcome.view, lines(best and f"🏅 {best}", note or _tell_help(outcome) or tell_outcome(outcome))
+    view, note = (
+        outcome.view,
+        lines(best and f"🏅 {best}", tell_new(outcome.badges), note or _tell_help(outcome) or tell_outcome(outcome)),
+    )
     match outcome.interruption:
         case Question(kind=kind):
             return board_screen(view, note, controls=lambda controls: controls.confirming(kind))

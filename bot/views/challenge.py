@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.services.modes.challenge import Challenge
+from bot.services.modes.challenge import Challenge, _margin
 from bot.views.screen import Screen, Style, button, lines, member_menu, menu, option, press_id, row
 from bot.views.words import counted, dotted, medal, plain, score_of
 from data.challenges import Attempt
 from data.games import Status
+from data.mentions import NamedLine
 
 _LINES = 15
 
@@ -22,6 +23,26 @@ def challenge_screen(challenge: Challenge, *, refreshable: bool) -> Screen:
     )
     refresh = button("Refresh", press_id("challenge", challenge.row.id)) if refreshable else None
     return Screen(text, [row(button("Play", press_id("take-up", challenge.row.id), Style.GREEN), refresh)])
+
+
+def _tell_attempt(challenge: Challenge, attempt: Attempt) -> str:
+    """To the challenge's sender."""
+    source = challenge.attempts[0].game
+    margin = _margin(attempt.game, source)
+    verb = "beat" if margin > 0 else "did not beat" if margin else "tied"
+    marks = dotted(score_of(attempt.game), attempt.game.helped and "helped", attempt.game.repeated and "repeated")
+    return f"**{plain(attempt.name)}** {verb} your {source.rules.name} challenge: {marks}, against {score_of(source)}."
+
+
+def _attempt_id(challenge: Challenge, attempt_id: int) -> str:
+    return press_id("challenge-news", challenge.row.id, attempt_id)
+
+
+def _attempt_screen(challenge: Challenge, attempt: Attempt) -> Screen:
+    sender = challenge.attempts[0].game.owner_id
+    text = f"<@{sender}> {_tell_attempt(challenge, attempt)}"
+    named = [NamedLine(each, text, "Somebody played a challenge.") for each in (sender, attempt.game.owner_id)]
+    return Screen(text, [row(button("Standings", _attempt_id(challenge, attempt.game.id)))], ping=sender, named=named)
 
 
 def dare_screen(game_id: int, earlier: Sequence[Challenge], note: str | None = None) -> Screen:

@@ -185,7 +185,8 @@ class Controls:
             case Daily(day=day):
                 can_share = Act.SHARE_RESULT in self._view.allowed
                 share = button("Share", press_id("share", game.id), Style.BLUE) if can_share else None
-                return [share, button("Leaderboard", press_id("top", Period.DAY, game.slug, day, False, 0))]
+                remind = button("Remind me", press_id("reminder")) if self._view.finished else None
+                return [share, button("Leaderboard", press_id("top", Period.DAY, game.slug, day, False, 0)), remind]
             case Race() as race:
                 return [button("Standings", press_id("race", race.row.id))]
             case Target(challenge_id=challenge_id):

@@ -14,11 +14,11 @@ Forty Thieves solitaire and 23 of its relatives.
 - Tap a pile's button to play its card: green goes home, blue onto a card, grey into a space.
 - **Other moves** lists everything else, and moves whole runs.
 - **Skip** draws until a card can be played. **Collect** sends home all that can go. **Undo** takes back a turn.
-- **Hint** sees only what you see. **/review** shows where a game slipped away.
+- **Hint** sees only what you see. **/review** tells your mistakes from your luck.
 
 **/daily** is one deal for everybody. {POINTS}
 **/race** and **/coop** play with the channel. **/table** opens your game for drag and drop, if this bot has a table.
-**/leaderboard**, **/stats**, **/settings** and **/privacy** do as they say.""",
+**/leaderboard**, **/season**, **/stats**, **/settings** and **/privacy** do as they say.""",
     "Typing": """### Typing moves
 Press **Type**, or use **/move**. It acts on the game that you last opened or moved in.
 - `3 7` column 3 to column 7, `w5` waste to 5, `3f` home, `3 cell`, `c2 5`
@@ -32,14 +32,14 @@ hard by the weekend.
 - You get **one ranked attempt**. Most cards home ranks first, and among winners the fewest moves. Time never counts.
 - Undo is free back to the last card revealed. A deeper undo, a restart or a hint asks first, then freezes your score.
 - {POINTS} Under "All games", a day counts as your best daily of that day.
-- Each day that you play a daily extends your **streak**, won or not.
+- Each day that you move in a daily extends your **streak**, won or not. **Remind me**, in /settings, sends a DM.
 - A win is **unaided** at your first try of a deal, with no hint, solver, restart or undo of a revealed card.""",
     "Together": """### Playing together
 - **/race** gives 2 to 25 players the same secret deal. The first to finish wins, or the most cards home when time is \
 up. Races move your rating in this server.
 - **/coop** puts one board in the channel for everybody who joins, moving freely or in turns.
 - **Challenge**, at the end of a casual game, asks the channel or one member to beat your result.
-- Admins: **/setup** posts the daily in a channel.""",
+- Admins: **/setup** posts the daily in a channel, and **/admin season** opens a season.""",
 }
 
 

@@ -1,11 +1,15 @@
 """A page of a leaderboard."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from bot._phrases.standings import TABLES as TABLES
 from bot._phrases.standings import period_name, tell_score
 from bot.services.leaderboards import Page, Ranked
 from bot.services.points import BEST_DAYS_OF_A_WEEK
-from bot.views.screen import Component, Screen, Style, button, even_rows, lines, menu, option, press_id
+from bot.views.screen import Component, Screen, Style, button, even_rows, lines, menu, option, press_id, row
 from bot.views.words import counted, dotted, medal, plain
+from data.mentions import NamedLine
 from data.standings import ALL_GAMES, GLOBAL, Board, Period
 from solitaire.games import FIRST_TIER, GAMES
 
@@ -13,19 +17,20 @@ ALL_GAMES_VALUE = "all"
 
 
 def ranked_line(board: Board, ranked: Ranked) -> str:
+    return _line(ranked, tell_score(board, ranked.score))
+
+
+def _line(ranked: Ranked, score: str) -> str:
     name = plain(ranked.name) if ranked.name else "*Anonymous*"
     if ranked.is_reader:
         name = f"**{name} (you)**" if ranked.name else "**You**"
-    return (
-        f"{medal(ranked.place)} {dotted(name, tell_score(board, ranked.score), ranked.in_progress and 'in progress')}"
-    )
+    return f"{medal(ranked.place)} {dotted(name, score, ranked.in_progress and 'in progress')}"
 
 
 def leaderboard_screen(page: Page, slug: str, *, in_server: bool) -> Screen:
     """`slug` is the game that the reader chose, which streaks and ratings ignore."""
     board, everywhere = page.board, page.scope == GLOBAL
     by_game = board.period not in (Period.STREAK, Period.RATING)
-    game = (GAMES[slug].name if slug else "All games") if by_game else None
     body = [ranked_line(board, ranked) for ranked in page.rows] or ["Nobody is on this leaderboard yet."]
     if page.own:
         body.append(f"…\n{ranked_line(board, page.own)}")
@@ -38,7 +43,6 @@ def leaderboard_screen(page: Page, slug: str, *, in_server: bool) -> Screen:
         board.period is Period.WEEK and f"best {BEST_DAYS_OF_A_WEEK} days",
         hidden and "others see you as Anonymous; /settings can show your name",
     )
-    heading = f"### {dotted(period_name(page), game, 'global' if everywhere else 'this server')}"
 
     def link(label: str, number: int, *, is_global: bool = everywhere, enabled: bool = True) -> Component:
         return button(label, press_id("top", board.period, slug, page.day, is_global, number), enabled=enabled)
@@ -49,20 +53,47 @@ def leaderboard_screen(page: Page, slug: str, *, in_server: bool) -> Screen:
         link("Next", page.number + 1, enabled=page.number + 1 < page.pages),
     ]
     scope = link("This server" if everywhere else "Global", 0, is_global=not everywhere) if can_switch else None
+    can_post = in_server and page.rows
+    post = [button("Post", press_id("top-post", board.period, slug, page.day, everywhere))] if can_post else []
     tables = [
         option(label, value) for value, (label, period, _) in TABLES.items() if in_server or period is not Period.RATING
     ]
     games = [option("All games", ALL_GAMES_VALUE), *(option(each.name, each) for each in FIRST_TIER)]
     rows = [
-        *even_rows([*(paging if page.pages > 1 else ()), *filter(None, [scope]), *_next_steps(page, slug)]),
+        *even_rows([*(paging if page.pages > 1 else ()), *filter(None, [scope]), *_next_steps(page, slug), *post]),
         menu("Another leaderboard", press_id("top-table", slug, everywhere), tables),
         *([menu("Another game", press_id("top-game", board.period, page.day, everywhere), games)] if by_game else []),
     ]
-    return Screen(lines(heading, *body, f"-# {footer}"), rows)
+    return Screen(lines(_heading(page), *body, f"-# {footer}"), rows)
+
+
+def _posted_screen(page: Page) -> Screen:
+    """For everybody in a channel, so `page` must have no reader."""
+    board = page.board
+    told = [(ranked, tell_score(board, ranked.score)) for ranked in page.rows]
+    text = lines(_heading(page), *(_line(*each) for each in told), f"-# {counted(page.players, 'player')}")
+    own = button("See my place", press_id("top", board.period, board.slug, page.day, page.scope == GLOBAL, 0))
+    return Screen(text, [row(own, *_next_steps(page, board.slug)[:1])], named=_named_lines(told))
+
+
+def _named_lines(told: Iterable[tuple[Ranked, str]]) -> list[NamedLine]:
+    """Of rows, each with its score in words."""
+    return [
+        NamedLine(ranked.player_id, f"\n{_line(ranked, score)}", f"\n{_line(replace(ranked, name=None), score)}")
+        for ranked, score in told
+        if ranked.player_id
+    ]
+
+
+def _heading(page: Page) -> str:
+    board = page.board
+    by_game = board.period not in (Period.STREAK, Period.RATING)
+    game = (GAMES[board.slug].name if board.slug else "All games") if by_game else None
+    return f"### {dotted(period_name(page), game, 'global' if page.scope == GLOBAL else 'this server')}"
 
 
 def _next_steps(page: Page, slug: str) -> list[Component]:
-    if page.board.period is not Period.DAY or slug == ALL_GAMES:
+    if page.board.period is not Period.DAY or slug == ALL_GAMES or not page.has_daily:
         return [button("Play today's daily", press_id("today"), Style.GREEN)]
     if page.day == page.today:
         return [button("Play", press_id("daily", slug, page.day), Style.GREEN)]

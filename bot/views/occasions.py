@@ -1,7 +1,7 @@
 """What a board says about the daily, race, co-op game, challenge or review that it belongs to."""
 
 from bot._phrases.games import deal_name as deal_name
-from bot._phrases.games import particulars, tell_result, tell_standing, tell_votes
+from bot._phrases.games import particulars, tell_practice, tell_result, tell_standing, tell_target, tell_votes
 from bot._phrases.games import tell_placing as tell_placing
 from bot._phrases.games import title as title
 from bot._phrases.review import tell_retry
@@ -10,7 +10,7 @@ from bot.services.modes.base import Table
 from bot.services.modes.occasions import Coop, Daily, Race, Retry, Target
 from bot.views.narration import tell_turn
 from bot.views.screen import lines
-from bot.views.words import clock_time, counted, dotted, from_now, plain, score_of
+from bot.views.words import clock_time, counted, dotted, from_now, plain
 
 _NAMES_SHOWN = 6
 
@@ -30,7 +30,7 @@ def occasion_lines(table: GameView | Table) -> str | None:
         case Coop() as coop:
             return _credits(view, coop) if view.finished else _coop(view, coop)
         case Target(game=target):
-            return f"To beat: {score_of(target)}"
+            return tell_target(view, target)
         case Retry() as retry:
             return f"🎯 {tell_retry(view, retry)}"
     return None
@@ -41,7 +41,7 @@ def _daily(view: GameView, daily: Daily) -> str:
     if daily.ranked and close:
         return f"Ranked until {clock_time(close)} ({from_now(close)})"
     if (result := daily.result) is None:
-        return "Practice: this game is not ranked"
+        return tell_practice(view)
     return lines(
         tell_result(result, daily.placing),
         f"Next daily at {clock_time(close)} ({from_now(close)})" if close and view.finished else None,

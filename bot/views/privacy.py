@@ -5,8 +5,9 @@ from bot.views.words import counted
 
 POLICY = Screen(
     """### Your data
-The bot stores your Discord id and display name, your settings, the servers where you have played, your games with \
-the time of each move, and your results and ratings. It never reads messages.
+The bot stores your Discord id, display name and server nicknames, your settings, the servers where you have \
+played, your games with the time of each move, and your results, ratings, season places, badges and reminder. \
+It never reads messages.
 Your name is on the leaderboards of servers where you have played, and on global ones only if you opt in with \
 /settings.""",
     [row(button("Export my data", press_id("export"), Style.BLUE), button("Delete my data", press_id("erase", False)))],
@@ -24,7 +25,7 @@ SIGNED_OUT = Screen(
     "Every browser is signed out of the table, and unused links no longer work. /table gives a new one."
 )
 CONFIRM_ERASURE = Screen(
-    """⚠️ **Delete everything?** Your games, results, streaks, ratings and settings go for good.
+    """⚠️ **Delete everything?** Your games, results, streaks, ratings, season places, badges and settings go for good.
 A ranked daily that you opened today stays used: an unreadable marker of it is kept until the day closes.
 Your name is taken out of shared results and podiums wherever the bot can still edit them.
 **What stays:** messages that it cannot edit, your co-op moves without your name, files that an admin exported, and \

@@ -33,6 +33,15 @@ def race_screen(
     )
 
 
+def _started_screen(race: Race, *, besides: int) -> Screen:
+    """An edit notifies nobody, so the start is a message of its own."""
+    waiting = [racer.player_id for racer in race.racers if racer.player_id != besides]
+    text = (
+        f"🏁 The race has started, and ends {from_now(race.row.deadline)}: {' '.join(f'<@{each}>' for each in waiting)}"
+    )
+    return Screen(text, [row(button("Play", press_id("race-go", race.row.id), Style.GREEN))], pings=waiting)
+
+
 def _lobby(race: Race, heading: str, table: Component | None) -> Screen:
     host, *guests = [plain(racer.name) for racer in race.racers]
     text = lines(
@@ -71,7 +80,11 @@ def _podium(race: Race, heading: str, progress: Sequence[Sequence[tuple[float, i
         f"{medal(place)} {RACE_MARKERS[index] if index < len(RACE_MARKERS) else ''} "
         + dotted(
             _name(racer),
-            f"finished in {int(seconds // 60)}:{int(seconds % 60):02}" if racer.home == cards else f"{racer.home} home",
+            f"finished in {int(seconds // 60)}:{int(seconds % 60):02}"
+            if racer.home == cards
+            else f"{racer.home} home"
+            if racer.opened
+            else "did not play",
             racer.rating_change is not None and f"rating {racer.rating_change:+}",
         )
         for index, (place, racer) in enumerate(standings)

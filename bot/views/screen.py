@@ -45,6 +45,7 @@ class Screen:
     attachment: Attachment | None = None
     ping: int | None = None  # the one member who is notified when it is sent; never when it is edited
     named: Sequence[NamedLine] = ()  # what must be rewritten if a player deletes their data
+    pings: Sequence[int] = ()  # as `ping`, for several
 
     def components(self) -> list[Component]:
         parts: list[Component] = [{"type": _TEXT, "content": suits_as_text(self.text)}]

@@ -34,6 +34,9 @@ def settings_screen(player: Player, game_id: int | None = None) -> Screen:
         text,
         [
             *rows,
-            row(button("Back to my game", press_id("open", game_id) if game_id else press_id("resume"), Style.GREEN)),
+            row(
+                button("Back to my game", press_id("open", game_id) if game_id else press_id("resume"), Style.GREEN),
+                button("Remind me", press_id("reminder")),
+            ),
         ],
     )

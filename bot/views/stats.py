@@ -1,8 +1,11 @@
 """A player's statistics."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from bot._phrases.badges import BADGES, name_badge
 from bot._phrases.review import tell_accuracy
+from bot.services._badges import Badge
 from bot.services.stats import GameStats, PlayerStats
 from bot.views.games import game_options
 from bot.views.screen import Attachment, Screen, Style, button, lines, menu, press_id, row
@@ -24,6 +27,7 @@ def stats_screen(stats: PlayerStats) -> Screen:
         f"Daily streak: {counted(stats.streak, 'day')} (longest {stats.longest_streak})",
         f"Race rating here: {stats.rating} after {counted(stats.races, 'race')}" if stats.races else None,
         tell_accuracy(stats.accuracies) if stats.accuracies else _NO_ACCURACY if stats.recent else None,
+        *_badge_lines(stats.badges),
         *map(_game_line, stats.by_game),
     )
     spread = ", ".join(f"{count} at {10 * band}% or more" for band, count in enumerate(stats.spread[:10]) if count)
@@ -32,7 +36,26 @@ def stats_screen(stats: PlayerStats) -> Screen:
     picture = Attachment("stats.png", draw, alt.rstrip(", "))
     recent = game_options(stats.recent, score_of)
     rows = [menu("Review a recent game", press_id("review-of"), recent)] if recent else []
-    return Screen(text, [*rows, row(button("Play today's daily", press_id("today"), Style.GREEN))], picture)
+    return Screen(
+        text,
+        [
+            *rows,
+            row(button("Play today's daily", press_id("today"), Style.GREEN), button("My badges", press_id("badges"))),
+        ],
+        picture,
+    )
+
+
+def _badges_screen(stats: PlayerStats) -> Screen:
+    told = [
+        f"{icon} **{name}**: {deed}" if badge in stats.badges else f"-# 🔒 {name}: {deed}"
+        for badge, (icon, name, deed) in BADGES.items()
+    ]
+    return Screen(lines(f"### Your badges: {len(stats.badges)} of {len(BADGES)}", *told))
+
+
+def _badge_lines(badges: Sequence[Badge]) -> list[str]:
+    return [f"Badges, {len(badges)} of {len(BADGES)}: {', '.join(map(name_badge, badges))}"] if badges else []
 
 
 def _game_line(stats: GameStats) -> str:

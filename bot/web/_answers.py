@@ -4,13 +4,14 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from bot._phrases import games as phrases
+from bot._phrases.badges import tell_new
 from bot._phrases.standings import TABLES
 from bot._phrases.turns import ask, confirmation
 from bot.services._sessions import require_activity
 from bot.services.container import Services
 from bot.services.drafts import Actions, Obstacle, Question, Vote
 from bot.services.game_view import GameView, OutcomeView
-from bot.services.leaderboards import scope_for
+from bot.services.leaderboards import _ranked_game, scope_for
 from bot.services.modes.occasions import Target
 from bot.services.play import Ref
 from bot.services.players import Actor
@@ -158,15 +159,21 @@ class Answers:
         return Answer()
 
     async def _leaderboard(self, actor: Actor, request: asks.Leaderboard) -> Answer:
+        seasons = self._services.seasons
+        if request.table == asks.SEASON:
+            standings = await seasons.standings(actor, None, request.page)
+            return Answer({"leaderboard": lists.season_frame(standings, await seasons.hall_of_fame(actor.guild_id))})
         _, period, days_back = TABLES[request.table]
         dailies, slug = self._services.dailies, request.slug
         day, scope = dailies.today - days_back, scope_for(actor.guild_id, period, everywhere=request.everywhere)
         if slug is None:
             slug = await dailies.usual_table(actor.guild_id, period, day)
+        slug = _ranked_game(period, slug)
         page = await self._services.leaderboards.page(actor.id, scope, period, slug, day, request.page)
-        return Answer(
-            {"leaderboard": lists.leaderboard_frame(page, request.table, slug, in_server=bool(actor.guild_id))}
-        )
+        frame = lists.leaderboard_frame(page, request.table, slug, in_server=bool(actor.guild_id))
+        if await seasons.exist_in(actor.guild_id):
+            frame["tables"].insert(0, lists.SEASON_TABLE)
+        return Answer({"leaderboard": frame})
 
     async def _change(self, actor: Actor, request: asks.Change) -> Answer:
         player = await self._services.players.change(actor, {request.setting: request.on})
@@ -213,7 +220,8 @@ def _told(outcome: OutcomeView) -> Json:
             return {"question": {"text": unmarked(ask(view, kind)), "yes": confirmation(view, kind)}}
         case Vote():
             return {"note": "Your vote is counted."}
-    return {"best": phrases.tell_best(outcome)} if outcome.best else {}
+    praise = " ".join(filter(None, [phrases.tell_best(outcome), tell_new(outcome.badges)]))
+    return {"best": praise} if praise else {}
 
 
 def _refused(message: str) -> Json:

@@ -6,7 +6,6 @@ from typing import Any, TypedDict
 from bot._phrases import games as phrases
 from bot._phrases.review import tell_retry
 from bot._phrases.turns import giving_up, tell_turn
-from bot._phrases.words import score_of
 from bot.services.game_view import GameView
 from bot.services.messages import Refused
 from bot.services.modes.occasions import Coop, Daily, Race, Retry, Target
@@ -155,14 +154,18 @@ def _hosts(rules: Rules) -> dict[str, str]:
 def _occasion(view: GameView) -> Json | None:
     match view.terms.occasion:
         case Daily() as daily:
-            result = daily.result and phrases.tell_result(daily.result, daily.placing)
-            return {"kind": "daily", "until": view.terms.secret_until if daily.ranked else None, "result": result}
+            result = phrases.tell_result(daily.result, daily.placing) if daily.result else phrases.tell_practice(view)
+            return {
+                "kind": "daily",
+                "until": view.terms.secret_until if daily.ranked else None,
+                "result": None if daily.ranked else result,
+            }
         case Race() as race:
             return _race(view, race)
         case Coop() as coop:
             return _coop(view, coop)
         case Target(game=target):
-            return {"kind": "challenge", "to_beat": score_of(target)}
+            return {"kind": "challenge", "text": phrases.tell_target(view, target)}
         case Retry() as retry:
             return {"kind": "retry", "text": tell_retry(view, retry), "game": str(retry.game_id)}
     return None

@@ -3,17 +3,21 @@
 from collections.abc import Mapping, Sequence
 
 from bot._phrases import games as phrases
+from bot._phrases.badges import BADGES
 from bot._phrases.review import points, tell_accuracy
 from bot._phrases.rules import describe, lessons
+from bot._phrases.season import season_name, tell_own_days, tell_points, tell_scoring, tell_stage
 from bot._phrases.standings import TABLES, period_name, tell_score
 from bot._phrases.words import counted, day_name, dotted, level_name, score_of
 from bot.services._rooms import Gathering
+from bot.services._seasons import Hall, Standings
 from bot.services.casual import usual_choice
 from bot.services.clock import close_of
 from bot.services.daily_deals import level_of
 from bot.services.leaderboards import Page, Ranked
 from bot.services.stats import PlayerStats
 from bot.web._game_frames import Json
+from bot.web._protocol import SEASON
 from bot.web._wording import unmarked
 from data.dailies import Result
 from data.games import GameRow
@@ -22,6 +26,7 @@ from data.standings import ALL_GAMES, GLOBAL, Period
 from solitaire.games import FIRST_TIER, GAMES
 from solitaire.rules import Build, Group, Level, Rules
 
+SEASON_TABLE = [SEASON, "Season"]
 _GATHERINGS_SHOWN = 12
 _BUILDS = {
     Build.SUIT: "by suit",
@@ -97,6 +102,26 @@ def leaderboard_frame(page: Page, table: str, slug: str, *, in_server: bool) -> 
     }
 
 
+def season_frame(standings: Standings, hall: Hall) -> Json:
+    """A leaderboard with more to it."""
+    season, page = standings.season, standings.page
+    is_on = season.first_day <= standings.today <= season.last_day and not season.cut_short
+    rows = [
+        {"place": each.place, "name": each.name, "you": each.is_reader, "score": tell_points(each.score)}
+        for each in (*page.rows, *filter(None, [page.own]))
+    ]
+    about = {
+        "name": season_name(season),
+        "own": tell_own_days(standings),
+        "scoring": tell_scoring(season),
+        "play": standings.game.slug if is_on else None,
+        "hall": [[season_name(each), [[one.place, one.name] for one in podium]] for each, podium in hall.seasons],
+    }
+    frame = leaderboard_frame(page, SEASON, ALL_GAMES, in_server=True)
+    frame["tables"].insert(0, SEASON_TABLE)
+    return frame | {"heading": tell_stage(standings), "games": [], "can_switch": False, "rows": rows, "season": about}
+
+
 def stats_frame(stats: PlayerStats) -> Json:
     figures = [
         ("Games", sum(each.games for each in stats.by_game)),
@@ -118,6 +143,7 @@ def stats_frame(stats: PlayerStats) -> Json:
             ]
             for each in stats.by_game
         ],
+        "badges": [[*words, badge in stats.badges] for badge, words in BADGES.items()],
         "accuracy": tell_accuracy(stats.accuracies) if stats.accuracies else None,
         "accuracies": [points(each) for each in stats.accuracies],
         "recent": [listed(row, score_of(row)) for row in stats.recent if row.slug in GAMES],

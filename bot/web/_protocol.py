@@ -15,6 +15,7 @@ from solitaire.moves import FREE_CELL, HOME, STOCK, Move, Pile, Place, parse_pil
 from solitaire.rules import Level
 
 MOST_BYTES = 2_000
+SEASON = "season"  # as the name of a leaderboard
 
 
 def _known_game(slug: str) -> str:
@@ -24,7 +25,7 @@ def _known_game(slug: str) -> str:
 
 
 def _known_table(name: str) -> str:
-    if name not in TABLES:
+    if name not in TABLES and name != SEASON:
         raise ValueError("there is no such leaderboard")
     return name
 

@@ -16,8 +16,6 @@ from solitaire.solver.kernels.evaluate import _COST_OF_ODDS
 from solitaire.solver.kernels.layout import Array, Weights
 from solitaire.solver.workspace import Workspace
 
-SURE_COST = -40  # of a position that a network holds to be as good as won, so that looking further gains nothing
-
 
 def unseen_codes(position: Position) -> Array:
     """One for each unseen card, even in a position that was laid out with other cards than its decks hold."""
@@ -44,11 +42,6 @@ def up_to_a_reveal(position: Position, line: Sequence[Move]) -> tuple[Move, ...]
         if position.unseen < unseen:
             return tuple(line[:count])
     return tuple(line)
-
-
-def best_cost(searched: Workspace) -> float:
-    """Infinite while a search has found no way forward."""
-    return float(searched.memory[0]["goal_cost"])
 
 
 def promise_of(cost: Array) -> Array:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from solitaire.engine import play
 from solitaire.moves import DRAW, Move
 from solitaire.position import Position, Visible
-from solitaire.solver._guessing import SURE_COST, best_cost
 from solitaire.solver.encoding import encode_position
 from solitaire.solver.lines import spelled_out
 from solitaire.solver.networks import judges
@@ -15,6 +14,7 @@ from solitaire.solver.workspace import Workspace
 
 # Positions: for a plan in a game that is as good as won, for any other, and when those hold no way forward.
 _GLANCE, _FORESIGHT, _PATIENCE = 300, 2000, 8000
+_SURE_COST = -40  # at which a network holds a game to be as good as won
 
 
 class Plan(NamedTuple):
@@ -32,19 +32,22 @@ class Planner:
     def best(self, position: Visible) -> Plan:
         self._begin(position)
         self.workspace.advance(_GLANCE)
-        if self.network is None or best_cost(self.workspace) > SURE_COST:
+        if self.network is None or self._cost() > _SURE_COST:
             self.workspace.advance(_FORESIGHT)
-        if best_cost(self.workspace) == math.inf:
+        if self._cost() == math.inf:
             self.workspace.advance(_PATIENCE)
         moves = spelled_out(position, self.workspace.best_line())
-        return Plan(moves, play(position, moves), best_cost(self.workspace))
+        return Plan(moves, play(position, moves), self._cost())
 
     def ending_with(self, position: Visible, reveal: Move) -> Plan:
         """The plan of one move that reveals a card. Its cost supposes that the safe moves home are made too."""
         end = play(position, (reveal,))
         self._begin(position if reveal == DRAW else end)
-        return Plan((reveal,), end, best_cost(self.workspace))
+        return Plan((reveal,), end, self._cost())
 
     def _begin(self, position: Position) -> None:
         self.workspace._start = encode_position(position).view("u1")
         self.workspace.begin(self.weights, 8, self.network)
+
+    def _cost(self) -> float:
+        return float(self.workspace.memory[0]["goal_cost"])

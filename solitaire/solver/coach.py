@@ -13,7 +13,7 @@ from solitaire.moves import Move
 from solitaire.position import Position, Visible
 from solitaire.solver import imagining
 from solitaire.solver._cautions import caution
-from solitaire.solver._guessing import SURE_COST, best_cost, deduced, up_to_a_reveal
+from solitaire.solver._guessing import deduced, up_to_a_reveal
 from solitaire.solver.kernels.layout import PAUSED
 from solitaire.solver.lines import shortened, single_moves
 from solitaire.solver.networks import judges
@@ -25,7 +25,7 @@ from solitaire.solver.workspace import Workspace
 
 # Positions: for a plan, for one when those hold no way forward, and at most for a win once every card is known.
 FORESIGHT, PATIENCE, ENDGAME = 3000, 40_000, FIRST_ROUND
-LEARNED_FORESIGHT = 15_000  # a network imagines only the next card, so it has time to look further
+LEARNED_FORESIGHT = 15_000  # a network spends no time on imagining, so it can look further
 
 
 class _Plan(NamedTuple):
@@ -72,15 +72,12 @@ def _line(position: Visible) -> Sequence[Move]:
         return up_to_a_reveal(known, shortened(known, win))
     workspace, (weights, network) = Workspace(position, PATIENCE), judges(position.rules, Role.COACH, 0, 0)
     workspace.begin(weights, 8, network)
-    workspace.advance(FORESIGHT)
-    positions = FORESIGHT if network is None or best_cost(workspace) < SURE_COST else LEARNED_FORESIGHT
+    positions = FORESIGHT if network is None else LEARNED_FORESIGHT
     while workspace.advance(positions) == PAUSED and not workspace.best_line() and positions < PATIENCE:
         positions = min(2 * positions, PATIENCE)
-    if not imagining.applies(position):
-        return workspace.best_line()
-    if network is None:
-        return workspace.best_line(imagining.best_node(position, workspace, weights))
-    return workspace.best_line(imagining._best_learned_node(position, workspace, weights, network))
+    # A network has learned what the stock may bring. Looking across the next card as well won no more games.
+    imagines = network is None and imagining.applies(position)
+    return workspace.best_line(imagining.best_node(position, workspace, weights) if imagines else None)
 
 
 @lru_cache(maxsize=128)

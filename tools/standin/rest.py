@@ -32,6 +32,7 @@ from .model import (
     Message,
     Modal,
     Perm,
+    Role,
     Violation,
     media,
 )  # fmt: skip
@@ -307,6 +308,17 @@ class Rest:
         self._nonces[nonce] = self._json(message)
         return self._nonces[nonce]
 
+    def channel_history(self, request: Request) -> list[Json]:
+        channel, limit = self._channel(request), int(request.params.get("limit", 50))
+        messages = sorted(
+            (each for each in self.world.messages.values() if each.channel is channel and not each.ephemeral),
+            key=lambda each: each.id,
+        )
+        if "after" in request.params:
+            messages = [each for each in messages if each.id > int(request.params["after"])][:limit]
+        readable = Perm.READ_MESSAGE_HISTORY in channel.bot_permissions
+        return [self._json(each) for each in messages[::-1][:limit] if readable]
+
     def channel_get(self, request: Request) -> Json:
         return self._json(self._channel_message(request))
 
@@ -315,6 +327,26 @@ class Rest:
 
     def channel_delete(self, request: Request) -> None:
         del self.world.messages[self._channel_message(request).id]
+
+    # Roles
+
+    def _role(self, request: Request) -> Role:
+        roles = [
+            role for guild in self.world.guilds if str(guild.id) == request.params["guild"] for role in guild.roles
+        ]
+        if (role := next((each for each in roles if str(each.id) == request.params["role"]), None)) is None:
+            raise ApiError(404, 10011, "Unknown Role")
+        own = [each for each in roles if wire.APP_ID in each.holders]
+        may_manage = any(each.permissions & (Perm.MANAGE_ROLES | Perm.ADMINISTRATOR) for each in own)
+        if not may_manage or max(each.position for each in own) <= role.position:
+            raise ApiError(403, 50013, "Missing Permissions")
+        return role
+
+    def role_add(self, request: Request) -> None:
+        self._role(request).holders.add(int(request.params["user"]))
+
+    def role_remove(self, request: Request) -> None:
+        self._role(request).holders.discard(int(request.params["user"]))
 
     # Accounts and start-up
 

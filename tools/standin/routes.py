@@ -25,9 +25,12 @@ ROUTES = {  # name -> method and path; the name is also the handler, and what `S
     "webhook_delete": "DELETE /webhooks/{app}/{token}/messages/{message}",
     "channel_info": "GET /channels/{channel}",
     "channel_post": "POST /channels/{channel}/messages",
+    "channel_history": "GET /channels/{channel}/messages",
     "channel_get": "GET /channels/{channel}/messages/{message}",
     "channel_edit": "PATCH /channels/{channel}/messages/{message}",
     "channel_delete": "DELETE /channels/{channel}/messages/{message}",
+    "role_add": "PUT /guilds/{guild}/members/{user}/roles/{role}",
+    "role_remove": "DELETE /guilds/{guild}/members/{user}/roles/{role}",
     "user_info": "GET /users/{user:[0-9]+}",
     "dm_open": "POST /users/@me/channels",
     "unknown": "* /{path:.*}",
@@ -77,7 +80,7 @@ def rate_limited(retry_after: float, is_global: bool = False) -> ApiError:
 
 
 async def read_request(raw: web.Request) -> Request:
-    request = Request(dict(raw.match_info), authorization=raw.headers.get("Authorization", ""))
+    request = Request({**raw.query, **raw.match_info}, authorization=raw.headers.get("Authorization", ""))
     if raw.content_type == "application/x-www-form-urlencoded":
         request.body = await raw.post()
         return request

@@ -17,7 +17,7 @@ from aiohttp import web
 from . import wire
 from .activities import Activities
 from .gateway import Gateway
-from .model import DISCORD_EPOCH_MS, ApiError, Call, Channel, Guild, Interaction, Json, Message, Perm, Violation
+from .model import DISCORD_EPOCH_MS, ApiError, Call, Channel, Guild, Interaction, Json, Message, Perm, Role, Violation
 from .process import BotProcess
 from .rest import Rest
 from .routes import ROUTES, Fault, rate_limited
@@ -187,6 +187,24 @@ class StandIn:
 
     def set_bot_permissions(self, channel: Channel, permissions: Perm) -> None:
         channel.bot_permissions = permissions
+        self._announce("CHANNEL_UPDATE", wire.channel(channel), channel.guild)
+
+    def add_role(self, name: str, permissions: int = 0, *, holders: Collection[int] = ()) -> Role:
+        """In the home guild, above all its other roles."""
+        role = Role(self.snowflake(), name, permissions, len(self.guild.roles) + 1, set(holders))
+        self.guild.roles.append(role)
+        self._announce("GUILD_ROLE_CREATE", {"guild_id": str(self.guild.id), "role": wire.role(role)}, self.guild)
+        if wire.APP_ID in holders:
+            bot = wire.member(wire.BOT, Perm.MEMBER, self.guild) | {"guild_id": str(self.guild.id)}
+            self._announce("GUILD_MEMBER_UPDATE", bot, self.guild)
+        return role
+
+    def set_role_permissions(self, role: Role, permissions: int) -> None:
+        role.permissions = permissions
+        self._announce("GUILD_ROLE_UPDATE", {"guild_id": str(self.guild.id), "role": wire.role(role)}, self.guild)
+
+    def set_overwrite(self, channel: Channel, role_id: int, *, allow: int = 0, deny: int = 0) -> None:
+        channel.overwrites[role_id] = allow, deny
         self._announce("CHANNEL_UPDATE", wire.channel(channel), channel.guild)
 
     def add_group_dm(self, name: str = "friends") -> Channel:

@@ -21,6 +21,7 @@ from .model import (
     Perm,
     Refused,
     Reply,
+    Role,
     Select,
     Violation,
     as_select,
@@ -152,6 +153,8 @@ class User:
         if isinstance(entity, Channel):
             details = wire.channel(entity) | {"permissions": str(self._granted)}
             resolved.setdefault("channels", {})[str(entity.id)] = details
+        elif isinstance(entity, Role):
+            resolved.setdefault("roles", {})[str(entity.id)] = wire.role(entity)
         elif isinstance(entity, User):
             account = resolved.setdefault("users", {})[str(entity.id)] = self.world.accounts[entity.id]
             if self.channel.guild:
@@ -220,10 +223,10 @@ class User:
             _allow(value in lookup, problem)
             return lookup[value]
         accepted: dict[int, list[type]] = {
-            3: [str], 4: [int], 5: [bool], 6: [User], 7: [Channel], 9: [User], 10: [int, float],
+            3: [str], 4: [int], 5: [bool], 6: [User], 7: [Channel], 8: [Role], 9: [User], 10: [int, float],
         }  # fmt: skip
         _allow(type(value) in accepted.get(spec["type"], []), problem)
-        if isinstance(value, User | Channel):
+        if isinstance(value, User | Channel | Role):
             return self._resolve(value, resolved)
         if isinstance(value, str):
             _allow(spec.get("min_length", 1) <= len(value) <= spec.get("max_length", 6000), problem)
@@ -253,7 +256,7 @@ class User:
             "authorizing_integration_owners": {str(key): str(owner) for key, owner in owners.items()},
         }  # fmt: skip
         if guild:
-            event["member"] = wire.member(world.accounts[self.id], self._granted)
+            event["member"] = wire.member(world.accounts[self.id], self._granted, guild)
             event["guild"] = {"id": str(guild.id), "locale": "en-US", "features": []}
             event |= {"guild_id": str(guild.id), "guild_locale": "en-US"}
         else:

@@ -94,6 +94,9 @@ class Mode:
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
         """Take note of a turn, in the transaction that stores it."""
 
+    async def _opened(self, tx: Transaction, row: GameRow) -> None:
+        """Take note that the game has become its owner's current one, as it does when first opened or moved in."""
+
     async def vote(self, tx: Transaction, table: Table, kind: Kind) -> bool:
         """Count the player's vote, and say whether it is carried."""
         return True

@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass
 
+from bot.services.clock import new_id
 from bot.services.events import announce
 from bot.services.modes.base import Mode, Table, Terms, require_owner
 from bot.services.modes.occasions import Target as Target
 from bot.services.points import places, rank_score
-from data import challenges, games
+from data import _notices, challenges, games
+from data._notices import Kind, Notice
 from data.challenges import Attempt, ChallengeRow
 from data.database import Reader, Transaction
-from data.games import GameRow
+from data.games import GameRow, Status
 from data.posts import Subject, Topic
 from solitaire.game import Game
+
+_FINISHERS_TOLD = 3
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,25 @@ class Challenge:
 
 
 def _score(attempt: Attempt) -> int:
-    return rank_score(attempt.game.slug, attempt.game.scored.home, attempt.game.scored.moves)
+    return _score_of(attempt.game)
+
+
+def _score_of(game: GameRow) -> int:
+    return rank_score(game.slug, game.scored.home, game.scored.moves)
+
+
+def _margin(game: GameRow, target: GameRow) -> int:
+    """Above 0 if the game beats the target."""
+    return _score_of(game) - _score_of(target)
+
+
+def _is_news(game: GameRow, attempts: list[Attempt]) -> bool:
+    """The sender hears of the first few to finish, and of each new leader, so that a popular post is no nuisance."""
+    source, *others = (each.game for each in attempts if each.game.id != game.id)
+    finishers = {each.owner_id for each in others if each.status != Status.OPEN}
+    is_early = game.owner_id not in finishers and len(finishers) < _FINISHERS_TOLD
+    leads = all(_margin(game, each) > 0 for each in (source, *others) if each.status != Status.OPEN)
+    return game.owner_id != source.owner_id and (is_early or leads)
 
 
 class ChallengeMode(Mode):
@@ -46,3 +68,8 @@ class ChallengeMode(Mode):
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
         if before.terms.post and (game.over or after.home != before.row.home or after.won_in != before.row.won_in):
             await announce(tx, before.terms.post)
+        if game.over and isinstance(target := before.terms.occasion, Target):
+            row = await challenges.find(tx, target.challenge_id)
+            if row and _is_news(after, await challenges.attempts(tx, row)):
+                now, place = after.updated_at, (row.guild_id, row.channel_id)
+                await _notices.add(tx, Notice(new_id(now), Kind.ATTEMPT, after.id, *place, target.game.owner_id, now))

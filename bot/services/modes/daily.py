@@ -34,7 +34,7 @@ class DailyMode(Mode):
             return Terms(secret_until=close, practice=True, occasion=Daily(day, ranked=False))
         # Counting the field is the slow part, so practice turns after the result has been shown go without it.
         worth_counting = row.status != Status.OPEN or row.version <= result.version + _ACTIONS_IN_A_FREEZE
-        placed = await placing(db, GLOBAL, result) if worth_counting else None
+        placed = await placing(db, GLOBAL, result) if worth_counting and result.moves else None
         return Terms(secret_until=close, practice=True, occasion=Daily(day, False, result, placed))
 
     async def lock(self, tx: Transaction, row: GameRow) -> None:
@@ -57,5 +57,11 @@ class DailyMode(Mode):
             final,
         )
         await dailies.save_result(tx, result)
-        if rank_score(after.slug, counted.home, counted.moves) != rank_score(after.slug, earlier.home, earlier.moves):
+        if earlier.moves and not counted.moves:  # every move was undone
+            for scope in await standings.scopes(tx, after.owner_id):
+                await ranking.rebuild(tx, after.owner_id, scope)
+        elif counted.moves and not earlier.moves:
+            await ranking.after_daily_start(tx, after.owner_id, result.day)
+            await ranking.after_daily_change(tx, result)
+        elif rank_score(after.slug, counted.home, counted.moves) != rank_score(after.slug, earlier.home, earlier.moves):
             await ranking.after_daily_change(tx, result)

@@ -32,8 +32,9 @@ async def end_if_over(tx: Transaction, race: Race, now: float, *, won: bool = Fa
         winners = sum(place == 1 for place, _ in race.standings())
         await races.save(tx, row._replace(state=State.FINISHED, deadline=min(now, row.deadline), winners=winners))
         await races.set_places(tx, row.id, race.standings())
-        if len({racer.home for racer in race.racers}) > 1:
-            await ranking.after_race(tx, row, race.racers)
+        present = [racer for racer in race.racers if racer.opened]
+        if len({racer.home for racer in present}) > 1:
+            await ranking.after_race(tx, row, present)
     else:
         return
     await announce(tx, race.subject)
@@ -54,6 +55,11 @@ class RaceMode(Mode):
 
     async def still_allows(self, tx: Transaction, before: Table, now: float) -> bool:
         return before.terms.practice or (await load_race(tx, before.row.event_id or 0)).is_on(now)
+
+    async def _opened(self, tx: Transaction, row: GameRow) -> None:
+        await tx.lock(row.event_id or 0)
+        if (await load_race(tx, row.event_id or 0)).row.state == State.RUNNING:
+            await races._set_opened(tx, row.event_id or 0, row.owner_id, opened=True)
 
     async def record(self, tx: Transaction, before: Table, after: GameRow, game: Game) -> None:
         after = after.scored

@@ -16,6 +16,8 @@ export function showEnding(table, best) {
   const won = game.home === about.cards;
   const facts = [best, won ? about.par && `Par is ${about.par}.` : `${game.home} of ${about.cards} cards went home.`];
   if (occasion?.kind === "race") facts.push(`You ${occasion.until ? "are" : "came"} ${occasion.standing}.`);
+  if (occasion?.kind === "challenge") facts.push(`${occasion.text}.`);
+  if (occasion?.kind === "daily" && occasion.result) facts.push(`${occasion.result}.`);
   const credits = (occasion?.kind === "coop" ? occasion.seats : []).flatMap(({ name, credit }) =>
     credit ? make("p", {}, named(name), `: ${credit[0]} ${credit[0] === 1 ? "turn" : "turns"}, ${credit[1]} home`) : [],
   );

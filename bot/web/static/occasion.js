@@ -36,9 +36,9 @@ export function showOccasion(game, cards, press) {
   else if (occasion.kind === "coop") fill(element, ...coop(occasion, game, press));
   else if (occasion.kind === "retry")
     fill(element, make("p", { role: "status" }, asText(occasion.text)), button("Review", press));
-  else if (occasion.kind === "challenge") fill(element, make("p", {}, `To beat: ${occasion.to_beat}`));
+  else if (occasion.kind === "challenge") fill(element, make("p", {}, occasion.text));
   else if (occasion.until) fill(element, make("p", {}, "Ranked for another ", countdown(occasion.until)));
-  else fill(element, make("p", {}, occasion.result ?? "Practice: this game is not ranked"));
+  else fill(element, make("p", {}, occasion.result));
 }
 
 /** @param {Race} race @param {number} cards */

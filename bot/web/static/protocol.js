@@ -58,7 +58,7 @@
  * @typedef {{name: string, you: boolean, host: boolean, moving: boolean, credit: [number, number] | null}} Seat
  * @typedef {{kind: "coop", until: number | null, seated: boolean, seats: Seat[], mover: string | null,
  *   votes: string[]}} Coop
- * @typedef {{kind: "challenge", to_beat: string}} Challenge
+ * @typedef {{kind: "challenge", text: string}} Challenge
  * @typedef {{kind: "retry", text: string, game: string}} Retry
  */
 
@@ -83,10 +83,12 @@
  * @typedef {{slug: string, name: string, facts: string[], tips: string[]}} Rules
  * @typedef {{heading: string, table: string, tables: [string, string][], slug: string, games: [string, string][],
  *   everywhere: boolean, can_switch: boolean, page: number, pages: number,
- *   rows: {place: number, name: string | null, you: boolean, score: string}[]}} Leaderboard
+ *   rows: {place: number, name: string | null, you: boolean, score: string}[], season?: Season}} Leaderboard
+ * @typedef {{name: string, own: string | null, scoring: string, play: string | null,
+ *   hall: [name: string, podium: [place: number, name: string][]][]}} Season
  * @typedef {{figures: [string, number][], levels: [string, number, number][],
  *   games: [string, number, number, string][], recent: Listed[], accuracy: string | null,
- *   accuracies: number[]}} Stats
+ *   accuracies: number[], badges: [icon: string, name: string, deed: string, earned: boolean][]}} Stats
  * @typedef {{id: string, mode: "race" | "coop", title: string, names: string[], joined: boolean,
  *   hosting: boolean}} Gathering
  * @typedef {{table?: string, slug?: string, everywhere?: boolean, page?: number}} WhichLeaderboard

@@ -2,7 +2,7 @@
 
 import { button, fill, make, named, part, symbol } from "./dom.js";
 import { note } from "./notes.js";
-import { choice, menu, sheetTitle, showSheet } from "./sheets/sheet.js";
+import { choice, menu, sheetTitle, showSheet, warnInSheet } from "./sheets/sheet.js";
 
 /** @import { Gathering } from "./protocol.js" */
 
@@ -115,6 +115,7 @@ export class Room {
     const waits = mode === "race" && joined;
     const ask = (/** @type {"start-race" | "leave-race"} */ type) => () => {
       this.#expectsRace = type === "start-race";
+      if (this.#expectsRace) warnInSheet("Starting, as soon as a deal is proved…");
       this.#table.request({ type, gathering: id });
     };
     const status = waits && !hosting && ". The host starts it.";

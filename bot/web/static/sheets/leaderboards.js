@@ -6,13 +6,21 @@ import { loadTab, showTab } from "./tabs.js";
 
 /** @import { WhichLeaderboard } from "../protocol.js" */
 
+const MEDALS = ["🥇", "🥈", "🥉"];
+
 /** @param {import("../table.js").Table} table @param {WhichLeaderboard} which */
 export async function showLeaderboard(table, which = {}) {
   const { leaderboard: shown } = await loadTab(table, "Leaders", { type: "leaderboard", ...which });
   if (!shown) return;
+  const { season } = shown;
   /** @param {WhichLeaderboard} change */
   const turn = (change) =>
-    showLeaderboard(table, { table: shown.table, slug: shown.slug, everywhere: shown.everywhere, ...change });
+    showLeaderboard(table, {
+      table: shown.table,
+      slug: season ? undefined : shown.slug,
+      everywhere: shown.everywhere,
+      ...change,
+    });
   /** @param {string} name @param {number} page */
   const pager = (name, page) => button(name, () => turn({ page }), { name, disabled: page < 0 || page >= shown.pages });
   /** @type {[string, string][]} */
@@ -35,10 +43,27 @@ export async function showLeaderboard(table, which = {}) {
           turn({ everywhere: scope === "global" }),
         ),
     ),
-    make("h3", {}, shown.heading),
+    make("h3", {}, season ? named(season.name) : shown.heading),
+    season && make("p", {}, shown.heading),
     rows.length
       ? make("table", { class: "ranks" }, make("tbody", {}, ...rows))
       : make("p", {}, "Nobody is on this leaderboard yet."),
     shown.pages > 1 && make("div", { class: "row" }, pager("Previous", shown.page - 1), pager("Next", shown.page + 1)),
+    ...(season ? aboutSeason(table, season) : []),
   ]);
+}
+
+/** @param {import("../table.js").Table} table @param {import("../protocol.js").Season} season */
+function aboutSeason(table, { own, scoring, play, hall }) {
+  const podiums = hall.map(([name, podium]) => {
+    const winners = podium.flatMap(([place, winner]) => [`${MEDALS[place - 1]}\u00a0`, named(winner), " "]);
+    return make("p", {}, make("b", {}, named(name)), make("br"), ...(winners.length ? winners : ["Nobody played."]));
+  });
+  return [
+    own && make("p", {}, own),
+    play && button("Play today's game", () => table.request({ type: "daily", slug: play }), { class: "main" }),
+    make("p", { class: "aside" }, scoring),
+    hall.length > 0 && make("h3", {}, "Hall of fame"),
+    ...podiums,
+  ];
 }

@@ -19,6 +19,14 @@ export async function showStats(table) {
     `${Math.round((100 * won) / games)}%`,
   ]);
   const games = stats.games.map(([name, won, played, best]) => [name, `${won} of ${played}`, best]);
+  const badges = stats.badges.map(([icon, name, deed, earned]) =>
+    make(
+      "li",
+      { class: earned && "earned" },
+      make("span", { role: "img", "aria-label": earned ? "Earned" : "Not yet earned" }, earned ? icon : "🔒"),
+      make("span", {}, make("b", {}, name), " ", make("small", {}, deed)),
+    ),
+  );
   showTab(table, "Stats", [
     make("dl", { class: "figures" }, ...figures),
     games.length
@@ -27,6 +35,8 @@ export async function showStats(table) {
     levels.length > 0 && grid(["Level", "Won", "Rate"], levels),
     stats.accuracy && make("p", {}, stats.accuracy),
     stats.accuracies.length > 1 && chart(stats.accuracies, `Accuracy, oldest first: ${stats.accuracies.join(", ")}`),
+    make("h3", {}, "Badges"),
+    make("ul", { class: "badges" }, ...badges),
     stats.recent.length > 0 && make("h3", {}, "Recent games"),
     gameList(table, stats.recent),
   ]);

@@ -1,0 +1,80 @@
+"""/season, and managing one. `/admin season` itself is with the rest of its group."""
+
+from discord import app_commands
+
+from bot.cogs.base import Cog, served
+from bot.cogs.setup import managed_guild
+from bot.messaging._roles import tell_objection
+from bot.messaging.reply import Reply
+from bot.messaging.router import chosen, pressed
+from bot.services.container import Services
+from bot.views._season import confirm_end, hall_screen, manage_screen, season_screen, standings_post
+from bot.views.screen import Screen
+
+
+async def show_to_admin(services: Services, reply: Reply, season_id: int) -> None:
+    problem = await services.crowns.latest_problem(managed_guild(reply).id)
+    warning = (
+        problem
+        and f"The last champion's role did not pass on. {tell_objection(problem, reply.interaction.application_id)}"
+    )
+    await reply.show(manage_screen(await services.seasons.standings(reply.actor, season_id), warning))
+
+
+class Seasons(Cog):
+    @app_commands.command(name="season", description="This server's season: its standings, your place and past winners")
+    @served
+    async def season_command(self, reply: Reply) -> None:
+        await self.page(reply, None, 0)
+
+    @pressed("season")
+    async def page(self, reply: Reply, season_id: int | None, number: int) -> None:
+        standings = await self.services.seasons.standings(reply.actor, season_id, number)
+        await reply.show(season_screen(standings, can_manage=reply.interaction.permissions.manage_guild))
+
+    @pressed("season-final")
+    async def final(self, reply: Reply, season_id: int) -> None:
+        await self.page(reply, season_id, 0)
+
+    @pressed("season-of")
+    async def chosen_season(self, reply: Reply) -> None:
+        await self.page(reply, chosen(reply, int), 0)
+
+    @pressed("season-play")
+    async def play(self, reply: Reply, season_id: int) -> None:
+        reply.will_send |= reply.on_public_message
+        game = (await self.services.seasons.standings(reply.actor, season_id)).game
+        await self.boards.open(reply, await self.services.games.daily(reply.actor, game))
+
+    @pressed("season-post", once=True)
+    async def post(self, reply: Reply, season_id: int) -> None:
+        season = await self.services.seasons.find(reply.actor.guild_id, season_id)
+        await self._post_with_names(reply, standings_post(await self.services.seasons.public_standings(season.id)))
+
+    @pressed("hall")
+    async def hall_of_fame(self, reply: Reply, number: int) -> None:
+        await reply.show(hall_screen(await self.services.seasons.hall_of_fame(reply.actor.guild_id, number)))
+
+    @pressed("season-manage")
+    async def manage(self, reply: Reply, season_id: int) -> None:
+        await show_to_admin(self.services, reply, season_id)
+
+    @pressed("season-repeat")
+    async def repeat(self, reply: Reply, season_id: int, on: bool) -> None:
+        await self.services.seasons.adjust(managed_guild(reply).id, season_id, repeats=on)
+        await self.manage(reply, season_id)
+
+    @pressed("season-no-role")
+    async def drop_role(self, reply: Reply, season_id: int) -> None:
+        await self.services.seasons.adjust(managed_guild(reply).id, season_id, drop_role=True)
+        await self.manage(reply, season_id)
+
+    @pressed("season-end")
+    async def end(self, reply: Reply, season_id: int, confirmed: bool) -> None:
+        guild, seasons = managed_guild(reply), self.services.seasons
+        if not confirmed:
+            await reply.show(confirm_end(await seasons.standings(reply.actor, season_id)))
+        elif await seasons.end(guild.id, season_id):
+            await self.manage(reply, season_id)
+        else:
+            await reply.show(Screen("That season has been called off."))

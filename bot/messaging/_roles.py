@@ -1,0 +1,98 @@
+"""Handing out a role, and the guard that keeps that from being a way to gain rights."""
+
+from enum import StrEnum, auto
+
+import discord
+
+from bot.messaging._codes import is_passing
+from bot.messaging._invite import role_invite
+from bot.messaging._overrides import set_role
+from bot.messaging.reply import DISCORD_ERRORS
+from bot.services.bulletins import DeliveryError
+from data._seasons import Crown
+
+_MODERATING = discord.Permissions.elevated() | discord.Permissions(
+    manage_nicknames=True,
+    manage_events=True,
+    mute_members=True,
+    deafen_members=True,
+    move_members=True,
+    mention_everyone=True,
+    pin_messages=True,
+    bypass_slowmode=True,
+    view_audit_log=True,
+    view_guild_insights=True,
+)
+
+
+class Objection(StrEnum):
+    GONE = auto()
+    SPECIAL = auto()
+    MODERATES = auto()
+    OPENS_CHANNELS = auto()
+    NOT_THE_ADMINS = auto()
+    BOT_MAY_NOT = auto()
+    ABOVE_THE_BOT = auto()
+
+
+_WORDS = {
+    Objection.GONE: "That role has been deleted.",
+    Objection.SPECIAL: "That role belongs to everybody, or to an app, so it cannot be handed out.",
+    Objection.MODERATES: "That role carries moderating permissions, in the server or a channel. Choose one with none.",
+    Objection.OPENS_CHANNELS: "That role opens a private channel, so members may not take it themselves.",
+    Objection.NOT_THE_ADMINS: "You could not hand out that role yourself: that needs Manage Roles, and a higher role.",
+    Objection.BOT_MAY_NOT: "To hand out a role, the bot needs Manage Roles. [This link](<{link}>) grants it.",
+    Objection.ABOVE_THE_BOT: "That role is above the bot's own. Move it lower in the server's settings.",
+}
+
+
+def tell_objection(code: str, application_id: int) -> str:
+    return _WORDS[Objection(code)].format(link=role_invite(application_id))
+
+
+def objection(
+    guild: discord.Guild, role_id: int, *, admin: discord.Member | None = None, to_anybody: bool = False
+) -> Objection | None:
+    """It is asked when an admin chooses a role, and again at each handing out, since a role can gain rights."""
+    if (role := guild.get_role(role_id)) is None:
+        return Objection.GONE
+    if role.is_default() or role.managed:
+        return Objection.SPECIAL
+    in_channels = [(channel, channel.overwrites_for(role).pair()[0]) for channel in guild.channels]
+    # A new role starts with the permissions that everybody has, which give its holder nothing.
+    own = role.permissions & ~guild.default_role.permissions
+    if any((granted & _MODERATING).value for granted in (own, *(allowed for _, allowed in in_channels))):
+        return Objection.MODERATES
+    if to_anybody and any(
+        channel.permissions_for(role).view_channel > channel.permissions_for(guild.default_role).view_channel
+        for channel, _ in in_channels
+    ):
+        return Objection.OPENS_CHANNELS
+    # Not the interaction's permissions: in a channel, the same bit only means that its overwrites can be changed.
+    if admin and admin.id != guild.owner_id and not (admin.guild_permissions.manage_roles and admin.top_role > role):
+        return Objection.NOT_THE_ADMINS
+    if not guild.me.guild_permissions.manage_roles:
+        return Objection.BOT_MAY_NOT
+    return None if role.is_assignable() else Objection.ABOVE_THE_BOT
+
+
+class GuildRoles:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def objection(self, guild_id: int, role_id: int) -> str | None:
+        guild = self._client.get_guild(guild_id)
+        if guild and guild.unavailable:
+            raise DeliveryError(f"server {guild_id} is not available")
+        return objection(guild, role_id) if guild else Objection.GONE
+
+    async def set(self, crown: Crown, *, worn: bool) -> str | None:
+        try:
+            await set_role(self._client, crown.guild_id, crown.player_id, crown.role_id, worn=worn)
+        except discord.NotFound:
+            return None  # the member has left, or the role is gone
+        except DISCORD_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and not is_passing(error):
+                return Objection.BOT_MAY_NOT
+            raise DeliveryError(f"a role was not changed: {error!r}") from error
+        return None

@@ -1,0 +1,51 @@
+"""Passing a season's role on to its champions. A front end does the handing over."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from data import _seasons
+from data._seasons import Crown
+from data.database import Database
+
+
+class Roles(Protocol):
+    def objection(self, guild_id: int, role_id: int) -> str | None:
+        """The code of a reason why the role must not be handed out as it now is."""
+
+    async def set(self, crown: Crown, *, worn: bool) -> str | None:
+        """Give the role or take it, and return the code of a lasting refusal. A passing fault is raised."""
+
+
+class Crowns:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def pass_on(self, roles: Roles, shard_count: int, shards: Sequence[int]) -> None:
+        for season in await _seasons.to_crown(self._db, shard_count, shards):
+            problem = await self._settle(roles, season.guild_id, season.role_id) if season.role_id else None
+            async with self._db.write() as tx:
+                await _seasons.crowned(tx, season, problem)
+
+    async def of_player(self, player_id: int) -> list[Crown]:
+        return await _seasons.crowns_of(self._db, player_id)
+
+    async def latest_problem(self, guild_id: int) -> str | None:
+        return next((season.role_problem for season in await _seasons.ended(self._db, guild_id, 1)), None)
+
+    async def _settle(self, roles: Roles, guild_id: int, role_id: int) -> str | None:
+        due = {Crown(each, guild_id, role_id) for each in await _seasons.champions(self._db, guild_id, role_id)}
+        problem = roles.objection(guild_id, role_id)
+        for crown in await _seasons.crowns_in(self._db, guild_id):
+            if crown.role_id == role_id and crown not in due:
+                if refusal := await roles.set(crown, worn=False):
+                    problem = problem or refusal
+                else:
+                    await self._note(crown, worn=False)
+        for crown in () if problem else due:
+            await self._note(crown, worn=True)  # first, so that a crash cannot leave a role that nobody takes back
+            problem = await roles.set(crown, worn=True) or problem
+        return problem
+
+    async def _note(self, crown: Crown, *, worn: bool) -> None:
+        async with self._db.write() as tx:
+            await _seasons.set_crown(tx, crown, worn=worn)

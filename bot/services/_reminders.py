@@ -1,0 +1,84 @@
+"""A direct message about the daily, for those who ask for one and have yet to play."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from bot.services._featured import featured_on
+from bot.services.bulletins import ChannelLostError, DeliveryError
+from bot.services.clock import DAY, HOUR, Clock, day_of
+from bot.services.players import Actor, Players
+from bot.services.points import streak_through
+from data import _reminders, dailies
+from data._reminders import Reminder, Stopped
+from data.database import Database
+from solitaire.rules import Rules
+
+MOST_UNANSWERED = 7
+_BATCH = 5  # a second. Each takes two requests, so this is a fifth of Discord's global limit
+_HOURS_LATE = 2  # any later, after downtime, it could come in the player's night
+
+
+class Nudge(NamedTuple):
+    player_id: int
+    day: int
+    rules: Rules
+    streak: int  # which ends tonight unless they play
+    is_last: bool
+
+
+# It raises `ChannelLostError` if the player cannot be reached, and `DeliveryError` if that may pass.
+Messenger = Callable[[Nudge], Awaitable[None]]
+
+
+class Reminders:
+    def __init__(self, db: Database, clock: Clock, people: Players) -> None:
+        self._db, self._clock, self._people = db, clock, people
+
+    async def of(self, actor: Actor) -> Reminder | None:
+        return await _reminders.find(self._db, actor.id)
+
+    async def start(self, actor: Actor, hour: int) -> None:
+        today, this_hour = self._now()
+        async with self._db.write() as tx:
+            await self._people.register(tx, actor)
+            old = await _reminders.find(tx, actor.id)
+            last_day = max(old.last_day if old else 0, today if hour < this_hour else 0)
+            guild_id = actor.guild_id or (old.guild_id if old else None)
+            await _reminders.save(tx, Reminder(actor.id, hour, guild_id, last_day))
+
+    async def stop(self, actor: Actor) -> None:
+        async with self._db.write() as tx:
+            await _reminders.delete(tx, actor.id)
+
+    async def send_due(self, send: Messenger) -> bool:
+        """Send one batch. Each is marked first, so that a crash can skip a reminder but never double one."""
+        today, hour = self._now()
+        due = await _reminders.due(self._db.reports, today, hour - _HOURS_LATE, hour, _BATCH)
+        for reminder in due:
+            sent = reminder._replace(last_day=today, unanswered=reminder.unanswered + 1)
+            if reminder.unanswered >= MOST_UNANSWERED:
+                await self._advance(reminder, reminder._replace(stopped=Stopped.UNANSWERED))
+            elif await self._advance(reminder, sent):
+                try:
+                    await send(await self._nudge(sent))
+                except ChannelLostError:
+                    await self._advance(sent, sent._replace(stopped=Stopped.UNDELIVERED))
+                except DeliveryError:
+                    await self._advance(sent, reminder)
+                    raise
+        return bool(due)
+
+    def _now(self) -> tuple[int, int]:
+        return day_of(now := self._clock()), int(now % DAY // HOUR)
+
+    async def _nudge(self, sent: Reminder) -> Nudge:
+        days = {result.day for result in await dailies.results(self._db.reports, sent.player_id) if result.moves}
+        rules, streak = (
+            await featured_on(self._db, sent.guild_id, sent.last_day),
+            streak_through(days, sent.last_day - 1),
+        )
+        return Nudge(sent.player_id, sent.last_day, rules, streak, sent.unanswered >= MOST_UNANSWERED)
+
+    async def _advance(self, old: Reminder, new: Reminder) -> bool:
+        async with self._db.write() as tx:
+            return await _reminders.advance(tx, old, new)

@@ -1,0 +1,57 @@
+"""Who has asked to be reminded of the daily."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from data import rows
+from data.database import Reader, Transaction
+
+
+class Stopped(StrEnum):
+    UNDELIVERED = "undelivered"
+    UNANSWERED = "unanswered"
+
+
+class Reminder(NamedTuple):
+    player_id: int
+    hour: int
+    guild_id: int | None  # whose featured game it names
+    last_day: int  # on which it has been dealt with
+    unanswered: int = 0  # how many have been sent since the player last played a daily
+    stopped: str | None = None  # why it stopped by itself
+
+
+_SELECT = f"SELECT {rows.columns(Reminder)} FROM reminders"
+
+
+async def find(db: Reader, player_id: int) -> Reminder | None:
+    row = await db.fetch_one(f"{_SELECT} WHERE player_id = ?", player_id)
+    return Reminder(*row) if row else None
+
+
+async def save(tx: Transaction, reminder: Reminder) -> None:
+    await rows.save(tx, "reminders", reminder)
+
+
+async def delete(tx: Transaction, player_id: int) -> None:
+    await tx.execute("DELETE FROM reminders WHERE player_id = ?", player_id)
+
+
+async def due(db: Reader, day: int, first_hour: int, last_hour: int, limit: int) -> list[Reminder]:
+    found = await db.fetch(
+        f"{_SELECT} WHERE stopped IS NULL AND hour BETWEEN ? AND ? AND last_day < ? AND NOT EXISTS (SELECT 1 "
+        "FROM daily_results AS r WHERE r.player_id = reminders.player_id AND day = ? AND (moves > 0 OR final = 1)) "
+        "ORDER BY hour LIMIT ?",
+        *(first_hour, last_hour, day, day, limit),
+    )
+    return [Reminder(*row) for row in found]
+
+
+async def advance(tx: Transaction, old: Reminder, new: Reminder) -> bool:
+    """False if it has changed since `old` was read."""
+    sql = "UPDATE reminders SET last_day = ?, unanswered = ?, stopped = ? WHERE player_id = ? AND last_day = ?"
+    return bool(await tx.execute(sql, new.last_day, new.unanswered, new.stopped, old.player_id, old.last_day))
+
+
+async def answered(tx: Transaction, player_id: int, day: int) -> None:
+    await tx.execute("UPDATE reminders SET unanswered = 0, last_day = ? WHERE player_id = ?", day, player_id)
