@@ -118,7 +118,13 @@ class Stage:
         return await games.find(self.db, (await self.services.play.current(Actor(user.id, ""))).game_id)
 
     async def keep_deadlines(self):
-        await next(job for job in self.app.jobs() if job.name == "Keeping deadlines").run()
+        await self.run("Keeping deadlines")
+
+    async def run(self, *names):
+        """Each of these background jobs, until it has nothing more to do."""
+        for name in names:
+            while await next(job for job in self.app.jobs() if job.name == name).run():
+                pass
 
     async def post_daily(self):
         return await self.services.bulletins.post_due(self.app.client._courier)

@@ -57,7 +57,9 @@ async def test_hindsight_finds_the_turning_point_and_offers_to_go_back(world, an
 
 async def test_a_hint_in_a_ranked_daily_freezes_the_score(world, ann):
     await world.set_daily()
-    hinted = await ann.click(await ann.click(await ann.slash("daily"), "Hint"), "Yes, freeze and hint")
+    await ann.slash("settings", autoplay="off")
+    drawn = await ann.click(await ann.slash("daily"), "Draw")
+    hinted = await ann.click(await ann.click(drawn, "Hint"), "Yes, freeze and hint")
     assert "Ranked result: 0 cards home" in hinted.text
     assert cards_home(await ann.click(hinted, "Do it")) > 0
     assert "· 0 home\n" in (await ann.slash("leaderboard")).text

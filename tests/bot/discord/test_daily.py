@@ -83,7 +83,7 @@ async def test_nothing_gives_the_deal_away_before_the_close(world, ann, admin):
 async def test_the_result_shows_place_percentile_and_par_and_shares_without_spoilers(ann, bob):
     await attempt(bob, 10)
     won = await attempt(ann, len(EASY_LINE))
-    assert "1st of 2, 100th percentile" in won.text and "par 168" in won.text and "150 points" in won.text
+    assert "globally 1st of 2, 100th percentile" in won.text and "par 168" in won.text and "150 points" in won.text
     shared = await ann.click(won, "Share")
     assert not shared.message.ephemeral and not shared.message.attachments and not set("♣♦♥♠") & set(shared.text)
     assert "won in 168 moves" in shared.text and "1st of 2 here" in shared.text
@@ -119,6 +119,7 @@ async def test_a_hundred_players_open_the_daily_at_once(world):
     boards = await asyncio.gather(*(user.slash("daily") for user in [*users, *users[:10]]))
     assert len({board.message.attachments[0].alt for board in boards}) == 1
     assert len(await world.db.fetch("SELECT id FROM games")) == 100
+    await asyncio.gather(*(user.slash("draw") for user in users))
     table = await users[-1].slash("leaderboard")
     assert "100 players · page 1 of 10" in table.text and "…\n🥇 **player 99 (you)**" in table.text
     assert "player 10 " in (await users[0].click(await users[0].slash("leaderboard"), "Next")).text

@@ -332,3 +332,100 @@ async def test_what_discord_makes_private_says_so(world, ann, command):
     ).slash(command)
     await world.at_rest()
     assert all(each.ephemeral for each in reply.messages) and "nobody else can see" in reply.text
+
+
+async def test_racers_are_told_of_the_start_and_one_who_never_came_keeps_their_rating(
+    quick_edits, world, ann, bob, cat
+):
+    await world.stock_race()
+    lobby = await ann.slash("race", game="forty-thieves", level="easy")
+    for user in (bob, cat):
+        await user.click(lobby, "Join")
+    _, told = (await (await ann.click(lobby, "Start")).settle()).messages
+    assert "has started" in told.text and set(map(int, told.allowed_mentions["users"])) == {bob.id, cat.id}
+    await bob.click(told, "Play")
+    await ann.click(lobby, "Play")
+    await ann.slash("move", moves="1f, d x64")
+    podium = await world.sees(lobby, "**ann** wins")
+    assert "bob · 0 home · rating" in podium.text and podium.text.endswith("cat · did not play")
+    assert "cat" not in (await ann.slash("leaderboard", period="rating")).text
+
+
+async def test_start_says_that_a_deal_is_being_proved_until_that_fails(quick_edits, world, ann, bob, monkeypatch):
+    proved = asyncio.Event()
+    monkeypatch.setattr(world.services.deals, "ready_secret", lambda *_: proved.wait())
+    lobby = await ann.slash("race", game="forty-thieves", level="easy")
+    await bob.click(lobby, "Join")
+    await world.at_rest()
+    answer = await ann.click(lobby, "Start")
+    assert "Proving a deal" in answer.text
+    proved.set()
+    await world.at_rest()
+    assert "could be proved" in answer.text and "Proving" not in world.latest(lobby).text
+
+
+@pytest.mark.parametrize("fate", ["deleted", "never posted"])
+async def test_a_rematch_whose_lobby_is_missing_posts_it_again(quick_edits, world, ann, bob, fate):
+    post, _ = await start_race(world, ann, bob)
+    await ann.slash("move", moves=typed(EASY_LINE))
+    await world.sees(post, "wins")
+    if fate == "deleted":
+        del world.discord.messages[(await ann.click(post, "Rematch")).message.id]
+    else:
+        await world.services.races.rematch(actor_of(ann), int(button(world.latest(post), "Rematch").custom_id[10:]))
+    lobby = await bob.click(post, "Rematch")
+    assert "ann (host), bob" in lobby.text and not lobby.message.ephemeral
+    await world.at_rest()
+    assert {each.code for each in world.discord.violations} <= {10008}  # the one way to find out
+    world.discord.violations.clear()
+
+
+async def test_a_vote_is_carried_when_somebody_leaves_and_it_becomes_a_majority(quick_edits, world, ann, bob, cat):
+    dan = world.discord.user("dan")
+    board = await ann.slash("coop", level="random")
+    for user in (bob, cat, dan):
+        await user.click(board, "Join")
+    for user in (bob, cat):
+        await user.click(await user.slash("resign"), "Yes, resign")
+    other = await world.deal_to(actor_of(bob))
+    assert "Game over" in (await dan.click(board, "Leave")).text and (await world.game_of(bob)).id == other.id
+
+
+@pytest.mark.parametrize(
+    ("moves", "ending", "news"),
+    [(9, "You beat the challenge", "beat"), (5, "You tied", "tied"), (2, "challenge stands", "did not beat")],
+)
+async def test_a_challenges_ending_gives_the_verdict_and_its_sender_hears(world, ann, bob, moves, ending, news):
+    post = await challenge_of(world, ann)
+    assert ending in (await take_up(bob, post, moves)).text
+    await take_up(bob, post, 1)
+    await world.run("Sending notices")
+    (told,) = world.discord.posts
+    assert f"**bob** {news} your Forty Thieves challenge" in told.text
+    assert list(map(int, told.allowed_mentions["users"])) == [ann.id] and told.channel is world.discord.channel
+    assert "Challenge: Forty Thieves" in (await ann.click(told, "Standings")).text
+
+
+@pytest.mark.parametrize("asked", [False, True])
+async def test_where_the_bot_cannot_post_the_sender_gets_a_dm_only_if_they_asked(world, ann, bob, asked):
+    elsewhere = world.discord.add_group_dm()
+    await ann.slash("settings", challenges="dm" if asked else "channel")
+    await take_up(bob.at(elsewhere), await challenge_of(world, ann.at(elsewhere)), 9)
+    await world.run("Sending notices")
+    assert [post.channel.type for post in world.discord.posts] == [1] * asked
+    assert ("**bob** beat your" in (await ann.slash("play")).text) != asked
+    assert "beat your" not in (await ann.slash("board")).text
+
+
+async def challenge_of(world, user):
+    await world.board_of(user, autoplay=False)
+    await user.slash("move", moves=typed(EASY_LINE[:5]))
+    ending = await user.click(await user.slash("resign"), "Yes, resign")
+    return await user.click(await user.click(ending, "Challenge"), "Post in this channel")
+
+
+async def take_up(user, post, moves):
+    await user.slash("settings", autoplay="off")
+    await user.click(post, "Play")
+    await user.slash("move", moves=typed(EASY_LINE[:moves]))
+    return await user.click(await user.slash("resign"), "Yes, resign")

@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 from bot.ops._table_check import table_finding
+from bot.services.clock import DAY
 from bot.settings import Settings
 from bot.web._game_frames import about_frame
 from solitaire.dealing import numbered_deal
 from solitaire.games import GAMES, KLONDIKE
+from tests.bot.discord.test_admin import play_daily
 from tests.bot.harness import actor_of
 from tests.bot.web.conftest import with_table
 from tests.bot.web.test_protocol import start_race
@@ -176,3 +178,28 @@ async def test_it_works_under_a_path_behind_caddy(discord, sqlite, clock, tab, t
                 assert await tab.run("return [...document.fonts].map((font) => font.status)") == ["loaded"] * 2
         finally:
             caddy.terminate()
+
+
+async def test_a_season_and_badges_show_at_the_table(world, ann, bob, admin, tab):
+    await admin.slash("admin season", name="<b>Spring</b>", days=1, repeat=True)
+    await play_daily(world, ann, 9)
+    await play_daily(world, bob, 3)
+    world.clock.advance(DAY)
+    await world.set_daily()
+    await tab.visit(await world.link_for(ann))
+    for label in ("Games, lead", "Leaders"):
+        await tab.press(label)
+    await tab.see("Nobody is on")
+    await tab.run("""const menu = document.querySelector("select");
+        menu.value = "season";
+        menu.dispatchEvent(new Event("change"));""")
+    await tab.see("<b>Spring</b> 2")
+    await tab.see("🥇\u00a0ann 🥈\u00a0bob")
+    if AXE.exists():
+        await audit(tab, "a season")
+    await tab.press("Stats")
+    await tab.see("Win a season")
+    assert await tab.run("return document.querySelectorAll('.badges .earned').length") == 2
+    for label in ("Dailies", "Forty Thieves", "More", "Resign", "Yes, resign"):
+        await tab.press(label)
+    await tab.see("New badges: 🎖️ On the Podium")
