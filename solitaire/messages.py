@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from enum import Enum
-from string import Formatter
-from typing import Any, Self
+from typing import Self
 
-from solitaire.cards import name_cards
-from solitaire.moves import Pile
-from solitaire.rules import Rules
+from solitaire._language import ENGLISH, speaking
+from solitaire._phrase import Phrase, mark
+from solitaire._wording import said
 
 
 class MessageKind(Enum):
@@ -19,15 +18,13 @@ class MessageKind(Enum):
         return Message(self, arguments)
 
 
-class Message(str):
-    """It is also its own English, so whatever takes text takes a message."""
-
+class Message(Phrase):
     kind: MessageKind
-    arguments: Mapping[str, Any]
 
     def __new__(cls, kind: MessageKind, arguments: Mapping[str, object]) -> Self:
-        message = super().__new__(cls, _ENGLISH.vformat(kind.value, (), arguments))
-        message.kind, message.arguments = kind, arguments
+        with speaking(ENGLISH, aloud=False):
+            message = super().__new__(cls, said(mark(kind.value), **arguments))
+        message.kind, message.template, message.arguments = kind, kind.value, arguments
         return message
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
@@ -39,32 +36,12 @@ class MessageError(Exception):
 
     @property
     def message(self) -> str:
-        """A `Message`, unless the error was raised with plain text."""
-        return self.args[0] if self.args and isinstance(self.args[0], Message) else str(self)
+        """A `Phrase`, unless the error was raised with plain text."""
+        return self.args[0] if self.args and isinstance(self.args[0], Phrase) else str(self)
 
 
-def worded(message: str, wordings: Mapping[MessageKind, str]) -> str:
-    """A message in a front end's own words, where it has any for that kind."""
+def worded(message: str, wordings: Mapping[MessageKind, Phrase]) -> str:
+    """A message in the reader's language, and in a front end's own words where it has any for that kind."""
     if isinstance(message, Message) and message.kind in wordings:
-        return _ENGLISH.vformat(wordings[message.kind], (), message.arguments)
-    return str(message)
-
-
-class _English(Formatter):
-    """Besides Python's own: `{pile:capital}`, `{cards:run}`, `{options:or}` and `{count:card|cards}`."""
-
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec == "capital":
-            return self.format_field(value, "").capitalize()
-        if format_spec == "run":
-            return name_cards(value)
-        if "|" in format_spec:
-            return f"{value:,} {format_spec.split('|')[value != 1]}"
-        if type(value) is tuple:
-            return (" or " if format_spec == "or" else ", ").join(self.format_field(each, "") for each in value)
-        if isinstance(value, Pile):
-            return value.words
-        return value.name if isinstance(value, Rules) else format(value, format_spec)
-
-
-_ENGLISH = _English()
+        return said(wordings[message.kind], **message.arguments)
+    return said(message)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from solitaire._language import ENGLISH, speaking
+from solitaire._move_names import name_step
 from solitaire.cards import Card
 from solitaire.cards import name_cards as name_cards
 from solitaire.engine import play, reachable, run_length, sources
@@ -22,11 +24,9 @@ class Step:
         return self.named(with_source=self.has_twin)
 
     def named(self, *, with_source: bool = False) -> str:
-        """As a player could type it."""
-        if self.move == DRAW:
-            return f"drew {self.cards[-1]}" if self.cards else "turned the waste over"
-        source = f" ({self.move.source.words.removeprefix('the ')})" if with_source else ""
-        return f"{name_cards(self.cards)}{source} → {self.destination}"
+        """As a player could type it, in English."""
+        with speaking(ENGLISH, aloud=False):
+            return name_step(self, with_source=with_source)
 
     @property
     def destination(self) -> str:

@@ -14,6 +14,7 @@ from bot.services.messages import Refused
 from bot.views import _wording
 from bot.views.errors import refusal_screen
 from bot.worker.errors import NoAnswer, WorkerDownError
+from solitaire._phrase import mark
 from solitaire.cards import parse_cards
 from solitaire.engine import apply
 from solitaire.games import FORTY_THIEVES
@@ -70,7 +71,7 @@ def test_a_refusal_can_be_worded_from_its_arguments():
     six, seven, other = parse_cards("6C 7C 7S")
     assert message == "6♣ needs 7♣, but column 2 ends in 7♠." and message.kind is Why.DOES_NOT_BUILD
     assert message.arguments == {"card": six, "needs": (seven,), "pile": column(2), "end": other}
-    assert worded(message, {Why.DOES_NOT_BUILD: "{card} no va sobre {end}."}) == "6♣ no va sobre 7♠."
+    assert worded(message, {Why.DOES_NOT_BUILD: mark("{card} no va sobre {end}.")}) == "6♣ no va sobre 7♠."
     assert [Need.FREE_CELLS(count=count) for count in (1, 2)] == ["1 free cell", "2 free cells"]
 
 

@@ -3,13 +3,19 @@
 from typing import overload
 
 from bot.services.messages import Refused
+from solitaire._phrase import Phrase, mark
 from solitaire.messages import MessageKind, worded
 from solitaire.refusals import Why
 
-_WORDINGS: dict[MessageKind, str] = {
-    Refused.LINK_SPENT: f"{Refused.LINK_SPENT.value} For another, type /table in Discord.",
-    Refused.SIGNED_OUT: f"{Refused.SIGNED_OUT.value} For a link, type /table in Discord.",
-    Why.RUN_SHORTCUT_OFF: (
+_WORDINGS: dict[MessageKind, Phrase] = {
+    Refused.LINK_SPENT: mark(
+        "That link has been used or has expired: each works once, for {minutes} minutes. "
+        "For another, type /table in Discord."
+    ),
+    Refused.SIGNED_OUT: mark(
+        "You are not signed in here, or your sign-in has ended. For a link, type /table in Discord."
+    ),
+    Why.RUN_SHORTCUT_OFF: mark(
         "{card} is covered, and only one card moves at a time. "
         "To carry a run through free spaces, switch on the run shortcut in Settings."
     ),

@@ -1,0 +1,1 @@
+"""The catalogues, one file a language, and the translator for Discord's commands."""

@@ -1,0 +1,1 @@
+"""Keeping the catalogues in step with the code."""
