@@ -21,7 +21,7 @@ BADGES = {
 
 
 def name_badge(badge: Badge) -> str:
-    return " ".join(BADGES[badge][:2])
+    return "\N{NO-BREAK SPACE}".join(BADGES[badge][:2])
 
 
 def tell_new(badges: Sequence[Badge]) -> str | None:

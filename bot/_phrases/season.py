@@ -32,8 +32,8 @@ def tell_stage(standings: Standings) -> str:
 def tell_scoring(season: Season) -> str:
     counting = "All your days add" if season.best >= season.days else f"Your best {counted(season.best, 'day')} add"
     return (
-        "Each day you score the percentage of its players that you beat, by cards home and then by fewest moves in a "
-        f"win; a tie, and you yourself, count as half. {counting}{'s' * (season.best == 1 < season.days)} up. "
+        "Each day earns up to 100 points, by your place among its players: most cards home, then fewest moves to win. "
+        f"{counting}{'s' * (season.best == 1 < season.days)} up. "
         "Equal totals go to more wins on those days, then more cards home."
     )
 

@@ -3,7 +3,7 @@
 from bot._phrases.season import season_name, tell_dates, tell_own_days, tell_points, tell_scoring, tell_stage
 from bot.services._season_counting import PODIUM_PLACES
 from bot.services._seasons import Hall, Standings
-from bot.services.clock import close_of
+from bot.services.clock import close_of, date_of
 from bot.services.leaderboards import Ranked
 from bot.views.leaderboard import _line, _named_lines
 from bot.views.screen import Component, Screen, Style, button, even_rows, lines, menu, option, press_id, row
@@ -27,7 +27,8 @@ def season_screen(standings: Standings, *, can_manage: bool) -> Screen:
     season, page, following = standings.season, standings.page, standings.following
     own = f"…\n{_ranked(page.own)}" if page.own else None
     coming = following and f"Next: **{_name(following)}**, {tell_dates(following)}"
-    text = lines(*_table(standings), own, tell_own_days(standings), coming, _footer(standings))
+    notes = lines(tell_own_days(standings), coming)
+    text = lines(*_table(standings), own, notes and f"\n{notes}", _footer(standings))
     paging = [
         button("Previous", press_id("season", season.id, max(page.number - 1, 0)), enabled=page.number > 0),
         button("Next", press_id("season", season.id, page.number + 1), enabled=page.number + 1 < page.pages),
@@ -63,7 +64,7 @@ def winners_post(standings: Standings, *, nameless: bool = False) -> Screen:
 
 def hall_screen(hall: Hall) -> Screen:
     told = [
-        f"**{_name(season)}** · {day_name(season.last_day)}\n"
+        f"**{_name(season)}** · {day_name(season.last_day)} {date_of(season.last_day).year}\n"
         + (dotted(*(f"{medal(each.place)} {plain(each.name)}" for each in podium[:_NAMES_IN_THE_HALL])) or "Nobody")
         for season, podium in hall.seasons
     ]
@@ -72,7 +73,7 @@ def hall_screen(hall: Hall) -> Screen:
         button("Earlier", press_id("hall", hall.number + 1)) if hall.has_more else None,
     ]
     seasons = [option(season_name(season), season.id, tell_dates(season)) for season, _ in hall.seasons]
-    rows = [row(*paging), *([menu("See its standings", press_id("season-of"), seasons)] if seasons else [])]
+    rows = [row(*paging), *([menu("See a season's standings", press_id("season-of"), seasons)] if seasons else [])]
     return Screen(lines("### Hall of fame", *(told or ["No season has ended here yet."])), rows)
 
 
@@ -130,14 +131,15 @@ def _is_on(standings: Standings) -> bool:
 
 def _table(standings: Standings) -> list[str]:
     season = standings.season
-    stage = dotted(tell_stage(standings), _is_on(standings) and f"ends {from_now(close_of(season.last_day))}")
-    return [f"### {_name(season)}", stage, *map(_ranked, standings.page.rows)]
+    ends = [f"-# The season ends {from_now(close_of(season.last_day))}."] if _is_on(standings) else []
+    rows = lines(*map(_ranked, standings.page.rows)) or ("Nobody has played yet." if ends else "")
+    return [f"### {_name(season)}", tell_stage(standings), *ends, rows and f"\n{rows}"]
 
 
 def _footer(standings: Standings) -> str:
     page = standings.page
     size = dotted(counted(page.players, "player"), page.pages > 1 and f"page {page.number + 1} of {page.pages:,}")
-    return f"-# {size}. {tell_scoring(standings.season)}"
+    return lines(f"-# {size}" if page.players else None, f"-# {tell_scoring(standings.season)}")
 
 
 def _play(standings: Standings) -> Component | None:

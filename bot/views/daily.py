@@ -84,7 +84,7 @@ def shared_screen(name: str, summary: Summary) -> Screen:
 def _podium(heading: str, page: Page | None) -> str | None:
     if not page or not page.rows:
         return None
-    return lines(f"**{heading}**", *(ranked_line(page.board, ranked) for ranked in _on_podium(page)))
+    return lines(f"\n**{heading}**", *(ranked_line(page.board, ranked) for ranked in _on_podium(page)))
 
 
 def _on_podium(page: Page) -> list[Ranked]:

@@ -138,18 +138,18 @@ async def test_a_badge_is_announced_once_and_earlier_results_earn_it_too(world, 
 
     await ann.slash("settings", autoplay="off")
     first = await win("easy", 168)
-    assert "New badges: 🗝️ Open Sesame (win a game), 🧠 All My Own Work (win unaided)." in first
+    assert "New badges: 🗝️\xa0Open Sesame (win a game), 🧠\xa0All My Own Work (win unaided)." in first
     assert "badge" not in await win("hard", None)
-    assert "New badges: ⛳ Under Par (beat par, unaided), 💎 Safecracker" in await win("hard", 169)
+    assert "New badges: ⛳\xa0Under Par (beat par, unaided), 💎\xa0Safecracker" in await win("hard", 169)
 
     for _ in range(7):
         await play_daily(world, ann, 2)
         world.clock.advance(DAY)
     assert "week_of_dailies" not in await _badges.told(world.db, ann.id)
     stats = await ann.slash("stats")
-    assert "Badges, 5 of 12" in stats.text and "🔥 Regular" in stats.text
+    assert "Badges, 5 of 12" in stats.text and "🔥\xa0Regular" in stats.text
     assert "🔒 Champion: Win a season" in (await ann.click(stats, "My badges")).text
-    assert "New badge: 🔥 Regular" in (await ann.click(await ann.slash("resign"), "Yes, resign")).text
+    assert "New badge: 🔥\xa0Regular" in (await ann.click(await ann.slash("resign"), "Yes, resign")).text
 
 
 async def test_a_leaderboard_is_posted_with_nicknames_that_stay_in_their_server(world, ann, bob):

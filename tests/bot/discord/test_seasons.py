@@ -1,12 +1,13 @@
 """A season in the chat: its messages, and the champion's role."""
 
+import json
 import time
 
 import pytest
 
 from bot.services.clock import DAY, HOUR, MINUTE
 from tests.bot.discord.test_admin import play_daily
-from tests.bot.harness import button, forge, labels
+from tests.bot.harness import actor_of, button, forge, labels
 from tools.standin import Perm, wire
 
 JOBS = ("Counting seasons", "Sending notices", "Passing roles on")
@@ -32,6 +33,7 @@ async def test_a_season_from_its_opening_to_the_hall_of_fame(quick_edits, world,
     await world.run(*JOBS)
     (post,) = world.discord.posts
     assert "\\*\\*Spring\\*\\* @\u200beveryone" in post.text and post.allowed_mentions == {"parse": []}
+    assert "Nobody has played yet." in post.text and "0 players" not in post.text
 
     world.discord.guild.nicknames[bob.id] = "Bobby"
     await play_daily(world, ann, 7)
@@ -49,10 +51,17 @@ async def test_a_season_from_its_opening_to_the_hall_of_fame(quick_edits, world,
     assert "🥇 ann · 75 points" in winners.text
     assert "Play" not in labels(await world.sees(post, "Final standings"))
     hall = await bob.click(winners, "Hall of fame")
-    assert "🥇 ann · 🥈 Bobby" in hall.text and "👑 Champion" in (await ann.slash("stats")).text
+    assert "🥇 ann · 🥈 Bobby" in hall.text and "👑\xa0Champion" in (await ann.slash("stats")).text
+    assert "Thu 11 Mar 2027" in hall.text
     assert "Final standings" in (await bob.select(hall, *hall.message.selects[0].options)).text
 
+    exported = json.loads((await world.services.privacy.export(actor_of(bob)))[1])
+    assert [each["place"] for each in exported["season_places"]] == [2] and len(exported["season_days"]) == 1
+    assert [each["nickname"] for each in exported["servers"]] == ["Bobby"]
+
     await ann.click(await ann.click(await ann.slash("privacy"), "Delete my data"), "Yes, delete")
+    for table in ("season_scores", "season_places"):
+        assert await world.db.fetch(f"SELECT player_id FROM {table}") == [(bob.id,)]
     await world.run("Taking names out of posts")
     await world.discord.until(lambda: "ann ·" not in world.latest(post).text + world.latest(winners).text)
 

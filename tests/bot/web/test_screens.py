@@ -202,4 +202,4 @@ async def test_a_season_and_badges_show_at_the_table(world, ann, bob, admin, tab
     assert await tab.run("return document.querySelectorAll('.badges .earned').length") == 2
     for label in ("Dailies", "Forty Thieves", "More", "Resign", "Yes, resign"):
         await tab.press(label)
-    await tab.see("New badges: 🎖️ On the Podium")
+    await tab.see("New badges: 🎖️\u00a0On the Podium")
