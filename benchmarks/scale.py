@@ -1,4 +1,4 @@
-"""What size costs: python -m benchmarks.scale turns|leaderboards"""
+"""What size costs: python -m benchmarks.scale turns|leaderboards|seasons"""
 
 import asyncio
 import random
@@ -13,12 +13,14 @@ from typing import Annotated
 
 import typer
 
-from bot.services.clock import day_of
+from bot.services._seasons import Plan
+from bot.services.clock import DAY, Clock, day_of
 from bot.services.container import Services
 from bot.services.drafts import Draft
 from bot.services.play import Ref
 from bot.services.players import Actor
-from bot.services.points import board_scores
+from bot.services.points import board_scores, rank_score
+from bot.views._season import season_screen
 from bot.views.board import outcome_screen
 from bot.worker.client import Worker
 from data.connect import open_database
@@ -32,6 +34,8 @@ from solitaire.games import FORTY_THIEVES, KLONDIKE
 app = typer.Typer(add_completion=False)
 ANN = Actor(1, "ann")
 _BIG_SERVER, _BATCH = 7, 2000
+_ADD_SCORE = "INSERT INTO standings (player_id, period, slug, slot, scope, score) VALUES (?, ?, ?, ?, ?, ?)"
+_SEASON_DAYS = 4
 
 
 @app.command()
@@ -46,12 +50,18 @@ def leaderboards(players: Annotated[int, typer.Option(min=100, max=1_000_000)] =
     asyncio.run(_leaderboards(players))
 
 
+@app.command(name="seasons")
+def _seasons_command(players: Annotated[int, typer.Option(min=100, max=1_000_000)] = 100_000) -> None:
+    """Pages of one server's season; and turns while its last day closes."""
+    asyncio.run(_seasons(players))
+
+
 @asynccontextmanager
-async def _installation() -> AsyncIterator[tuple[Database, Services]]:
+async def _installation(clock: Clock = time.time) -> AsyncIterator[tuple[Database, Services]]:
     with tempfile.TemporaryDirectory() as folder:
         database = await open_database(str(Path(folder, "scale.db")))
         try:
-            yield database, Services(database, time.time, Worker(), turns_per_minute=0)
+            yield database, Services(database, clock, Worker(), turns_per_minute=0)
         finally:
             await database.close()
 
@@ -78,7 +88,10 @@ async def _turn(services: Services, ref: Ref) -> None:
 
 async def _add_players(database: Database, numbers: range) -> None:
     async with database.write() as tx:
-        sql = "INSERT INTO players VALUES (?, 'player', 1, 0, 0, 0, 1, NULL, NULL, NULL) ON CONFLICT DO NOTHING"
+        sql = (
+            "INSERT INTO players (id, name, autoplay, four_colour, text_board, public_board, global_name) "
+            "VALUES (?, 'player', 1, 0, 0, 0, 1) ON CONFLICT DO NOTHING"
+        )
         await tx.execute_many(sql, [(number,) for number in numbers])
 
 
@@ -94,7 +107,11 @@ async def _turns(games: int) -> None:
                 rows = [model._replace(id=number, owner_id=2 + number // 10, deal_key=number) for number in numbers]
                 await tx.execute_many(f"INSERT INTO games ({columns(GameRow)}) VALUES ({marks(model)})", rows)
                 log = product(numbers, range(1, model.version + 1))
-                await tx.execute_many("INSERT INTO actions VALUES (?, ?, 'move', 'd', 0, 1, 0, 0)", log)
+                await tx.execute_many(
+                    "INSERT INTO actions (game_id, version, kind, moves, automatic, player_id, home, played_at) "
+                    "VALUES (?, ?, 'move', 'd', 0, 1, 0, 0)",
+                    log,
+                )
         cases = {
             "move 10, empty": (empty, 10),
             "move 1,000, empty": (empty, 1000),
@@ -138,8 +155,10 @@ async def _add_results(database: Database, numbers: range, today: int, chance: r
             rows += [(player, *board, scope, score) for board, score in scores.items()]
     await _add_players(database, numbers)
     async with database.write() as tx:
-        await tx.execute_many(f"INSERT INTO daily_results VALUES ({marks(Result._fields)})", results)
-        await tx.execute_many("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?)", rows)
+        await tx.execute_many(
+            f"INSERT INTO daily_results ({columns(Result)}) VALUES ({marks(Result._fields)})", results
+        )
+        await tx.execute_many(_ADD_SCORE, rows)
 
 
 async def _leaderboards(players: int) -> None:
@@ -165,6 +184,63 @@ async def _leaderboards(players: int) -> None:
         print(f"{players:,} players, {10 * players:,} results, {len(pages)} pages")
         print(f"a page: median {statistics.median(pages):.1f} ms, slowest {max(pages):.1f} ms")
         print(f"a turn: {statistics.median(alone):.1f} ms alone, {statistics.median(meanwhile):.1f} ms during pages")
+
+
+async def _add_season_days(database: Database, numbers: range, days: range, chance: random.Random) -> None:
+    """Everybody has played every day, in one server."""
+    slug, rows = FORTY_THIEVES.slug, []
+    for player, day in product(numbers, days):
+        score = rank_score(slug, min(104, chance.randrange(120)), chance.randrange(200, 400))
+        rows.append((player, *Board(Period.DAY, slug, day), _BIG_SERVER, score))
+    await _add_players(database, numbers)
+    async with database.write() as tx:
+        members = [(player, _BIG_SERVER) for player in numbers]
+        await tx.execute_many("INSERT INTO members (player_id, guild_id) VALUES (?, ?)", members)
+        await tx.execute_many(_ADD_SCORE, rows)
+
+
+def _spread(times: list[float]) -> str:
+    tail = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    return f"median {statistics.median(times):.1f} ms, 99% within {tail:.1f} ms, slowest {max(times):.1f} ms"
+
+
+async def _seasons(players: int) -> None:
+    now, chance = (day_of(time.time()) + 0.5) * DAY, random.Random(1)
+    days = range(day_of(now), day_of(now) + _SEASON_DAYS)
+    async with _installation(lambda: now) as (database, services):
+        seasons = services.seasons
+        await seasons.plan(_BIG_SERVER, 1, Plan("Season", days=len(days), slug=FORTY_THIEVES.slug))
+        for first in range(2, players + 2, _BATCH):
+            await _add_season_days(database, range(first, min(players + 2, first + _BATCH)), days, chance)
+        now += (len(days) - 1) * DAY
+        await seasons.counting.count_due()
+
+        async def read(reader: int, number: int) -> None:
+            standings = await seasons.standings(Actor(reader, "player", _BIG_SERVER), None, number)
+            assert standings.page.players == players
+            season_screen(standings, can_manage=False)
+
+        pages = [
+            await _milliseconds(read(reader, number))
+            for number in (0, players // 20, players)
+            for reader in chance.sample(range(2, players), 50)
+        ]
+        # The worst close: late results have changed everybody's share of the day.
+        await _add_season_days(database, range(players + 2, players + 2 + players // 50), days[-1:], chance)
+        now += DAY
+        ref = await _game_at(services, 10)
+        alone = [await _milliseconds(_turn(services, ref)) for _ in range(500)]
+        closing = asyncio.create_task(_milliseconds(seasons.counting.count_due()))
+        meanwhile: list[float] = []
+        while not closing.done() or len(meanwhile) < 2:
+            if len(meanwhile) % 500 == 0:  # a game's line has a limit
+                ref = await _game_at(services, 10)
+            meanwhile.append(await _milliseconds(_turn(services, ref)))
+        assert (await seasons.find(_BIG_SERVER)).ended
+        print(f"{players:,} players, {len(days)} days, {len(pages)} pages")
+        print(f"a page: {_spread(pages)}")
+        print(f"a turn alone: {_spread(alone)}")
+        print(f"{len(meanwhile):,} turns in the {await closing / 1000:.1f} s of the close: {_spread(meanwhile)}")
 
 
 if __name__ == "__main__":
