@@ -1,12 +1,14 @@
 """A message as a value: text, at most one picture or file, and rows of controls, in Discord's Components V2 form."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from math import ceil
 from typing import Any
 
 from data.mentions import NamedLine
+from solitaire._language import Voice, voice
+from solitaire._wording import tr
 from solitaire.cards import Suit
 from solitaire.rules import Rules
 
@@ -36,6 +38,7 @@ class Attachment:
     alt: str | None = None  # a picture has it; a file to download does not
     sprites: Hashable = None  # boards with the same value are pasted from the same cached pieces
     slow: bool = False  # it takes seconds, so it queues apart from boards
+    voice: Voice = field(default_factory=voice, compare=False)  # it is drawn later, in another thread
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +110,14 @@ def menus(placeholder: str, custom_id: str, options: Sequence[Component], most: 
     """As many menus as the options need. Each id gets the menu's number as one more argument."""
     starts = range(0, len(options) or 1, _MENU_OPTIONS)[:most]
     return [
-        menu(f"{placeholder}, continued" if start else placeholder, f"{custom_id}:{number}", options[start:])
+        menu(_continued(placeholder) if start else placeholder, f"{custom_id}:{number}", options[start:])
         for number, start in enumerate(starts)
     ]
+
+
+def _continued(placeholder: str) -> str:
+    # Translators: {menu} is the title of the menu above, such as "Other moves".
+    return tr("{menu}, continued", menu=placeholder)
 
 
 def member_menu(placeholder: str, custom_id: str) -> Component:
