@@ -24,6 +24,8 @@ class Player(NamedTuple):
     current_game_id: int | None = None
     challenge_dms: int = 0
     run_shortcut: int = 0  # whether a run can be dragged at the table, in a game that moves one card at a time
+    language: str | None = None  # chosen, in place of their locale
+    locale: str | None = None  # their Discord language when they last played in chat
 
 
 _WITH_MEMBERSHIP = (
@@ -44,9 +46,10 @@ async def current_games(db: Reader, player_ids: Sequence[int]) -> dict[int, int 
 
 
 async def register(tx: Transaction, player: Player) -> None:
-    """Add a new player, or bring a known one's name up to date."""
+    """Add a new player, or bring a known one's name and locale up to date."""
     if not await insert(tx, "players", player):
-        await tx.execute("UPDATE players SET name = ? WHERE id = ?", player.name, player.id)
+        sql = "UPDATE players SET name = ?, locale = COALESCE(?, locale) WHERE id = ?"
+        await tx.execute(sql, player.name, player.locale, player.id)
 
 
 async def change(tx: Transaction, player_id: int, setting: Setting, on: bool) -> None:

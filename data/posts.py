@@ -30,6 +30,7 @@ class Post(NamedTuple):
     editable: int  # whether the bot can edit it without a recent press
     stale: int = 0  # counts changes that must be shown even if the process dies first
     guild_id: int | None = None
+    language: str | None = None  # as it was first written
 
 
 _OF_SUBJECT = "topic = ? AND subject_id = ?"

@@ -12,6 +12,7 @@ from discord.http import Route
 from hypothesis import HealthCheck, settings
 from yarl import URL
 
+from bot.i18n._catalogues import Translated, languages
 from bot.settings import Settings
 from data.connect import open_database
 
@@ -103,3 +104,19 @@ async def database(database_url):
 def pytest_xdist_auto_num_workers():
     """Many tests wait for a browser, a disk or another process, so one more worker than cores is quicker."""
     return (os.cpu_count() or 1) + 1
+
+
+@pytest.fixture(scope="session")
+def _pseudo_language(tmp_path_factory):
+    from tests.pseudo import CODE, catalogue_file
+
+    path = tmp_path_factory.mktemp("i18n") / f"{CODE}.po"
+    path.write_bytes(catalogue_file())
+    return Translated(path)
+
+
+@pytest.fixture
+def pseudo(_pseudo_language, monkeypatch):
+    """One more language, made from the template."""
+    monkeypatch.setitem(languages(), _pseudo_language.code, _pseudo_language)
+    return _pseudo_language

@@ -2,6 +2,7 @@
 
 from bot.services import limits
 from bot.services._crowns import Crowns
+from bot.services._languages import Languages
 from bot.services._notices import Notices
 from bot.services._reminders import Reminders
 from bot.services._reviews import Reviews
@@ -42,6 +43,7 @@ class Services:
         self.clock = clock
         self.events = Events(db)
         self.load = Load()
+        self.languages = Languages(db, clock, self.events)
         self.files = RateLimit(clock, limits.FILES_A_MINUTE, Refused.TOO_MANY_FILES)
         self.players = Players(db, clock)
         self.play = Play(db, clock, self.players, turns_per_minute, has_table=table_url is not None)

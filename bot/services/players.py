@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.services import ranking
+from bot.services._languages import require_language
 from bot.services.clock import Clock, day_of
 from bot.services.errors import RefusedError
 from bot.services.events import announce
 from bot.services.messages import Refused
-from data import _members, players
+from data import _languages, _members, players
 from data.database import Database, Transaction
 from data.players import Player, Setting
 from data.posts import Subject, Topic
@@ -26,6 +27,7 @@ class Actor:
     at_table: bool = False
     in_activity: bool = False  # at the table inside Discord, so they are in that channel now
     nickname: str | None = None  # in that server
+    locale: str | None = None  # their Discord language, such as pt-BR
 
     def can_reach(self, channel_id: int, guild_id: int | None = None) -> bool:
         """Whether they may join what was opened in a place. Only being in another place rules them out.
@@ -64,7 +66,8 @@ class Players:
             return Player(actor.id, actor.name), False
         name = known.name if actor.at_table else actor.name
         known_here = member is not None and (actor.at_table or member.nickname == actor.nickname)
-        return known._replace(name=name), known.name == name and (known_here or not actor.guild_id)
+        same = known.name == name and (actor.at_table or actor.locale in (None, known.locale))
+        return known._replace(name=name), same and (known_here or not actor.guild_id)
 
     async def enrol(self, tx: Transaction, actor: Actor) -> None:
         """Lock and store a player in the transaction in which they take part, so that a refusal stores nothing."""
@@ -95,12 +98,21 @@ class Players:
                 await announce(tx, Subject(Topic.PLAYER, actor.id))
         return await self.peek(actor)
 
+    async def set_language(self, actor: Actor, code: str | None) -> Player:
+        """None follows their Discord language."""
+        require_language(code)
+        async with self._db.write() as tx:
+            await _register(tx, actor)
+            await _languages.choose_for_player(tx, actor.id, code)
+            await announce(tx, Subject(Topic.PLAYER, actor.id))
+        return await self.peek(actor)
+
 
 async def _register(tx: Transaction, actor: Actor) -> None:
     await tx.lock(actor.id)
     if actor.id in await players.being_erased(tx):
         raise RefusedError(Refused.BEING_ERASED())
     if not actor.at_table:
-        await players.register(tx, Player(actor.id, actor.name))
+        await players.register(tx, Player(actor.id, actor.name, locale=actor.locale))
     elif not (await players.find(tx, actor.id))[0]:  # a page must neither bring a deleted player back nor rename one
         raise RefusedError(Refused.SIGNED_OUT())
