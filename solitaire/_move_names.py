@@ -5,30 +5,37 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._language import voice
-from solitaire._wording import shown, trc
+from solitaire._phrase import markc
+from solitaire._wording import said, shown
 from solitaire.moves import DRAW, Place
 
 if TYPE_CHECKING:
     from solitaire.steps import Step
 
+DREW = markc("move", "drew {card}")
+REDEALT = markc("move", "turned the waste over")
+# Translators: keep the arrow.
+ONTO = markc("move", "{cards} → {card} in {pile}")
+ONTO_ALOUD = markc("move", "{cards} to {card} in {pile}")
+TO_PILE_ALOUD = markc("move", "{cards} to {pile}")
+# Translators: keep the arrow.
+GOING_HOME = markc("move", "{cards} → home")
+GOING_HOME_ALOUD = markc("move", "{cards} to home")
+
 
 def name_step(step: Step, *, with_source: bool | None = None) -> str:
     """By default it names the source only where a twin could have moved too."""
     if step.move == DRAW:
-        return trc("move", "drew {card}", card=step.cards[-1]) if step.cards else trc("move", "turned the waste over")
+        return said(DREW, card=step.cards[-1]) if step.cards else said(REDEALT)
     cards, pile, aloud = shown(step.cards, "run"), step.landed, voice().aloud
     if step.has_twin if with_source is None else with_source:
         cards = f"{cards} ({shown(step.move.source, 'bare')})"
     if pile.place is Place.FOUNDATION:
         return name_going_home(cards)
-    if step.onto and aloud:
-        return trc("move", "{cards} to {card} in {pile}", cards=cards, card=step.onto, pile=pile)
     if step.onto:
-        return trc("move", "{cards} → {card} in {pile}", cards=cards, card=step.onto, pile=pile)
-    if aloud:
-        return trc("move", "{cards} to {pile}", cards=cards, pile=pile)
-    return f"{cards} → {shown(pile, 'bare')}"
+        return said(ONTO_ALOUD if aloud else ONTO, cards=cards, card=step.onto, pile=pile)
+    return said(TO_PILE_ALOUD, cards=cards, pile=pile) if aloud else f"{cards} → {shown(pile, 'bare')}"
 
 
 def name_going_home(cards: str) -> str:
-    return trc("move", "{cards} to home", cards=cards) if voice().aloud else trc("move", "{cards} → home", cards=cards)
+    return said(GOING_HOME_ALOUD if voice().aloud else GOING_HOME, cards=cards)

@@ -6,6 +6,10 @@ from solitaire.moves import Pile, Place
 RANKS = {1: markc("rank", "Ace"), 11: markc("rank", "Jack"), 12: markc("rank", "Queen"), 13: markc("rank", "King")}
 SUITS = (markc("suit", "clubs"), markc("suit", "diamonds"), markc("suit", "hearts"), markc("suit", "spades"))
 CARD = markc("card", "{rank} of {suit}")
+# Translators: {rank} is Ace, 7 or Queen, so its gender varies.
+RED = markc("card", "red {rank}")
+BLACK = markc("card", "black {rank}")
+# Translators: it is typed back, so it must differ from "{cards} to {card}".
 RUN = markc("run of cards", "{first} through {last}")
 # By Unicode's categories of ordinals.
 ORDINALS = {

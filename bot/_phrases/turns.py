@@ -3,83 +3,115 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot._phrases.words import counted
 from bot.services.game_view import GameView, SeenTurn, seen_turn
 from bot.services.modes.base import Help
+from solitaire._move_names import name_going_home, name_step
+from solitaire._narration import BUTTONS, collected, draws_to, finished, in_moves, then_home, then_many_home
+from solitaire._phrase import mark, markc
+from solitaire._wording import said, shown, tr, trn
 from solitaire.assists.outlook import Outlook
+from solitaire.cards import Card
 from solitaire.game import Kind, Turn
 from solitaire.moves import DRAW, HOME
-from solitaire.steps import Step, name_cards
+from solitaire.steps import Step
 
+_MOST_NAMED = 3  # cards that go home together
 _DEAD_ENDS = {
-    Outlook.NO_MOVES: "**No moves left.**",
-    Outlook.STOCK_IS_NO_HELP: "**Nothing in the stock can be played.**",
-    Outlook.ONLY_USELESS_MOVES: "**Nothing useful is left:** no move leads to a card going home or turning up.",
-}
-_DEEDS = {
-    Kind.UNDO: "Undoing past a card that you have seen",
-    Kind.RESTART: "Restarting",
-    Kind.HINT: "A hint",
-    Kind.SOLVER: "Asking the solver",
+    Outlook.NO_MOVES: mark("**No moves left.**"),
+    Outlook.STOCK_IS_NO_HELP: mark("**Nothing in the stock can be played.**"),
+    Outlook.ONLY_USELESS_MOVES: mark("**Nothing useful is left:** no move leads to a card going home or turning up."),
 }
 _CONFIRMATIONS = {
-    Kind.RESIGN: "Yes, resign",
-    Kind.RESTART: "Yes, restart",
-    Kind.UNDO: "Yes, freeze and undo",
-    Kind.HINT: "Yes, freeze and hint",
-    Kind.SOLVER: "Yes, freeze and ask",
+    Kind.RESIGN: markc("button", "Yes, resign"),
+    Kind.RESTART: markc("button", "Yes, restart"),
+    Kind.UNDO: markc("button", "Yes, freeze and undo"),
+    Kind.HINT: markc("button", "Yes, freeze and hint"),
+    Kind.SOLVER: markc("button", "Yes, freeze and ask"),
 }
+_END_GAME = markc("button", "Yes, end game")
 
 
 def tell_steps(played: Sequence[Step]) -> str:
     """One action: a move, some draws, some cards collected or a run shortcut."""
-    last = played[-1]
+    last, has_twin = played[-1], any(each.has_twin for each in played)
     if len(played) == 1:
-        return str(last)
+        return name_step(last)
     if last.move == DRAW:
-        return f"{counted(len(played), 'draw')}, to {last.cards[-1]}" if last.cards else str(last)
+        return draws_to(len(played), last.cards[-1]) if last.cards else name_step(last)
     if last.move.target == HOME:
         if any(each.move == DRAW for each in played):
-            return "finished the game"
-        can_be_named = len(played) <= 3 and not any(each.has_twin for each in played)
-        return f"{_home_cards(played)} → home" if can_be_named else f"collected {counted(len(played), 'card')}"
+            return finished()
+        if len(played) > _MOST_NAMED or has_twin:
+            return collected(len(played))
+        return name_going_home(shown(_home_cards(played), "run"))
     cards = tuple(sorted({card for each in played for card in each.cards}, reverse=True))
     leads = [each for each in played if cards[0] in each.cards]
     run = replace(leads[-1], move=leads[0].move, cards=cards)
-    return f"{run.named(with_source=any(each.has_twin for each in played))}, in {len(played)} moves"
+    return in_moves(name_step(run, with_source=has_twin), len(played))
 
 
 def tell_turn(turn: SeenTurn | Turn) -> str:
     played, automatic, _ = seen_turn(turn)
     own = len(played) - automatic
-    followed = f"{_home_cards(played[own:])} went home" if automatic else None
-    return ", then ".join(filter(None, [tell_steps(played[:own]), followed]))
+    told, cards = tell_steps(played[:own]), _home_cards(played[own:])
+    if len(cards) > _MOST_NAMED:
+        return then_many_home(told, len(cards))
+    return then_home(told, shown(cards, "run"), len(cards)) if cards else told
 
 
 def tell_dead_end(outlook: Outlook) -> str | None:
-    return _DEAD_ENDS.get(outlook)
+    return said(_DEAD_ENDS[outlook]) if outlook in _DEAD_ENDS else None
 
 
-def _home_cards(played: Sequence[Step]) -> str:
-    cards = tuple(each.cards[0] for each in played if each.move.target == HOME)
-    return name_cards(cards) if len(cards) <= 3 else counted(len(cards), "card")
+def _home_cards(played: Sequence[Step]) -> tuple[Card, ...]:
+    return tuple(each.cards[0] for each in played if each.move.target == HOME)
 
 
 def ask(view: GameView, kind: Kind) -> str:
-    home = counted(view.position.home, "card")
-    giving_up = "**End the game?**" if view.is_stuck else "**Resign?**"
-    if view.terms.help is Help.ENDS_RANKING:
-        if kind is Kind.RESIGN:
-            return f"{giving_up} Your ranked score will be {home} home."
-        return f"{_DEEDS[kind]} **freezes your ranked score** at {home} home. You can play on as practice."
+    home, is_ranked = view.position.home, view.terms.help is Help.ENDS_RANKING
     if kind is Kind.RESIGN:
-        return f"{giving_up} The game ends with {home} home."
-    return "**Restart?** The same deal starts again from the beginning."
+        question = tr("**End the game?**") if view.is_stuck else tr("**Resign?**")
+        if is_ranked:
+            price = trn(
+                "Your ranked score will be {count} card home.", "Your ranked score will be {count} cards home.", home
+            )
+        else:
+            price = trn("The game ends with {count} card home.", "The game ends with {count} cards home.", home)
+        return f"{question} {price}"
+    if is_ranked:
+        return " ".join([_freezes(kind, home), tr("You can play on as practice.")])
+    return tr("**Restart?** The same deal starts again from the beginning.")
+
+
+def _freezes(kind: Kind, home: int) -> str:
+    if kind is Kind.UNDO:
+        return trn(
+            "Undoing past a card that you have seen **freezes your ranked score** at {count} card home.",
+            "Undoing past a card that you have seen **freezes your ranked score** at {count} cards home.",
+            home,
+        )
+    if kind is Kind.RESTART:
+        return trn(
+            "Restarting **freezes your ranked score** at {count} card home.",
+            "Restarting **freezes your ranked score** at {count} cards home.",
+            home,
+        )
+    if kind is Kind.HINT:
+        return trn(
+            "A hint **freezes your ranked score** at {count} card home.",
+            "A hint **freezes your ranked score** at {count} cards home.",
+            home,
+        )
+    return trn(
+        "Asking the solver **freezes your ranked score** at {count} card home.",
+        "Asking the solver **freezes your ranked score** at {count} cards home.",
+        home,
+    )
 
 
 def confirmation(view: GameView, kind: Kind) -> str:
-    return "Yes, end game" if kind is Kind.RESIGN and view.is_stuck else _CONFIRMATIONS[kind]
+    return said(_END_GAME if kind is Kind.RESIGN and view.is_stuck else _CONFIRMATIONS[kind])
 
 
 def giving_up(view: GameView) -> str:
-    return "Finish" if view.row.won_in else "End game" if view.is_stuck else "Resign"
+    return said(BUTTONS["finish" if view.row.won_in else "end game" if view.is_stuck else "resign"])

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from solitaire._terms import BLACK, RANKS, RED
+from solitaire._wording import said, shown
 from solitaire.cards import RANK_LABELS, RANK_WORDS, Card, Suit
 from solitaire.moves import Pile, Place
 from solitaire.notation.meanings import Command
@@ -24,6 +26,12 @@ class Face(NamedTuple):
             return RANK_LABELS[self.rank] + self.suits[0].symbol
         colour = "" if self.suits == ANY_SUIT else "red " if self.suits[0].is_red else "black "
         return colour + RANK_WORDS[self.rank]
+
+    def _shown(self) -> str:
+        if len(self.suits) == 1:
+            return shown(Card(self.rank, self.suits[0]))
+        rank = shown(RANKS.get(self.rank, self.rank))
+        return rank if self.suits == ANY_SUIT else said(RED if self.suits[0].is_red else BLACK, rank=rank)
 
 
 class Spot(NamedTuple):
