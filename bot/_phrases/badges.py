@@ -3,30 +3,53 @@
 from collections.abc import Sequence
 
 from bot.services._badges import MANY_GAMES, MANY_WINS, MONTH, WEEK, WINS_IN_A_ROW, Badge
+from solitaire._phrase import Phrase, markc
+from solitaire._wording import said, trn
+from solitaire.messages import MessageKind
 
-BADGES = {
-    Badge.FIRST_WIN: ("🗝️", "Open Sesame", "Win a game"),
-    Badge.UNAIDED: ("🧠", "All My Own Work", "Win unaided"),
-    Badge.UNDER_PAR: ("⛳", "Under Par", "Beat par, unaided"),
-    Badge.HARD_DEAL: ("💎", "Safecracker", "Win a Hard deal, unaided"),
-    Badge.WINNING_STREAK: ("🎯", "On a Roll", f"Win {WINS_IN_A_ROW} games in a row"),
-    Badge.MANY_WINS: ("💰", "Hoard", f"Win {MANY_WINS} games"),
-    Badge.MANY_GAMES: ("🧭", "Well Travelled", f"Win {MANY_GAMES} different games"),
-    Badge.WEEK_OF_DAILIES: ("🔥", "Regular", f"Play a daily {WEEK} days in a row"),
-    Badge.MONTH_OF_DAILIES: ("🌙", "Devoted", f"Play a daily {MONTH} days in a row"),
-    Badge.RACE_WON: ("🏁", "Getaway", "Win a race"),
-    Badge.PODIUM: ("🎖️", "On the Podium", "End a season in the top three"),
-    Badge.CHAMPION: ("👑", "Champion", "Win a season"),
+
+class Feat(MessageKind):
+    """What earns a badge."""
+
+    FIRST_WIN = "Win a game"
+    UNAIDED = "Win unaided"
+    UNDER_PAR = "Beat par, unaided"
+    HARD_DEAL = "Win a Hard deal, unaided"
+    WINNING_STREAK = "Win {count:game|games} in a row"
+    MANY_WINS = "Win {count:game|games}"
+    MANY_GAMES = "Win {count:different game|different games}"
+    DAILIES = "Play a daily {count:day|days} in a row"
+    RACE_WON = "Win a race"
+    PODIUM = "End a season in the top three"
+    CHAMPION = "Win a season"
+
+
+BADGES: dict[Badge, tuple[str, Phrase, Phrase]] = {
+    Badge.FIRST_WIN: ("🗝️", markc("badge", "Open Sesame"), Feat.FIRST_WIN()),
+    Badge.UNAIDED: ("🧠", markc("badge", "All My Own Work"), Feat.UNAIDED()),
+    Badge.UNDER_PAR: ("⛳", markc("badge", "Under Par"), Feat.UNDER_PAR()),
+    Badge.HARD_DEAL: ("💎", markc("badge", "Safecracker"), Feat.HARD_DEAL()),
+    Badge.WINNING_STREAK: ("🎯", markc("badge", "On a Roll"), Feat.WINNING_STREAK(count=WINS_IN_A_ROW)),
+    Badge.MANY_WINS: ("💰", markc("badge", "Hoard"), Feat.MANY_WINS(count=MANY_WINS)),
+    Badge.MANY_GAMES: ("🧭", markc("badge", "Well Travelled"), Feat.MANY_GAMES(count=MANY_GAMES)),
+    Badge.WEEK_OF_DAILIES: ("🔥", markc("badge", "Regular"), Feat.DAILIES(count=WEEK)),
+    Badge.MONTH_OF_DAILIES: ("🌙", markc("badge", "Devoted"), Feat.DAILIES(count=MONTH)),
+    Badge.RACE_WON: ("🏁", markc("badge", "Getaway"), Feat.RACE_WON()),
+    Badge.PODIUM: ("🎖️", markc("badge", "On the Podium"), Feat.PODIUM()),
+    Badge.CHAMPION: ("👑", markc("badge", "Champion"), Feat.CHAMPION()),
 }
 
 
 def name_badge(badge: Badge) -> str:
-    return "\N{NO-BREAK SPACE}".join(BADGES[badge][:2])
+    icon, name, _ = BADGES[badge]
+    return f"{icon}\N{NO-BREAK SPACE}{said(name)}"
 
 
 def tell_new(badges: Sequence[Badge]) -> str | None:
     """Earlier results can bring many at once, and then their names must do."""
-    if len(badges) > 3:
-        return f"New badges: {', '.join(map(name_badge, badges))}."
-    told = [f"{name_badge(badge)} ({BADGES[badge][2][0].lower()}{BADGES[badge][2][1:]})" for badge in badges]
-    return f"New badge{'s' * (len(told) > 1)}: {', '.join(told)}." if told else None
+    if not badges:
+        return None
+    told = [
+        name_badge(badge) if len(badges) > 3 else f"{name_badge(badge)} ({said(BADGES[badge][2])})" for badge in badges
+    ]
+    return trn("New badge: {badges}.", "New badges: {badges}.", len(told), badges=told)

@@ -1,13 +1,15 @@
 """What a game is called, how it stands, and what the coach says of it."""
 
 from bot._phrases.turns import tell_dead_end, tell_steps
-from bot._phrases.words import counted, day_name, dotted, level_name, ordinal, score_of
+from bot._phrases.words import day_name, dotted, level_name, score_of
 from bot.services.game_view import GameView, OutcomeView
 from bot.services.modes.challenge import _margin
 from bot.services.modes.occasions import Coop, Placing, Race
 from bot.services.points import points
 from data.dailies import Result
 from data.games import GameRow, ModeName
+from solitaire._phrase import Phrase, mark
+from solitaire._wording import said, shown, tr, trc, trn
 from solitaire.game import Kind
 from solitaire.games import GAMES
 from solitaire.moves import DRAW
@@ -16,107 +18,134 @@ from solitaire.rules import Level
 from solitaire.solver.results import Advice, Verdict
 from solitaire.steps import steps
 
-_PREFIXES: dict[str, str] = {
-    ModeName.DAILY: "Daily: ",
-    ModeName.RACE: "Race: ",
-    ModeName.COOP: "Co-op: ",
-    ModeName.CHALLENGE: "Challenge: ",
+_TITLES: dict[str, Phrase] = {
+    ModeName.DAILY: mark("Daily: {game}"),
+    ModeName.RACE: mark("Race: {game}"),
+    ModeName.COOP: mark("Co-op: {game}"),
+    ModeName.CHALLENGE: mark("Challenge: {game}"),
 }
-_VOTES = {Kind.UNDO: "undo", Kind.RESTART: "restart", Kind.RESIGN: "resign"}
+_VOTES = {
+    Kind.UNDO: mark("{count} of the {needed:vote|votes} needed to undo; the host can also decide"),
+    Kind.RESTART: mark("{count} of the {needed:vote|votes} needed to restart; the host can also decide"),
+    Kind.RESIGN: mark("{count} of the {needed:vote|votes} needed to resign; the host can also decide"),
+}
+_VOTES_WHEN_STUCK = _VOTES | {
+    Kind.RESIGN: mark("{count} of the {needed:vote|votes} needed to end the game; the host can also decide")
+}
 _VERDICTS = {
-    Verdict.WINNABLE: "**Yes**, this can still be won.",
-    Verdict.UNWINNABLE: "**No**, there is no win from here.",
-    Verdict.UNKNOWN: "**Not sure**: no win turned up, but one may exist.",
+    Verdict.WINNABLE: mark("**Yes**, this can still be won."),
+    Verdict.UNWINNABLE: mark("**No**, there is no win from here."),
+    Verdict.UNKNOWN: mark("**Not sure**: no win turned up, but one may exist."),
 }
 
 
 def title(row: GameRow) -> str:
-    prefix = "Retry: " if row.is_retry else _PREFIXES.get(row.mode, "")
-    return prefix + (GAMES[row.slug].name if row.slug in GAMES else row.slug)
+    game = GAMES.get(row.slug, row.slug)
+    if row.is_retry:
+        return tr("Retry: {game}", game=game)
+    return said(_TITLES[row.mode], game=game) if row.mode in _TITLES else shown(game)
 
 
 def deal_name(row: GameRow) -> str | None:
     return f"Microsoft #{row.microsoft}" if row.microsoft else None if row.number is None else f"#{row.number}"
 
 
+def _place_among(place: int, among: int) -> str:
+    return trc("place among players", "{place:ordinal} of {among:,}", place=place, among=among)
+
+
 def tell_placing(placing: Placing) -> str:
-    return f"{ordinal(placing.place)} of {placing.among:,}"
+    return _place_among(placing.place, placing.among)
 
 
 def particulars(row: GameRow) -> str:
     # A level is a promise that the deal is winnable, which a deal chosen by number may not keep.
-    eased = "Easy rules" if row.rules != GAMES[row.slug] else None
-    level = level_name(row.level) if row.par else "Random" if row.level == Level.RANDOM and not row.microsoft else eased
+    has_level = row.par or (row.level == Level.RANDOM and not row.microsoft)
+    level = level_name(row.level) if has_level else row.rules != GAMES[row.slug] and tr("Easy rules")
     return dotted(day_name(row.event_id or 0) if row.mode == ModeName.DAILY else None, level, deal_name(row))
 
 
 def tell_ran_dry(row: GameRow) -> str:
-    return f"You have played every proved deal of that level, so this one is {level_name(row.level)}. More are coming."
+    level = level_name(row.level)
+    return tr("You have played every proved deal of that level, so this one is {level}. More are coming.", level=level)
 
 
 def tell_result(result: Result, placing: Placing | None) -> str:
-    place = placing and f"globally {tell_placing(placing)}, {ordinal(placing.percentile)} percentile"
-    score = f"Ranked result: {counted(result.home, 'card')} home"
+    score = trn("Ranked result: {count:,} card home", "Ranked result: {count:,} cards home", result.home)
     if not result.moves:
-        return dotted(score, "with no move made, it has no place")
-    return dotted(score, counted(points(result.slug, result.home), "point"), place)
+        return dotted(score, tr("with no move made, it has no place"))
+    place = placing and tr(
+        "globally {place:ordinal} of {among:,}, {percentile:ordinal} percentile",
+        place=placing.place,
+        among=placing.among,
+        percentile=placing.percentile,
+    )
+    return dotted(score, trn("{count:,} point", "{count:,} points", points(result.slug, result.home)), place)
 
 
 def tell_practice(view: GameView) -> str:
-    why = "that daily has closed" if view.terms.secret_until is None else "you have had today's one ranked try"
-    return f"Practice: this game is not ranked, as {why}"
+    if view.terms.secret_until is None:
+        return tr("Practice: this game is not ranked, as that daily has closed")
+    return tr("Practice: this game is not ranked, as you have had today's one ranked try")
 
 
 def tell_target(view: GameView, target: GameRow) -> str:
     if not view.finished:
-        return f"To beat: {score_of(target)}"
-    margin = _margin(view.row, target)
-    verdict = "You beat the challenge" if margin > 0 else "The challenge stands" if margin else "You tied the challenge"
-    return f"{verdict}: {score_of(view.row)}, against {score_of(target)}"
+        # Translators: the score is like "won in 90 moves" or "17 of 104 home".
+        return tr("To beat: {score}", score=score_of(target))
+    margin, scores = _margin(view.row, target), {"score": score_of(view.row), "other_score": score_of(target)}
+    if margin > 0:
+        return tr("You beat the challenge: {score}, against {other_score}", **scores)
+    if margin:
+        return tr("The challenge stands: {score}, against {other_score}", **scores)
+    return tr("You tied the challenge: {score}, against {other_score}", **scores)
 
 
 def tell_standing(race: Race, player_id: int) -> str:
     place = next((place for place, racer in race.standings() if racer.player_id == player_id), 1)
-    return f"{ordinal(place)} of {max(place, len(race.racers))}"
+    return _place_among(place, max(place, len(race.racers)))
 
 
 def tell_votes(view: GameView, coop: Coop) -> list[str]:
     return [
-        f"{count} of the {coop.majority} votes needed to {deed}; the host can also decide"
-        for kind, deed in (_VOTES | {Kind.RESIGN: "end the game"} if view.is_stuck else _VOTES).items()
+        said(tally, count=count, needed=coop.majority)
+        for kind, tally in (_VOTES_WHEN_STUCK if view.is_stuck else _VOTES).items()
         if (count := coop.votes(kind, view.version))
     ]
 
 
 def prospect(view: GameView) -> str | None:
     if view.row.won_in:
-        return "**The rest is certain to come out, so this counts as a win.**"
+        return tr("**The rest is certain to come out, so this counts as a win.**")
     return None if view.finished else tell_dead_end(view.outlook)
 
 
 def ending(view: GameView) -> str | None:
     if view.position.won:
-        unaided = ", unaided" if view.row.unaided_win and not view.shared else ""
-        return f"Won in {view.moves} moves{unaided}!"
+        if view.row.unaided_win and not view.shared:
+            return trn("Won in {count} move, unaided!", "Won in {count} moves, unaided!", view.moves)
+        return trn("Won in {count} move!", "Won in {count} moves!", view.moves)
     if view.resigned:
-        return "**Game over:** nothing useful was left." if view.is_stuck else "**Game over:** resigned."
-    return "**This game has closed.**" if view.finished else None
+        return tr("**Game over:** nothing useful was left.") if view.is_stuck else tr("**Game over:** resigned.")
+    return tr("**This game has closed.**") if view.finished else None
 
 
 def tell_best(outcome: OutcomeView) -> str | None:
     if outcome.best is None:
         return None
-    name, previous = outcome.view.row.rules.name, outcome.best.previous
-    return (
-        f"A new best at {name}! It was {previous} moves." if previous else f"Your first win at {name}: a best to beat."
+    game, previous = outcome.view.row.rules, outcome.best.previous
+    if not previous:
+        return tr("Your first win at {game}: a best to beat.", game=game)
+    return trn(
+        "A new best at {game}! It was {count} move.", "A new best at {game}! It was {count} moves.", previous, game=game
     )
 
 
 def name_advice(position: Visible, advice: Advice) -> str:
     if advice.moves[0] == DRAW:
-        return "Redeal" if position.can_redeal else "Draw"
+        return trc("button", "Redeal") if position.can_redeal else trc("button", "Draw")
     return tell_steps(steps(position, advice.moves))
 
 
 def answer_verdict(verdict: Verdict) -> str:
-    return f"{_VERDICTS[verdict]} The solver looks at the hidden cards."
+    return " ".join([said(_VERDICTS[verdict]), tr("The solver looks at the hidden cards.")])

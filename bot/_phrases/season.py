@@ -1,9 +1,10 @@
 """What is said of a season, in chat and at the table. Names are left for the front end to make safe."""
 
-from bot._phrases.words import counted, day_name, dotted
+from bot._phrases.words import day_name, dotted
 from bot.services._season_points import points_in
 from bot.services._seasons import Standings
 from data._seasons import Season
+from solitaire._wording import tr, trc, trn
 
 
 def season_name(season: Season) -> str:
@@ -11,31 +12,38 @@ def season_name(season: Season) -> str:
 
 
 def tell_dates(season: Season) -> str:
-    return f"{day_name(season.first_day)} to {day_name(season.last_day)}"
+    return trc("dates", "{first} to {last}", first=day_name(season.first_day), last=day_name(season.last_day))
 
 
 def tell_points(score: int) -> str:
-    return f"{points_in(score):,.2f}".rstrip("0").removesuffix(".") + " points"
+    points = round(points_in(score), 2)
+    if points.is_integer():
+        return trn("{count:,} point", "{count:,} points", int(points))
+    return trc("with decimals", "{points:,} points", points=points)  # gettext has plurals only for whole numbers
 
 
 def tell_stage(standings: Standings) -> str:
     season, today = standings.season, standings.today
     if season.ended:
-        return dotted("Final standings", tell_dates(season))
+        return dotted(tr("Final standings"), tell_dates(season))
     if today < season.first_day:
-        return dotted(f"Starts {day_name(season.first_day)}", counted(season.days, "day"))
+        start = tr("Starts {day}", day=day_name(season.first_day))
+        return dotted(start, trn("{count:,} day", "{count:,} days", season.days))
     if today > season.last_day or season.cut_short:
-        return "Over: the last results are being counted"
-    return dotted(f"Day {today - season.first_day + 1} of {season.days}", f"today's game is {standings.game.name}")
+        return tr("Over: the last results are being counted")
+    day = tr("Day {number} of {days}", number=today - season.first_day + 1, days=season.days)
+    return dotted(day, tr("today's game is {game}", game=standings.game))
 
 
 def tell_scoring(season: Season) -> str:
-    counting = "All your days add" if season.best >= season.days else f"Your best {counted(season.best, 'day')} add"
-    return (
-        "Each day earns up to 100 points, by your place among its players: most cards home, then fewest moves to win. "
-        f"{counting}{'s' * (season.best == 1 < season.days)} up. "
-        "Equal totals go to more wins on those days, then more cards home."
+    earning = tr(
+        "Each day earns up to 100 points, by your place among its players: most cards home, then fewest moves to win."
     )
+    if season.best >= season.days:
+        counting = tr("All your days add up.")
+    else:
+        counting = trn("Your best {count} day adds up.", "Your best {count} days add up.", season.best)
+    return " ".join([earning, counting, tr("Equal totals go to more wins on those days, then more cards home.")])
 
 
 def tell_own_days(standings: Standings) -> str | None:
@@ -43,6 +51,10 @@ def tell_own_days(standings: Standings) -> str | None:
     if standings.today < season.first_day:
         return None
     if not days:
-        return "You did not play in it." if season.ended else "You have no points yet: play today's game."
-    today = standings.today in days and not season.ended and f"{tell_points(days[standings.today])} today so far"
-    return dotted(f"You have played {counted(len(days), 'day')}", today)
+        # Translators: "it" is a season.
+        return tr("You did not play in it.") if season.ended else tr("You have no points yet: play today's game.")
+    played = trn("You have played {count} day", "You have played {count} days", len(days))
+    if season.ended or standings.today not in days:
+        return played
+    # Translators: the score is like "62.5 points".
+    return dotted(played, tr("{score} today so far", score=tell_points(days[standings.today])))

@@ -2,7 +2,16 @@
 
 from bot.services.clock import date_of
 from data.games import GameRow, Status
+from solitaire._phrase import markc
+from solitaire._wording import said, shown, trc, trn
 from solitaire.rules import Level
+
+_LEVELS = {
+    Level.EASY: markc("level", "Easy"),
+    Level.NORMAL: markc("level", "Normal"),
+    Level.HARD: markc("level", "Hard"),
+    Level.RANDOM: markc("level", "Random"),
+}
 
 
 def dotted(*parts: object) -> str:
@@ -10,23 +19,30 @@ def dotted(*parts: object) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """English only, and kept because it was released."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def ordinal(number: int) -> str:
-    suffix = "th" if 10 <= number % 100 <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number:,}{suffix}"
+    return shown(number, "ordinal")
 
 
 def day_name(day: int) -> str:
-    when = date_of(day)
-    return f"{when:%a} {when.day} {when:%b}"
+    return shown(date_of(day), "short")
 
 
 def level_name(level: str) -> str:
-    return Level(level).name.capitalize()
+    return said(_LEVELS[Level(level)])
+
+
+def won_in(moves: int) -> str:
+    # Translators: a score, which stands alone or after a colon.
+    return trn("won in {count} move", "won in {count} moves", moves)
 
 
 def score_of(row: GameRow) -> str:
     row = row.scored
-    return f"won in {row.moves} moves" if row.status == Status.WON else f"{row.home} of {row.rules.cards} home"
+    if row.status == Status.WON:
+        return won_in(row.moves)
+    # Translators: both numbers count cards.
+    return trc("score", "{home} of {total} home", home=row.home, total=row.rules.cards)
