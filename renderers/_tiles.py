@@ -7,7 +7,7 @@ from PIL import Image
 from renderers import themes as t
 from renderers.layout import Tray
 from renderers.palette import stamp, to_sprite
-from renderers.shapes import SUITS, lettering, put, rounded, shape
+from renderers.shapes import SUITS, _fitted, lettering, put, rounded, shape
 from renderers.themes import Colour
 from solitaire.cards import RANK_LABELS, Card
 
@@ -38,8 +38,8 @@ def _coming_blank(ends_a_draw: bool, tray: Tray) -> Image.Image:
     return to_sprite(picture)
 
 
-@lru_cache(maxsize=8)
-def next_label(size: tuple[int, int]) -> Image.Image:
+@lru_cache(maxsize=48)
+def next_label(text: str, size: tuple[int, int]) -> Image.Image:
     mask = Image.new("L", size)
-    put(mask, lettering("Next", 24, size[0] - 6), size[0] // 2, size[1] // 2)
+    put(mask, _fitted(text, 24, size[0] - 6), size[0] // 2, size[1] // 2)
     return stamp(mask, t.PAPER, t.WINE)

@@ -15,7 +15,8 @@ from fontTools.svgLib.path import parse_path
 from renderers._vector import whole_path
 from renderers.shapes import _FONT_FILE, SUITS
 
-_LETTERS = "20-7e,a0-ff,152-153,2013-2014,2018-201e,2026,2212"  # names in other scripts use the system's fonts
+# Enough for English, French, German, Portuguese and Spanish. Any other letter comes from the system's fonts.
+_LETTERS = "20-7e,a0-ff,152-153,178,2013-2014,2018-201e,2026,202f,2039-203a,2212"
 _EM, _SUIT_SIZE, _SIDE = 1000, 750, 20
 _ASCENT, _DESCENT = 927, -244  # as the letters have them, so that a suit sits in a line as a capital does
 

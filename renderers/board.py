@@ -15,6 +15,7 @@ from renderers.palette import index_of
 from renderers.shapes import SUITS
 from renderers.surface import Surface
 from renderers.themes import Deck, inks_for
+from solitaire._wording import shown, trc
 from solitaire.cards import Card, Suit
 from solitaire.moves import STOCK, WASTE, Pile, Place, cell, column
 from solitaire.position import Visible
@@ -63,12 +64,13 @@ class _Painter:
         self._cells()
         if layout.home_label:
             x, y = layout.foundations[0]
-            self.board.paste(table.bracket("home", layout.home_label), (x, y - LABEL + 4))
+            # Translators: over the foundations, with room for about six letters.
+            self.board.paste(table.bracket(trc("picture", "home"), layout.home_label), (x, y - LABEL + 4))
         if layout.stock:
             self._stock(*layout.stock)
             self._waste(layout.stock[0] + WIDTH, layout.stock[1])
             self._known_stock()
-        name = table.nameplate(position.rules.name)
+        name = table.nameplate(shown(position.rules))
         bottoms = self.bottoms = [self._column(index, x) for index, x in enumerate(layout.columns)]
         left, top = (layout.side - name.width) // 2, self.board.height - name.height - 2 * MARGIN
         above = (y for x, y in zip(layout.columns, bottoms, strict=True) if -WIDTH < x - left < name.width)
@@ -116,7 +118,12 @@ class _Painter:
 
     def _stock(self, x: int, y: int) -> None:
         position, passes = self.position, self.position.rules.passes
-        trip = f"{position.pass_number} of {passes}" if passes else f"pass {position.pass_number}"
+        if passes:
+            # Translators: which pass through the stock this is, with room for about seven letters.
+            trip = trc("picture", "{number} of {passes}", number=position.pass_number, passes=passes)
+        else:
+            # Translators: which pass through the stock this is, with room for about seven letters.
+            trip = trc("picture", "pass {number}", number=position.pass_number)
         self.board.paste(table.stock(len(position.stock), trip, position.can_redeal, self.marks.top(STOCK)), (x, y))
 
     def _waste(self, x: int, y: int) -> None:
@@ -134,7 +141,9 @@ class _Painter:
         """The next card first. In a draw of several, the one that will be playable stands out."""
         coming, draw, tray = self.position.known_stock, self.position.rules.draw, self.spread.tray
         if coming:
-            self.board.paste(next_label((NEXT_LABEL * tray.width, tray.height)), self.spread.coming[0])
+            # Translators: before the cards that the stock will give next, with room for about five letters.
+            label = next_label(trc("picture", "Next"), (NEXT_LABEL * tray.width, tray.height))
+            self.board.paste(label, self.spread.coming[0])
         for place, (card, spot) in enumerate(zip(coming, self.spread.coming[NEXT_LABEL:], strict=True), 1):
             ends_a_draw = draw > 1 and (place % draw == 0 or place == len(coming))
             self.board.paste(coming_card(card, self.inks[card.suit], ends_a_draw, tray), spot)
@@ -144,17 +153,17 @@ class _Painter:
         position, pile, paste = self.position, column(index + 1), self.board.paste
         y = self.rail + LABEL
         paste(table.label(str(pile.number), self.marks.pile(pile), t.FELT), (x, self.rail + 5))
-        if not (shown := position.face_up(index)):
+        if not (face_up := position.face_up(index)):
             emblem = "K" if position.rules.empty is Empty.KING else ""
             paste(table.empty_place(emblem, self.marks.pile(pile), t.FELT, HEIGHT), (x, y))
             return y + HEIGHT
-        fan = fan_for(position.face_down[index], len(shown), self.board.height - y - BOTTOM_MARGIN)
+        fan = fan_for(position.face_down[index], len(face_up), self.board.height - y - BOTTOM_MARGIN)
         under = None
         for _ in range(position.face_down[index]):
             paste(cards.back_strip(under, fan.back_step), (x, y))
             y, under = y + fan.back_step, cards.BACK
-        marks = self.marks.cards(pile, len(shown))
-        *covered, exposed = [(card, self.inks[card.suit], mark) for card, mark in zip(shown, marks, strict=True)]
+        marks = self.marks.cards(pile, len(face_up))
+        *covered, exposed = [(card, self.inks[card.suit], mark) for card, mark in zip(face_up, marks, strict=True)]
         for at in range(0, len(covered), fan.abreast):
             if fan.abreast == 1:
                 paste(cards.strip(*covered[at], under, fan.step), (x, y))

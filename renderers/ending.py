@@ -10,8 +10,9 @@ from renderers.cards import INSET, RADIUS, face
 from renderers.layout import HEIGHT, WIDTH
 from renderers.marks import Mark
 from renderers.palette import stamp, to_rgb, to_sprite
-from renderers.shapes import SPARKLE, SUITS, Box, lettering, put, rounded, shape
+from renderers.shapes import SPARKLE, SUITS, Box, _fitted, put, rounded, shape
 from renderers.themes import Inks
+from solitaire._wording import trc
 from solitaire.cards import parse_cards
 
 _SIZE = (580, 400)
@@ -23,8 +24,8 @@ _CONFETTI_COLOURS = (t.GOLD, t.CREAM, t.GOLD, t.ROSE, t.SKY)
 def celebrate(board: Image.Image, area: Box, inks: Inks, cards: int) -> None:
     left, top, right, bottom = area
     x, y = (left + right - _SIZE[0]) // 2, (top + bottom - _SIZE[1]) // 2
-    board.paste(_trophy(inks), (x, y))
-    words = lettering(f"All {cards} cards are home", 25)
+    board.paste(_trophy(inks, trc("picture", "You won!")), (x, y))
+    words = _fitted(trc("picture", "All {count:card|cards} are home", count=cards), 25, _SIZE[0])
     board.paste(stamp(words, t.CREAM, t.FELT), (x + (_SIZE[0] - words.width) // 2, y + _SIZE[1] - words.height))
     felt = board.getpixel((left, top))
     for number in range(140):
@@ -44,8 +45,8 @@ def _confetto(kind: int, size: int) -> Image.Image:
     return stamp(tilted, _CONFETTI_COLOURS[kind % 5], t.FELT)
 
 
-@lru_cache(maxsize=3)
-def _trophy(inks: Inks) -> Image.Image:
+@lru_cache(maxsize=16)
+def _trophy(inks: Inks, cheer: str) -> Image.Image:
     picture = Image.new("RGB", _SIZE, t.FELT)
     middle = _SIZE[0] // 2
     for place, card in enumerate(_HAND):
@@ -58,7 +59,7 @@ def _trophy(inks: Inks) -> Image.Image:
         y = 408 - round(330 * math.cos(math.radians(angle)))
         put(picture, cutout.filter(ImageFilter.GaussianBlur(2)).point(lambda cover: cover // 2), x, y + 1, t.SHADOW)
         picture.paste(flat, (x - flat.width // 2, y - flat.height // 2), cutout)
-    words = lettering("You won!", 84)
+    words = _fitted(cheer, 84, _SIZE[0])
     put(picture, words, middle, 295, t.SHADOW)
     put(picture, words, middle, 290, t.GOLD)
     return to_sprite(picture)

@@ -1,11 +1,14 @@
 """A position in words: alt text for the picture, and a board for screen readers."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from solitaire._wording import capital, shown, tr, trc, trn
 from solitaire.cards import DECK, Card, Suit
+from solitaire.moves import STOCK, WASTE, Pile, cell, column
 from solitaire.position import Visible
 
+_LONGEST_ALT_TEXT, _LONGEST_BOARD = 1024, 3000
 _WORDS = {str(card): card.words for card in DECK} | {suit.symbol: suit.name.lower() for suit in Suit}
 _SYMBOL = re.compile(r"((?:(?<![^\W_])(?:10|[2-9AJQK]))?[♣♦♥♠])")
 _BETWEEN_CARDS = re.compile(r"(?<=[♣♦♥♠]) (?=(?:10|[2-9AJQK])[♣♦♥♠])")
@@ -14,45 +17,82 @@ _RANGE = re.compile(r"(?<=[♣♦♥♠]) … (?=(?:10|[2-9AJQK])[♣♦♥♠])
 
 def alt_text(position: Visible) -> str:
     """Every visible card, as `10♥`. Even three decks fit in Discord's 1,024 characters."""
-    piles = " ".join(f"{name}: {contents}." for name, contents in _piles(position, str, " "))
-    return f"{position.rules.name}{', won' if position.won else ''}. Exposed cards first. {piles}"
+    if position.won:
+        opening = tr("{game}, won. Exposed cards first.", game=position.rules)
+    else:
+        opening = tr("{game}. Exposed cards first.", game=position.rules)
+    piles = (trc("alt text", "{pile}: {cards}.", pile=pile, cards=cards) for pile, cards in _piles(position, str, " "))
+    return _clipped(" ".join((opening, *piles)), _LONGEST_ALT_TEXT)
 
 
 def text_board(position: Visible) -> str:
     """Markdown with one line a pile and cards in words, in at most 3,000 characters."""
-    piles = (f"**{name}:** {contents}." for name, contents in _piles(position, lambda card: card.words, ", "))
-    opening = f"All {position.home} cards are home." if position.won else "Each pile starts with its exposed card."
-    return "\n".join((opening, *piles))
+    board = _board(position, lambda card: shown(card, "words"))
+    # Where a language's names for cards are too long, symbols leave nothing out.
+    return board if len(board) <= _LONGEST_BOARD else _clipped(_board(position, str), _LONGEST_BOARD)
 
 
 def spoken(text: str) -> str:
-    """Rewrite `7♥ → 8♥` as `7 of hearts to 8 of hearts`."""
+    """Rewrite `7♥ → 8♥` as `7 of hearts to 8 of hearts`. English only, and kept because it was released."""
     text = _RANGE.sub(" through ", _BETWEEN_CARDS.sub(", ", re.sub(r"(?<=[♣♦♥♠])[\ufe0e\ufe0f]", "", text)))
     return re.sub(r" ?→ ?", " to ", _SYMBOL.sub(lambda match: _WORDS[match[1]], text))
 
 
+def _clipped(text: str, most: int) -> str:
+    """Between words, since part of a card or a number would read as another."""
+    return text if len(text) <= most else text[: most - 1].rpartition(" ")[0] + " …"
+
+
+def _board(position: Visible, name: Callable[[Card], str]) -> str:
+    if position.won:
+        opening = trn("All {count} card is home.", "All {count} cards are home.", position.home)
+    else:
+        opening = tr("Each pile starts with its exposed card.")
+    piles = _piles(position, name, ", ")
+    lines = (trc("text board", "**{pile}:** {cards}.", pile=pile, cards=cards) for pile, cards in piles)
+    return "\n".join((opening, *lines))
+
+
 def _piles(position: Visible, name: Callable[[Card], str], comma: str) -> list[tuple[str, str]]:
-    rules, piles = position.rules, []
+    # Translators: it follows the name of any pile, so choose a word that needs no gender.
+    rules, piles, empty = position.rules, [], trc("what a pile holds", "empty")
+
+    def listed(cards: Iterable[Card]) -> str:
+        return comma.join(map(name, cards)) or empty
+
     if not position.won:
         for index, down in enumerate(position.face_down):
-            shown = comma.join(map(name, reversed(position.face_up(index)))) or "empty"
-            piles.append((f"Column {index + 1}", f"{shown}, then {down} face down" if down else shown))
-        piles += [(f"Cell {number}", name(card) if card else "empty") for number, card in enumerate(position.cells, 1)]
+            cards = listed(reversed(position.face_up(index)))
+            if down:
+                # Translators: keep it short, as alt text has it for each column and must fit 1,024 characters.
+                cards = trn("{cards}, then {count} face down", "{cards}, then {count} face down", down, cards=cards)
+            piles.append((_label(column(index + 1)), cards))
+        piles += [(_label(cell(at)), name(card) if card else empty) for at, card in enumerate(position.cells, 1)]
         if rules.stock:
-            piles.append(("Waste", comma.join(map(name, reversed(position.waste))) or "empty"))
-            piles.append(("Stock", _stock(position)))
-        if position.known_stock:
-            draw, coming = rules.draw, position.known_stock
-            draws = [comma.join(map(name, coming[at : at + draw])) for at in range(0, len(coming), draw)]
-            piles.append(("Next" if draw == 1 else "Next draws", (comma if draw == 1 else "; ").join(draws)))
-    tops = [name(Card(rank, suit)) for suit in Suit for rank in position.foundations_of(suit) if rank]
-    empty = position.foundations.count(0)
-    homes = comma.join(tops) + (f", and {empty} empty" if empty else "") if tops else "empty"
-    return [*piles, ("Foundations", homes)]
+            piles += [(_label(WASTE), listed(reversed(position.waste))), (_label(STOCK), _stock(position, empty))]
+        if (coming := position.known_stock) and rules.draw == 1:
+            piles.append((trc("the stock's next cards", "Next"), listed(coming)))
+        elif coming:
+            draws = (listed(coming[at : at + rules.draw]) for at in range(0, len(coming), rules.draw))
+            piles.append((trc("the stock's next cards", "Next draws"), "; ".join(draws)))
+    tops = [Card(rank, suit) for suit in Suit for rank in position.foundations_of(suit) if rank]
+    homes = listed(tops)
+    if tops and (unused := position.foundations.count(0)):
+        # Translators: the count is of foundations.
+        homes = trn("{cards}, and {count} empty", "{cards}, and {count} empty", unused, cards=homes)
+    return [*piles, (trc("pile, as a label", "Foundations"), homes)]
 
 
-def _stock(position: Visible) -> str:
-    count, passes = len(position.stock), position.rules.passes
-    size = f"{count} card{'s' * (count != 1)}" if count else "empty"
-    trip = f"pass {position.pass_number}" + (f" of {passes}" if passes else "")
-    return f"{size}, {trip}" + (", the waste can be turned over" if position.can_redeal else "")
+def _label(pile: Pile) -> str:
+    return capital(shown(pile, "bare"))
+
+
+def _stock(position: Visible, empty: str) -> str:
+    count, number, passes = len(position.stock), position.pass_number, position.rules.passes
+    facts = [
+        trn("{count:,} card", "{count:,} cards", count) if count else empty,
+        tr("pass {number} of {passes}", number=number, passes=passes) if passes else tr("pass {number}", number=number),
+    ]
+    if position.can_redeal:
+        facts.append(tr("the waste can be turned over"))
+    return ", ".join(facts)

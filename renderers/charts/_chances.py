@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from renderers import themes as t
-from renderers.charts.canvas import EDGE, WIDTH, Canvas, Plot, round_steps
+from renderers.charts.canvas import EDGE, WIDTH, Canvas, Plot, _size_for, round_steps
 from renderers.charts.review import LOST, WINNABLE
+from solitaire._wording import trc
 
 _AREA = (96, 140, WIDTH - 52, 470)
 _BADGE = 21
@@ -13,7 +14,7 @@ _BADGE = 21
 def draw_chances(chances: Sequence[float], mistakes: Mapping[int, float], accuracy: float) -> bytes:
     """`chances[n]` follows n moves. `mistakes` has each loss by the count of moves before it, worst first."""
     canvas, plot = Canvas(600), Plot(_AREA, max(1, len(chances) - 1), 100)
-    canvas.heading(52, "Chance of winning, %", f"Accuracy {accuracy:.0%}")
+    canvas.heading(52, trc("chart", "Chance of winning, %"), trc("chart", "Accuracy {share:percent}", share=accuracy))
     # A mistake falls straight down, apart from the luck of the card that it may reveal.
     falls = [
         [plot.at(move, 100 * chance), plot.at(move, 100 * (chance - mistakes.get(move, 0)))]
@@ -30,8 +31,10 @@ def draw_chances(chances: Sequence[float], mistakes: Mapping[int, float], accura
         canvas.line(falls[move], LOST, 10)
         canvas.disc((x, y - _BADGE - 8), _BADGE, LOST)
         canvas.text((x, y - _BADGE - 8), str(rank), t.PAPER)
+    meanings = [trc("chart", "The cards as they came"), trc("chart", "Your mistakes")][: 1 + bool(mistakes)]
     x = EDGE + 64
-    for colour, meaning in ((t.PAPER, "The cards as they came"), (LOST, "Your mistakes"))[: 1 + bool(mistakes)]:
+    size = _size_for(["".join(meanings)], WIDTH - EDGE - x - 152)
+    for colour, meaning in zip((t.PAPER, LOST), meanings, strict=False):
         canvas.box((x, 555, x + 40, 565), colour, 4)
-        x += 100 + round(canvas.text((x + 52, 560), meaning, t.CREAM, align="l"))
+        x += 100 + round(canvas.text((x + 52, 560), meaning, t.CREAM, size, "l"))
     return canvas.png()

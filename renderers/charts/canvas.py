@@ -7,7 +7,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from renderers import themes as t
-from renderers.shapes import Point, font, put, shape
+from renderers.shapes import Point, _drawable, _size_to_fit, font, put, shape
 from renderers.themes import Colour
 
 Area = tuple[float, float, float, float]
@@ -26,12 +26,13 @@ class Canvas:
         self._draw = ImageDraw.Draw(self._picture)
 
     def heading(self, y: float, title: str, figure: str) -> None:
-        self.text((EDGE, y), title, t.CREAM, LARGE, "l")
-        self.text((WIDTH - EDGE, y), figure, t.GOLD, LARGE, "r")
+        size = _size_for([title + figure], WIDTH - 3 * EDGE, LARGE)
+        self.text((EDGE, y), title, t.CREAM, size, "l")
+        self.text((WIDTH - EDGE, y), figure, t.GOLD, size, "r")
 
     def text(self, at: Point, text: str, colour: Colour = MUTED, size: int = SMALL, align: str = "m") -> float:
         """Write with the capitals centred on the height of `at`. Returns the width."""
-        face = font(size * _SCALE)
+        face, text = font(size * _SCALE), _drawable(text)
         self._draw.text((at[0] * _SCALE, (at[1] + size / 2) * _SCALE), text, colour, face, anchor=f"{align}s")
         return face.getlength(text) / _SCALE
 
@@ -54,6 +55,11 @@ class Canvas:
         file = BytesIO()
         self._picture.reduce(_SCALE).save(file, "PNG", compress_level=3)
         return file.getvalue()
+
+
+def _size_for(texts: Iterable[str], room: float, size: int = SMALL) -> int:
+    """One size, up to that one, at which each of the texts fits the room."""
+    return min(_size_to_fit(text, size * _SCALE, room * _SCALE) for text in texts) // _SCALE or 1
 
 
 def _scaled(points: Sequence[Point]) -> list[Point]:

@@ -8,6 +8,7 @@ from renderers import themes as t
 from renderers.charts.canvas import LARGE, SMALL, WIDTH, Canvas, Plot, round_steps
 from renderers.shapes import SPARKLE, Point
 from renderers.themes import Colour
+from solitaire._wording import trc
 
 Line = Sequence[tuple[float, int]]
 
@@ -37,7 +38,7 @@ def draw_race(lines: Sequence[Line], total: int, seconds: float) -> bytes:
     _podium(canvas, lines, places, total)
     plot = Plot(_AREA, max(filter(isfinite, (1, seconds, *(line[-1][0] for line in lines)))), total)
     plot.draw_axes(canvas, chain((1, 5, 10, 30), round_steps(60)), _clock)
-    canvas.text((_AREA[0] + 6, _AREA[1] + 30), "Cards home", align="l")
+    canvas.text((_AREA[0] + 6, _AREA[1] + 30), trc("chart", "Cards home"), align="l")
     paths = [_path(plot, line) for line in lines]
     for place, path in reversed(list(enumerate(paths))):
         canvas.line(path, _colour(place), 6 if place < len(_PODIUM) else 4 if place < len(_COLOURS) else 2)

@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 
 from renderers import themes as t
-from renderers.charts.canvas import EDGE, WIDTH, Canvas, Plot, round_steps
+from renderers.charts.canvas import EDGE, WIDTH, Canvas, Plot, _size_for, round_steps
+from solitaire._phrase import markc
+from solitaire._wording import said, trc
 
 WINNABLE, UNKNOWN, LOST = (56, 176, 116), (128, 140, 144), (212, 72, 80)
 _AREA = (96, 150, WIDTH - 52, 500)
-_LEGEND = ((WINNABLE, "Still winnable"), (UNKNOWN, "Not known"), (LOST, "Proved lost"))
+_LEGEND = (
+    (WINNABLE, markc("chart", "Still winnable")),
+    (UNKNOWN, markc("chart", "Not known")),
+    (LOST, markc("chart", "Proved lost")),
+)
 
 
 def draw_review(home: Sequence[int], total: int, *, last_winnable: int | None, lost_at: int | None) -> bytes:
@@ -16,7 +22,7 @@ def draw_review(home: Sequence[int], total: int, *, last_winnable: int | None, l
     home = home or [0]
     moves = len(home) - 1
     canvas, plot = Canvas(640), Plot(_AREA, max(1, moves), total)
-    canvas.heading(52, "Cards home, move by move", f"{home[-1]} / {total}")
+    canvas.heading(52, trc("chart", "Cards home, move by move"), f"{home[-1]} / {total}")
     curve = [plot.at(move, count) for move, count in enumerate(home if moves else [*home, *home])]
 
     winnable_to = 0 if last_winnable is None else len(curve) - 1 if last_winnable >= moves else last_winnable
@@ -35,19 +41,28 @@ def draw_review(home: Sequence[int], total: int, *, last_winnable: int | None, l
     canvas.disc(curve[-1], 9, t.GOLD)
 
     if lost_at is not None:
-        verdict = f"Lost {'at' if pinned else 'by'} move {lost_at}" if lost_at else "Lost from the deal"
-        _flag(canvas, curve[lost_from][0], verdict)
+        _flag(canvas, curve[lost_from][0], _verdict(lost_at, pinned=pinned))
     elif last_winnable is not None and last_winnable < moves:
-        _flag(canvas, curve[winnable_to][0], f"Winnable to move {last_winnable}")
+        _flag(canvas, curve[winnable_to][0], trc("chart", "Winnable to move {number}", number=last_winnable))
+    size = _size_for((said(meaning) for _, meaning in _LEGEND), 228)
     for place, (colour, meaning) in enumerate(_LEGEND):
         x = EDGE + 64 + place * 290
         canvas.box((x, 579, x + 34, 613), colour, 8)
-        canvas.text((x + 46, 596), meaning, t.CREAM, align="l")
+        canvas.text((x + 46, 596), said(meaning), t.CREAM, size, "l")
     return canvas.png()
+
+
+def _verdict(lost_at: int, *, pinned: bool) -> str:
+    if not lost_at:
+        return trc("chart", "Lost from the deal")
+    if pinned:
+        return trc("chart", "Lost at move {number}", number=lost_at)
+    # Translators: at that move or an earlier one.
+    return trc("chart", "Lost by move {number}", number=lost_at)
 
 
 def _flag(canvas: Canvas, x: float, text: str) -> None:
     _, top, _, bottom = _AREA
     canvas.line([(x, top - 50), (x, bottom)], t.GOLD, 3)
-    on_left = x > WIDTH / 2
-    canvas.text((x - 12 if on_left else x + 12, top - 36), text, t.GOLD, align="r" if on_left else "l")
+    on_left, size = x > WIDTH / 2, _size_for([text], max(x, WIDTH - x) - 12 - EDGE)
+    canvas.text((x - 12 if on_left else x + 12, top - 36), text, t.GOLD, size, "r" if on_left else "l")

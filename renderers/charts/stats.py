@@ -4,13 +4,30 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
 from renderers import themes as t
-from renderers.charts.canvas import EDGE, GRID, MUTED, WIDTH, Canvas, Plot
+from renderers.charts.canvas import EDGE, GRID, MUTED, WIDTH, Canvas, Plot, _size_for
 from renderers.shapes import SPARKLE
 from renderers.themes import Colour
+from solitaire._phrase import markc
+from solitaire._wording import said, shown, trc
 
 WEEKS = 13
 _BANDS = 11
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")  # in any locale
+_MONTHS = (
+    markc("chart", "Jan"),
+    markc("chart", "Feb"),
+    markc("chart", "Mar"),
+    markc("chart", "Apr"),
+    markc("chart", "May"),
+    markc("chart", "Jun"),
+    markc("chart", "Jul"),
+    markc("chart", "Aug"),
+    markc("chart", "Sep"),
+    markc("chart", "Oct"),
+    markc("chart", "Nov"),
+    markc("chart", "Dec"),
+)
+# Translators: a day of the week, in about three letters.
+_WEEKDAYS = (markc("chart", "Mon"), markc("chart", "Wed"), markc("chart", "Fri"), markc("chart", "Sun"))
 _LEFT, _TOP, _DAY_WIDTH, _DAY_HEIGHT, _GAP = 104, 130, 64, 42, 6
 _FEW, _MANY = (44, 124, 96), (132, 228, 168)
 
@@ -37,15 +54,19 @@ def _colour(share: float) -> Colour:
 def _calendar(canvas: Canvas, today: date, dailies: Mapping[date, float]) -> None:
     first = today - timedelta(days=today.weekday(), weeks=WEEKS - 1)
     shares = [share for day, share in dailies.items() if first <= day <= today]
-    canvas.heading(48, "Dailies", f"{len(shares)} played, {sum(share >= 1 for share in shares)} won")
-    for row, name in ((0, "Mon"), (2, "Wed"), (4, "Fri"), (6, "Sun")):
-        canvas.text((EDGE, _TOP + row * _DAY_HEIGHT + (_DAY_HEIGHT - _GAP) / 2), name, align="l")
+    # Translators: both count dailies. Give a word for each of your plural forms.
+    tally = trc("chart", "{played:played|played}, {won:won|won}", played=len(shares), won=sum(s >= 1 for s in shares))
+    canvas.heading(48, trc("chart", "Dailies"), tally)
+    size = _size_for(map(said, _WEEKDAYS), _LEFT - EDGE - _GAP)
+    for row, name in enumerate(_WEEKDAYS):
+        canvas.text((EDGE, _TOP + 2 * row * _DAY_HEIGHT + (_DAY_HEIGHT - _GAP) / 2), said(name), MUTED, size, "l")
     for offset in range((today - first).days + 1):
         day, (week, row) = first + timedelta(days=offset), divmod(offset, 7)
         x, y = _LEFT + week * _DAY_WIDTH, _TOP + row * _DAY_HEIGHT
         right, bottom = x + _DAY_WIDTH - _GAP, y + _DAY_HEIGHT - _GAP
         if day.day == 1:
-            canvas.text((x, _TOP - 26), _MONTHS[day.month - 1], align="l")
+            month = said(_MONTHS[day.month - 1])
+            canvas.text((x, _TOP - 26), month, MUTED, _size_for([month], WIDTH - x - _GAP), "l")
         share = dailies.get(day)
         canvas.box((x, y, right, bottom), GRID if share is None else _colour(share), 8)
         if share is not None and share >= 1:
@@ -55,24 +76,27 @@ def _calendar(canvas: Canvas, today: date, dailies: Mapping[date, float]) -> Non
 
 
 def _spread(canvas: Canvas, counts: list[int]) -> None:
-    games = sum(counts)
-    canvas.heading(482, "Cards home", f"{games:,} game{'s' * (games != 1)}")
+    canvas.heading(482, trc("chart", "Cards home"), trc("chart", "{count:game|games}", count=sum(counts)))
     pitch, floor, tallest = (WIDTH - 2 * EDGE) / _BANDS, 750, 180
     for band, count in enumerate(counts):
         x, won = EDGE + band * pitch, band == _BANDS - 1
         top = floor - 6 - tallest * count / max(1, *counts)
         canvas.box((x + 5, top, x + pitch - 5, floor), _colour(band / 10) if count else GRID, 6 if count else 3)
         if count:
-            canvas.text((x + pitch / 2, top - 22), str(count) if count < 10_000 else f"{count // 1000}k", t.CREAM)
-        canvas.text((x + pitch / 2, floor + 32), "Won" if won else f"{band * 10}%", t.GOLD if won else MUTED)
+            figure = str(count) if count < 10_000 else trc("chart", "{thousands}k", thousands=count // 1000)
+            canvas.text((x + pitch / 2, top - 22), figure, t.CREAM, _size_for([figure], pitch - 4))
+        # Translators: under the bar of games that were won, with room for about five letters.
+        name = trc("chart", "Won") if won else shown(band / 10, "percent")
+        canvas.text((x + pitch / 2, floor + 32), name, t.GOLD if won else MUTED, _size_for([name], pitch - 8))
 
 
 def _accuracy(canvas: Canvas, accuracies: Sequence[float]) -> None:
-    canvas.heading(862, "Accuracy", f"{len(accuracies)} reviewed games")
+    reviewed = trc("chart", "{count:reviewed game|reviewed games}", count=len(accuracies))
+    canvas.heading(862, trc("chart", "Accuracy"), reviewed)
     plot = Plot((_LEFT + 24, 920, WIDTH - EDGE - 12, 1084), len(accuracies) - 1, 100)
     for level in (0, 50, 100):
         canvas.line([plot.at(0, level), plot.at(plot.span, level)], GRID, 2)
-        canvas.text((_LEFT + 4, plot.at(0, level)[1]), f"{level}%", align="r")
+        canvas.text((_LEFT + 4, plot.at(0, level)[1]), shown(level / 100, "percent"), align="r")
     spots = [plot.at(game, 100 * accuracy) for game, accuracy in enumerate(accuracies)]
     canvas.line(spots, _FEW, 4)
     for spot in spots:
