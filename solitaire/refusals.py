@@ -51,7 +51,7 @@ class Why(MessageKind):
     PILE_IS_EMPTY = "{pile:capital} is empty."
     TOO_FEW_FACE_UP = "{pile:capital} has only {count} face up."
     BROKEN_RUN = "Only a run moves together, and {over} does not follow {under}."
-    WRONG_COUNT = "{card} leads {count} cards, not {stated}."
+    WRONG_COUNT = "{card} leads {count:card|cards}, not {stated}."
     ONE_AT_A_TIME = "Only one card at a time can move that way."
     ALREADY_IN_A_CELL = "{card} is already in a cell."
     ALREADY_THERE = "{card} is already in {pile}."
@@ -61,7 +61,10 @@ class Why(MessageKind):
     DOES_NOT_BUILD = "{card} needs {needs:or}, but {pile} ends in {end}."
     NOWHERE_TO_GO = "{card} has nowhere to go: it needs {needs:or}."
     NO_ROOM_FOR_RUN = "Moving {cards:run} one card at a time needs {needs:or}."
-    TOO_FEW_CELLS = "Moving {cards:run} one card at a time needs {count} free cells, and there are only {most} cells."
+    TOO_FEW_CELLS = (
+        "Moving {cards:run} one card at a time needs {count:free cell|free cells}, "
+        "and there are only {most:cell|cells}."
+    )
     NOT_FREE = "No {face} is free to move."
     NO_COLUMN_ENDS_IN = "No column ends in {face}."
     ANOTHER_CARD_THERE = "The card to play in {pile} is {card}, not {face}."

@@ -12,7 +12,9 @@ from solitaire.solver._story import Event, first_move_of, first_onto, goes_home,
 @unique
 class Consequence(MessageKind):
     BURIED_FOR_HOME = "this buried the {card} in the waste, when it could have gone home"
-    BURIED_WITH_OTHERS = "this buried the {card} in the waste, when {count} cards could have been played from there"
+    BURIED_WITH_OTHERS = (
+        "this buried the {card} in the waste, when {count:card|cards} could have been played from there"
+    )
     BURIED = "this buried the {card} in the waste, when there was a way to play it"
     TURNED_OVER = "this turned the waste over while the {card} could still be played"
     WRONG_TWIN = "this took the wrong {card}: its twin in {pile} was the one to move"

@@ -65,7 +65,7 @@ async def test_the_first_post_of_a_month_names_the_last_ones_winners(world, admi
     await play_daily(world, ann, 3)
     await world.run("Following the day")
     first = world.latest(world.discord.posts[1]).text
-    assert "March's winners**\n🥇 ann · 25 points" in first and "1 played" in first
+    assert "Winners of March 2027**\n🥇 ann · 25 points" in first and "1 played" in first
     world.clock.advance(DAY)
     await world.post_daily()
     assert "March's" not in world.discord.posts[2].text
@@ -138,9 +138,9 @@ async def test_a_badge_is_announced_once_and_earlier_results_earn_it_too(world, 
 
     await ann.slash("settings", autoplay="off")
     first = await win("easy", 168)
-    assert "New badges: 🗝️\xa0Open Sesame (win a game), 🧠\xa0All My Own Work (win unaided)." in first
+    assert "New badges: 🗝️\xa0Open Sesame (Win a game), 🧠\xa0All My Own Work (Win unaided)." in first
     assert "badge" not in await win("hard", None)
-    assert "New badges: ⛳\xa0Under Par (beat par, unaided), 💎\xa0Safecracker" in await win("hard", 169)
+    assert "New badges: ⛳\xa0Under Par (Beat par, unaided), 💎\xa0Safecracker" in await win("hard", 169)
 
     for _ in range(7):
         await play_daily(world, ann, 2)

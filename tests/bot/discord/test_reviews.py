@@ -23,7 +23,8 @@ async def review(world, ann):
 
 async def test_a_review_tells_play_from_luck_and_steps_through_the_mistakes(ann, review):
     start, lost, verb, luck, end = re.search(
-        r"began at (\d+)%. Your moves gave away (\d+) points and the cards (took|gave you) (\d+), which left (\d+)%",
+        r"began at (\d+)%. Your moves gave away (\d+) points. "
+        r"The cards (took|gave you) (\d+) points?. That left (\d+)%",
         review.text,
     ).groups()
     assert int(start) - int(lost) + int(luck) * (-1 if verb == "took" else 1) == int(end)
