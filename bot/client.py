@@ -1,5 +1,8 @@
 """The chat front end: a Discord client that is a small shell around the cogs."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -20,6 +23,7 @@ from bot.cogs.races import Races
 from bot.cogs.setup import Setup
 from bot.cogs.standings import Standings
 from bot.cogs.turns import Turns
+from bot.i18n._translator import CommandTranslator
 from bot.messaging._herald import ChannelHerald
 from bot.messaging._names import anonymise_one
 from bot.messaging._roles import GuildRoles
@@ -36,6 +40,9 @@ from bot.services.container import Services
 from bot.services.errors import RefusedError
 from bot.services.schedule import Job
 from bot.settings import Settings
+from data.database import StorageError
+from solitaire._language import switch_to
+from solitaire._wording import tr
 
 COGS = (
     Games,
@@ -58,10 +65,13 @@ COGS = (
 
 class _Tree(app_commands.CommandTree["ThievesBot"]):
     async def interaction_check(self, interaction: discord.Interaction["ThievesBot"]) -> bool:
-        """Discord's own Launch command comes to the bot if its handler is set so, and the tree cannot read it."""
+        client = interaction.client
+        if interaction.type is discord.InteractionType.autocomplete:  # it has a task of its own, and skips the desk
+            with suppress(StorageError):
+                switch_to(await client.services.languages.of_player(interaction.user.id, interaction.locale.value))
         if dict(interaction.data or {}).get("type") != _ENTRY_POINT:
             return True
-        client = interaction.client
+        # Discord's own Launch command comes to the bot if its handler is set so, and the tree cannot read it.
         if isinstance(table := client.get_cog(BrowserTable.__name__), BrowserTable):
             await client.desk.serve(interaction, "/launch", table.go_to_table)
         return False
@@ -85,9 +95,13 @@ class ThievesBot(commands.AutoShardedBot):
         )
         self.services = services
         self._courier = ChannelCourier(
-            self, services.posts, settings.allowed_servers, has_table=services.sessions.has_table
+            self,
+            services.posts,
+            settings.allowed_servers,
+            has_table=services.sessions.has_table,
+            languages=services.languages,
         )
-        self.desk = Desk(metrics, services.load, settings.allowed_servers)
+        self.desk = Desk(metrics, services.load, settings.allowed_servers, services.languages)
         self.router = Router(self.desk, services.clock)
         self.live = LivePosts(self, services)
         self._herald = ChannelHerald(self, services, self.live)
@@ -114,6 +128,7 @@ class ThievesBot(commands.AutoShardedBot):
         await self.live.run()
 
     async def setup_hook(self) -> None:
+        await self.tree.set_translator(CommandTranslator())
         await sync_commands(self.tree)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -124,11 +139,20 @@ class ThievesBot(commands.AutoShardedBot):
         def is_absent(guild_id: int) -> bool:
             return serves(self, guild_id) and self.get_guild(guild_id) is None
 
-        await self.services.servers.note_present([guild.id for guild in self.guilds])
+        await self._note_present(self.guilds)
         await self.services.servers.forget_absent(self.application_id or 0, is_absent)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.servers.note_present([guild.id])
+        await self._note_present([guild])
+
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        if before.preferred_locale != after.preferred_locale:
+            await self._note_present([after])
+
+    async def _note_present(self, guilds: Sequence[discord.Guild]) -> None:
+        await self.services.servers.note_present([guild.id for guild in guilds])
+        locales = [(guild.id, guild.preferred_locale.value) for guild in guilds if not guild.unavailable]
+        await self.services.languages.note_locales(locales)
 
     async def _post_daily(self) -> bool:
         return self.is_ready() and await self.services.bulletins.post_due(self._courier)
@@ -159,9 +183,11 @@ class ThievesBot(commands.AutoShardedBot):
 
         async def explain(_: Reply) -> None:
             if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-                raise RefusedError("That command has changed. Reload Discord and try again.")
+                raise RefusedError(tr("That command has changed. Reload Discord and try again."))
             if isinstance(error, app_commands.TransformerError):
-                raise RefusedError("The bot cannot use that choice. If it is a channel, check that the bot can see it.")
+                raise RefusedError(
+                    tr("The bot cannot use that choice. If it is a channel, check that the bot can see it.")
+                )
             raise error
 
         await self.desk.serve(interaction, "/unknown", explain)

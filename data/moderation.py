@@ -11,7 +11,7 @@ class LogEntry(NamedTuple):
     guild_id: int
     admin_id: int | None  # None once that person has deleted their data
     player_id: int | None
-    deed: str
+    deed: str  # stored as a code
     reason: str
     logged_at: float
 

@@ -14,7 +14,7 @@ class Server(NamedTuple):
     hour: int = 0
     role_id: int | None = None
     enabled: int = 1
-    problem: str | None = None  # why posts have stopped
+    problem: str | None = None  # a code for why posts have stopped
     posted_day: int = 0
     sending_since: float | None = None  # set while it is not known whether the post of `posted_day` arrived
     role_open: int = 0  # whether members may take the role themselves

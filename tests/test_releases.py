@@ -10,6 +10,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.services._deeds import read_deed
 from bot.services.play import Ref
 from data.connect import open_database
 from data.engines.opening import open_engine
@@ -129,7 +130,10 @@ async def test_its_database_opens_whole(release, upgraded):
         for (table,) in original.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             rows = original.execute(f"SELECT * FROM {table}")
             columns = ", ".join(column[0] for column in rows.description)
-            assert set(rows) <= set(await upgraded.fetch(f"SELECT {columns} FROM {table}")), table
+            stored = await upgraded.fetch(f"SELECT {columns} FROM {table}")
+            if table == "moderation_log":  # its deeds are now codes, which read as they did
+                stored = [(*row[:4], read_deed(row[4]), *row[5:]) for row in stored]
+            assert set(rows) <= set(stored), table
     assert await as_players_see_it(upgraded) == json.loads((release / "seen.json").read_text())
 
 

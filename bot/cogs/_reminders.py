@@ -5,7 +5,7 @@ from bot.messaging.reply import Reply
 from bot.messaging.router import chosen, pressed
 from bot.services.errors import RefusedError
 from bot.views._reminder import reminder_screen
-from bot.views.errors import UNKNOWN_CONTROL
+from bot.views.errors import _NOT_OUR_CONTROL
 
 
 class Reminders(Cog):
@@ -16,7 +16,7 @@ class Reminders(Cog):
     @pressed("reminder-hour")
     async def start(self, reply: Reply) -> None:
         if (hour := chosen(reply, int)) >= 24:
-            raise RefusedError(UNKNOWN_CONTROL.text)
+            raise RefusedError(_NOT_OUR_CONTROL)
         await self.services.reminders.start(reply.actor, hour)
         await reply.show(reminder_screen(await self.services.reminders.of(reply.actor), self.services.clock()))
 

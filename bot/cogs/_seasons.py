@@ -10,14 +10,13 @@ from bot.messaging.router import chosen, pressed
 from bot.services.container import Services
 from bot.views._season import confirm_end, hall_screen, manage_screen, season_screen, standings_post
 from bot.views.screen import Screen
+from solitaire._wording import tr
 
 
 async def show_to_admin(services: Services, reply: Reply, season_id: int) -> None:
     problem = await services.crowns.latest_problem(managed_guild(reply).id)
-    warning = (
-        problem
-        and f"The last champion's role did not pass on. {tell_objection(problem, reply.interaction.application_id)}"
-    )
+    why = problem and tell_objection(problem, reply.interaction.application_id)
+    warning = why and tr("The last champion's role did not pass on.") + f" {why}"
     await reply.show(manage_screen(await services.seasons.standings(reply.actor, season_id), warning))
 
 
@@ -49,7 +48,8 @@ class Seasons(Cog):
     @pressed("season-post", once=True)
     async def post(self, reply: Reply, season_id: int) -> None:
         season = await self.services.seasons.find(reply.actor.guild_id, season_id)
-        await self._post_with_names(reply, standings_post(await self.services.seasons.public_standings(season.id)))
+        standings = await self.services.seasons.public_standings(season.id)
+        await self._post_with_names(reply, lambda: standings_post(standings))
 
     @pressed("hall")
     async def hall_of_fame(self, reply: Reply, number: int) -> None:
@@ -77,4 +77,4 @@ class Seasons(Cog):
         elif await seasons.end(guild.id, season_id):
             await self.manage(reply, season_id)
         else:
-            await reply.show(Screen("That season has been called off."))
+            await reply.show(Screen(tr("That season has been called off.")))

@@ -20,6 +20,7 @@ from bot.services.limits import RateLimit
 from bot.services.replays import Replay
 from bot.views.review import replay_screen
 from bot.views.screen import Screen, button, row
+from solitaire._wording import trc
 from solitaire.engine import play
 from solitaire.moves import Move
 from solitaire.position import Position, visible
@@ -42,7 +43,9 @@ class Cog(commands.Cog):
     async def _days(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return day_choices(typed, self.services.dailies.today)
 
-    async def _post_with_names(self, reply: Reply, screen: Screen) -> None:
+    async def _post_with_names(self, reply: Reply, make: Callable[[], Screen]) -> None:
+        with reply.in_public():
+            screen = make()
         if (message_id := await reply.send(screen, public=True)) and reply.can_edit_here:
             await remember_names(self.services.posts, screen, reply.actor.channel_id, message_id)
 
@@ -54,7 +57,9 @@ class Cog(commands.Cog):
         await reply.think()
         viewer, most_bytes = await self.services.players.peek(reply.actor), reply.interaction.filesize_limit
         screen = replay_screen(caption, replay.start, replay.moves, viewer, most_bytes)
-        await reply.send(replace(screen, rows=[row(button("Step through", step_id))]) if step_id else screen)
+        await reply.send(
+            replace(screen, rows=[row(button(trc("button", "Step through"), step_id))]) if step_id else screen
+        )
 
 
 P = ParamSpec("P")

@@ -10,6 +10,8 @@ from bot.messaging.reply import DISCORD_ERRORS, Reply
 from bot.messaging.router import chosen, pressed
 from bot.views.challenge import dare_screen
 from data.posts import Subject
+from solitaire._language import speaking
+from solitaire._wording import tr
 
 
 class Challenges(Cog):
@@ -27,18 +29,20 @@ class Challenges(Cog):
         subject = (await challenges.issue(reply.actor, game_id, member_id)).subject
         if await challenges.wants_direct_message(member_id) and await self._sent_directly(reply, subject, member_id):
             earlier = await challenges.issued_from(reply.actor, game_id)
-            await reply.show(dare_screen(game_id, earlier, f"Sent to <@{member_id}>."))
+            await reply.show(dare_screen(game_id, earlier, tr("Sent to {member}.", member=f"<@{member_id}>")))
         else:
-            screen = await self.live.screen(subject, editable=reply.can_edit_here)
+            with reply.in_public():
+                screen = await self.live.screen(subject, editable=reply.can_edit_here)
             await self.live.publish(reply, subject, replace(screen, ping=member_id))
 
     async def _sent_directly(self, reply: Reply, subject: Subject, member_id: int) -> bool:
-        try:
-            channel = await reply.interaction.client.create_dm(discord.Object(member_id))
-            message = await channel.send(**(await draw(await self.live.screen(subject, editable=True))).to_send())
-        except DISCORD_ERRORS:
-            return False  # their DMs are closed
-        await self.live.adopt(subject, channel.id, message.id, editable=True)
+        with speaking(await self.services.languages.of_player(member_id)):
+            try:
+                channel = await reply.interaction.client.create_dm(discord.Object(member_id))
+                message = await channel.send(**(await draw(await self.live.screen(subject, editable=True))).to_send())
+            except DISCORD_ERRORS:
+                return False  # their DMs are closed
+            await self.live.adopt(subject, channel.id, message.id, editable=True)
         return True
 
     @pressed("take-up")

@@ -13,6 +13,7 @@ from bot.views.occasions import title
 from bot.views.review import review_screen
 from bot.views.screen import press_id
 from bot.worker.errors import WorkerDownError
+from solitaire._wording import tr
 from solitaire.game import Kind
 
 
@@ -83,11 +84,13 @@ class Coaching(Cog):
     async def replay(self, reply: Reply, game_id: int) -> None:
         game, replay = await self.services.replays.of_game(reply.actor, game_id)
         await self._show_replay(
-            reply, f"**Replay of {title(game)}**", replay, press_id("step", Course.PLAYED, game_id, 0)
+            reply, tr("**Replay of {game}**", game=title(game)), replay, press_id("step", Course.PLAYED, game_id, 0)
         )
 
     @pressed("watch-win", once=True)
     async def watch_win(self, reply: Reply, game_id: int) -> None:
         await reply.think()
         move, replay = await self.services.replays.missed_win(reply.actor, game_id)
-        await self._show_replay(reply, f"**A win from move {move}**", replay, press_id("step", Course.WIN, game_id, 0))
+        await self._show_replay(
+            reply, tr("**A win from move {move}**", move=move), replay, press_id("step", Course.WIN, game_id, 0)
+        )

@@ -6,11 +6,11 @@ from bot.cogs.base import Cog, served
 from bot.cogs.options import Text, daily_game, read_day, read_game
 from bot.messaging.reply import Reply
 from bot.messaging.router import chosen, pressed
-from bot.services.clock import Day
+from bot.services.clock import Day, date_of
 from bot.views._study import step_screen
 from bot.views.daily import shared_screen
 from bot.views.screen import press_id
-from bot.views.words import day_name
+from solitaire._wording import tr
 from solitaire.rules import Rules
 
 
@@ -43,7 +43,7 @@ class Daily(Cog):
     @pressed("share", once=True)
     async def share(self, reply: Reply, game_id: int) -> None:
         summary = await self.services.dailies.summary(reply.actor, game_id)
-        await self._post_with_names(reply, shared_screen(reply.actor.nickname or reply.actor.name, summary))
+        await self._post_with_names(reply, lambda: shared_screen(reply.actor.nickname or reply.actor.name, summary))
 
     @pressed("solution", once=True)
     async def solution(self, reply: Reply, rules: Rules, day: Day) -> None:
@@ -71,4 +71,6 @@ class Daily(Cog):
 
 
 def _line_name(rules: Rules, day: int, *, best: bool) -> str:
-    return f"**{'The best line' if best else 'A solution'} of {rules.name}, {day_name(day)}**"
+    if best:
+        return tr("**The best line of {game}, {day:short}**", game=rules, day=date_of(day))
+    return tr("**A solution of {game}, {day:short}**", game=rules, day=date_of(day))

@@ -16,6 +16,7 @@ from bot.views.board import welcome
 from bot.views.errors import close_button
 from bot.views.games import games_screen, switcher
 from bot.views.screen import Component, row
+from solitaire._wording import tr
 from solitaire.dealing import MAX_DEAL_NUMBER, MAX_MICROSOFT_NUMBER
 from solitaire.rules import Level, Rules
 
@@ -68,13 +69,13 @@ class Games(Cog):
         except DamagedGameError as damaged:
             return await self.list_games(reply, say(damaged.message), [row(close_button(damaged))])
         if view is None:
-            return await self.list_games(reply, "You have no game open.")
+            return await self.list_games(reply, tr("You have no game open."))
         return await self._open_with_others(reply, view)
 
     @pressed("close", once=True)
     async def close_damaged(self, reply: Reply, game_id: int) -> None:
         await self.services.games.close_damaged(reply.actor, game_id)
-        await self.list_games(reply, "The damaged game is closed, and does not count as a loss.")
+        await self.list_games(reply, tr("The damaged game is closed, and does not count as a loss."))
 
     @pressed("games")
     async def games(self, reply: Reply) -> None:
@@ -95,7 +96,9 @@ class Games(Cog):
 
     async def _open_with_others(self, reply: Reply, view: GameView) -> None:
         others = [game for game in await self.services.games.open_games(reply.actor) if game.id != view.row.id]
-        await self.boards.open(reply, view, extra_rows=switcher(others, most=1))
+        with self.boards.wording_for(reply, view):
+            rows = switcher(others, most=1)
+        await self.boards.open(reply, view, extra_rows=rows)
 
     async def _start(
         self,
@@ -106,4 +109,6 @@ class Games(Cog):
         microsoft: int | None = None,
     ) -> None:
         started = await self.services.games.start(reply.actor, rules, level, number, microsoft)
-        await self.boards.open(reply, started.view, welcome(started, by_number=number is not None))
+        with self.boards.wording_for(reply, started.view):
+            note = welcome(started, by_number=number is not None)
+        await self.boards.open(reply, started.view, note)

@@ -4,8 +4,10 @@ from typing import Literal
 
 from discord import app_commands
 
+from bot.cogs import _language_option
 from bot.cogs.base import Cog, served
 from bot.cogs.options import Text, any_game, read_game
+from bot.i18n._catalogues import language_for
 from bot.messaging.reply import Reply
 from bot.messaging.router import chosen, pressed
 from bot.services.casual import usual_choice
@@ -13,6 +15,7 @@ from bot.views.help import PAGES, help_screen
 from bot.views.rules import rules_screen
 from bot.views.settings import CHOICES, settings_screen
 from data.players import Setting
+from solitaire._language import switch_to
 from solitaire.rules import Rules
 
 
@@ -29,7 +32,9 @@ class Guide(Cog):
     async def rules_command(self, reply: Reply, game: Text | None = None) -> None:
         await self.rules(reply, read_game(game))
 
-    @app_commands.command(name="settings", description="Autoplay, deck colours, text board and who sees your board")
+    @app_commands.command(
+        name="settings", description="Language, autoplay, deck colours, text board and who sees your board"
+    )
     @app_commands.describe(
         autoplay="Safe sends home only cards that can never be needed",
         deck="Two colours, or one for each suit",
@@ -37,7 +42,9 @@ class Guide(Cog):
         visibility="Who sees your casual games",
         global_name="Whether the global leaderboards show your name",
         challenges="Where a challenge to you is sent",
+        language="The language of your private replies and your table",
     )
+    @app_commands.choices(language=_language_option.CHOICES)
     @served
     async def settings_command(
         self,
@@ -48,7 +55,10 @@ class Guide(Cog):
         visibility: Literal["private", "public"] | None = None,
         global_name: Literal["hidden", "shown"] | None = None,
         challenges: Literal["channel", "dm"] | None = None,
+        language: str | None = None,
     ) -> None:
+        if language:
+            await self._set_language(reply, language)
         given: dict[Setting, str | None] = {
             "autoplay": autoplay,
             "four_colour": deck,
@@ -84,6 +94,15 @@ class Guide(Cog):
     @pressed("set")
     async def set(self, reply: Reply, name: str, on: bool, game_id: int | None = None) -> None:
         await self._change(reply, {setting: on for setting in CHOICES if setting == name}, game_id)
+
+    @pressed("language")
+    async def _choose_language(self, reply: Reply, game_id: int | None = None) -> None:
+        await self._set_language(reply, reply.value)
+        await self._change(reply, {}, game_id)
+
+    async def _set_language(self, reply: Reply, value: str) -> None:
+        player = await self.services.players.set_language(reply.actor, _language_option.read_language(value))
+        switch_to(language_for(player.language, reply.actor.locale))
 
     async def _change(self, reply: Reply, changes: dict[Setting, bool], game_id: int | None = None) -> None:
         player = await self.services.players.change(reply.actor, changes)

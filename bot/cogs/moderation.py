@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.cogs._extras import names_extra
 from bot.cogs._seasons import show_to_admin
 from bot.cogs.base import Cog, served
 from bot.cogs.options import Text, daily_game, game_choices, read_day, read_game
@@ -16,20 +17,21 @@ from bot.services.days import _read_coming_day
 from bot.services.errors import RefusedError
 from bot.services.messages import Refused
 from bot.services.servers import EXPORT_ROWS
-from bot.views._wording import say
-from bot.views.admin import log_screen
+from bot.views.admin import _done_screen, log_screen
 from bot.views.screen import Attachment, Screen
-from bot.views.words import counted, day_name
 from data.moderation import Exclusion, Void
 from data.servers import Server
+from solitaire._phrase import markc
+from solitaire._wording import tr, trn
 from solitaire.games import FIRST_TIER
 from solitaire.rules import Rules
 
+_FEATURED = markc("game to choose", "Featured")
 _WHICH_DAILY = {"day": "Such as today, yesterday or 25 Dec", "game": "By default that day's featured game"}
 
 
 async def _season_game(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return game_choices(typed, FIRST_TIER, "Featured")
+    return game_choices(typed, FIRST_TIER, _FEATURED)
 
 
 class Moderation(Cog):
@@ -66,11 +68,11 @@ class Moderation(Cog):
     ) -> None:
         guild, channel_id = _loaded_guild(reply), _channel_of(reply)
         if problem := obstacle(guild, Server(guild.id, channel_id, None)):
-            raise RefusedError(f"A season posts its standings and winners here, but {problem}")
+            raise RefusedError(tr("A season posts its standings and winners here.") + f" {problem}")
         if role and (refusal := _role_refusal(reply, role.id)):
             raise RefusedError(refusal)
         first_day = day_number(_read_coming_day(start, date_of(self.services.dailies.today))) if start else None
-        rules = None if not game or game.strip().casefold().startswith("feature") else read_game(game)
+        rules = None if not game or names_extra(game, _FEATURED, "feature") else read_game(game)
         slug = require_daily_game(rules).slug if rules else FEATURED if game else None
         plan = Plan(name, first_day, days, slug, best, role.id if role else None, repeat)
         await show_to_admin(self.services, reply, (await self.services.seasons.plan(guild.id, channel_id, plan)).id)
@@ -85,7 +87,8 @@ class Moderation(Cog):
         managed_guild(reply)
         when, rules = await self._daily(reply, day, game)
         replay = await self.services.replays.of_member(reply.actor, member.id, when, rules)
-        await self._show_replay(reply, f"{member.mention}'s **{rules.name}, {day_name(when)}**", replay)
+        caption = tr("{member}'s **{game}, {day:short}**", member=member.mention, game=rules, day=date_of(when))
+        await self._show_replay(reply, caption, replay)
 
     @admin.command(description="Strike one daily result from this server's leaderboards")
     @app_commands.describe(member="Whose result", reason="For the log", restore="True puts it back", **_WHICH_DAILY)
@@ -103,7 +106,8 @@ class Moderation(Cog):
         guild = managed_guild(reply)
         when, rules = await self._daily(reply, day, game)
         void = Void(member.id, guild.id, when, rules.slug)
-        await _report(reply, await self.services.servers.void(reply.actor.id, void, reason or "", lift=restore), member)
+        deed = await self.services.servers.void(reply.actor.id, void, reason or "", lift=restore)
+        await reply.show(_done_screen(deed, member.id))
 
     @admin.command(description="Keep a member off this server's leaderboards")
     @app_commands.describe(member="Whom", reason="For the log", restore="True lets them back on")
@@ -113,7 +117,7 @@ class Moderation(Cog):
     ) -> None:
         exclusion = Exclusion(member.id, managed_guild(reply).id)
         deed = await self.services.servers.exclude(reply.actor.id, exclusion, reason or "", lift=restore)
-        await _report(reply, deed, member)
+        await reply.show(_done_screen(deed, member.id))
 
     @admin.command(description="The latest voids and exclusions")
     @served
@@ -125,19 +129,13 @@ class Moderation(Cog):
     @served
     async def export(self, reply: Reply, days: app_commands.Range[int, 1, 10_000] | None = None) -> None:
         content, results = await self.services.servers.export(managed_guild(reply).id, days, reply.actor.id)
-        cut = " That is the limit of one export, so older ones are left out." if results == EXPORT_ROWS else ""
-        await reply.show(
-            Screen(f"{counted(results, 'result')}, latest first.{cut}", (), Attachment("results.csv", lambda: content))
-        )
+        told = trn("{count:,} result, latest first.", "{count:,} results, latest first.", results)
+        if results == EXPORT_ROWS:
+            told += " " + tr("That is the limit of one export, so older ones are left out.")
+        await reply.show(Screen(told, (), Attachment("results.csv", lambda: content)))
 
     async def _daily(self, reply: Reply, day: str, game: str | None) -> tuple[int, Rules]:
         when = read_day(day, self.services.dailies.today)
         if when > self.services.dailies.today:
             raise RefusedError(Refused.DAY_TO_COME())
         return when, read_game(game) or await self.services.dailies.featured(reply.actor.guild_id, when)
-
-
-async def _report(reply: Reply, deed: str, member: discord.User) -> None:
-    await reply.show(
-        Screen(f"You {say(deed)} {member.mention}, on this server's leaderboards only. It is in /admin log.")
-    )

@@ -12,6 +12,7 @@ from bot.messaging.router import pressed
 from bot.services.bulletins import DeliveryError
 from bot.views.privacy import CONFIRM_ERASURE, ERASED, SIGNED_OUT, policy_screen
 from bot.views.screen import Attachment, Screen
+from solitaire._wording import tr
 
 
 class Privacy(Cog):
@@ -33,12 +34,12 @@ class Privacy(Cog):
     async def export(self, reply: Reply) -> None:
         await reply.think()
         # Half of the limit leaves room for the game that ends a file, and for the rest of the data in the last one.
-        text = "This is everything that is stored about you. If it is large, more files follow."
+        text = tr("This is everything that is stored about you. If it is large, more files follow.")
         async for name, content in self.services.privacy.export_in_parts(
             reply.actor, reply.interaction.filesize_limit / 2
         ):
             await reply.send(Screen(text, (), Attachment(name, partial(bytes, content))))
-            text = "Your data, continued."
+            text = tr("Your data, continued.")
 
     @pressed("erase")
     async def erase(self, reply: Reply, confirmed: bool) -> None:

@@ -17,6 +17,8 @@ from bot.services.races import DEFAULT_MINUTES, MOST_MINUTES
 from bot.views.race import _started_screen
 from bot.views.screen import Screen, button, press_id, row
 from data.posts import Subject, Topic
+from solitaire._language import speaking
+from solitaire._wording import tr, trc
 from solitaire.messages import MessageError
 
 
@@ -57,8 +59,10 @@ class Races(Cog):
         subject = Subject(Topic.RACE, race_id)
 
         async def show_proving() -> None:
-            lobby = await self.live.screen(subject, editable=reply.can_edit_here)
-            await reply.update(replace(lobby, text=f"{lobby.text}\n⏳ Proving a deal. The race starts in a moment…"))
+            with speaking(await self.live.language_under(reply, subject)):
+                lobby = await self.live.screen(subject, editable=reply.can_edit_here)
+                proving = tr("Proving a deal. The race starts in a moment…")
+            await reply.update(replace(lobby, text=f"{lobby.text}\n⏳ {proving}"))
 
         try:
             await self._in_lobby(reply, race_id, partial(self.services.races.start, on_proving=show_proving))
@@ -66,7 +70,9 @@ class Races(Cog):
             if reply.edits_post:
                 await self.live.refresh(reply, subject)  # it no longer starts in a moment
             raise
-        await reply.send(_started_screen(await self.services.races.get(race_id), besides=reply.actor.id), public=True)
+        with reply.in_public():
+            started = _started_screen(await self.services.races.get(race_id), besides=reply.actor.id)
+        await reply.send(started, public=True)
 
     @pressed("race-go")
     async def _go(self, reply: Reply, race_id: int) -> None:
@@ -89,8 +95,8 @@ class Races(Cog):
             if is_new or not await self.live._is_posted(race.subject):
                 await self.live.publish(reply, race.subject)
                 return
-        here = button("Bring it down", press_id("race-here", race.row.id))
-        await reply.send(Screen("You are in the rematch. Its lobby is already in the channel.", [row(here)]))
+        here = button(trc("button", "Bring it down"), press_id("race-here", race.row.id))
+        await reply.send(Screen(tr("You are in the rematch. Its lobby is already in the channel."), [row(here)]))
 
     @pressed("race-here", once=True)
     async def _bring_down(self, reply: Reply, race_id: int) -> None:

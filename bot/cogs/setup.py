@@ -7,29 +7,34 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs import _language_option
+from bot.cogs._extras import names_extra
 from bot.cogs.base import Cog, served
 from bot.cogs.options import Text, game_choices, read_game
+from bot.i18n._catalogues import language_for
 from bot.messaging._invite import server_invite
 from bot.messaging._roles import GuildRoles, objection, tell_objection
-from bot.messaging.courier import advice, obstacle
+from bot.messaging.courier import _stoppage, advice
 from bot.messaging.reply import Reply
 from bot.messaging.router import pressed
 from bot.services.dailies import featured, require_daily_game
 from bot.services.errors import RefusedError
-from bot.views.admin import setup_screen
+from bot.views.admin import _language_screen, setup_screen
 from bot.views.screen import Screen
 from data._seasons import Crown
 from data.servers import Server
+from solitaire._phrase import markc
+from solitaire._wording import tr
 from solitaire.games import FIRST_TIER, FORTY_THIEVES
 
-_ROTATION = "Rotation"
+_ROTATION = markc("game to choose", "Rotation")
 
 
 def managed_guild(reply: Reply) -> discord.Guild:
     """The server, if this member may manage it. Hiding a command is only a default that admins can change."""
     guild = reply.interaction.guild
     if guild is None or not reply.bot_is_here or not reply.interaction.permissions.manage_guild:
-        raise RefusedError("That needs the Manage Server permission, in a server that has added the bot.")
+        raise RefusedError(tr("That needs the Manage Server permission, in a server that has added the bot."))
     return guild
 
 
@@ -51,11 +56,14 @@ def _loaded_guild(reply: Reply) -> discord.Guild:
     guild, client = managed_guild(reply), reply.interaction.client
     if client.is_ready() and client.get_guild(guild.id) is None:
         raise RefusedError(
-            "This server has the bot's commands but not the bot itself, which it needs to post by itself. "
-            f"[Add it with this link](<{server_invite(reply.interaction.application_id)}>), then try again."
+            tr(
+                "This server has the bot's commands but not the bot itself, which it needs to post by itself. "
+                "[Add it with this link](<{link}>), then try again.",
+                link=server_invite(reply.interaction.application_id),
+            )
         )
     if guild.unavailable:
-        raise RefusedError("The bot is still loading this server. Try again in a moment.")
+        raise RefusedError(tr("The bot is still loading this server. Try again in a moment."))
     return guild
 
 
@@ -74,7 +82,9 @@ class Setup(Cog):
         hour="When to post, in UTC; at first 0, when the daily opens",
         role="A role to ping",
         enabled="False switches the post off",
+        language="The language of this server's public posts",
     )
+    @app_commands.choices(language=_language_option.CHOICES)
     @app_commands.autocomplete(game=featured_game)
     @served
     async def setup(
@@ -85,20 +95,30 @@ class Setup(Cog):
         hour: app_commands.Range[int, 0, 23] | None = None,
         role: discord.Role | None = None,
         enabled: bool | None = None,
+        language: str | None = None,
     ) -> None:
         if role and role.is_default():
-            raise RefusedError("Choose a role that members can opt in to; the bot never pings everybody.")
+            raise RefusedError(tr("Choose a role that members can opt in to; the bot never pings everybody."))
         given = {"channel_id": channel and channel.id, "hour": hour, "role_id": role and role.id, "enabled": enabled}
         changes: dict[str, Any] = {name: int(value) for name, value in given.items() if isinstance(value, int)}
         notes = []
         if role:
             refusal = _role_refusal(reply, role.id, to_anybody=True)
             changes["role_open"] = int(refusal is None)
-            notes = [f"Members cannot take the ping role on the post. {refusal}"] if refusal else []
+            notes = [tr("Members cannot take the ping role on the post.") + f" {refusal}"] if refusal else []
         if game:
-            rules = None if game.strip().casefold().startswith("rotat") else read_game(game)
+            rules = None if names_extra(game, _ROTATION, "rotat") else read_game(game)
             changes["slug"] = require_daily_game(rules).slug if rules else None
-        await self._configure(reply, changes, notes)
+        if language:
+            await self._set_language(reply, language)
+            if not changes and not await self.services.servers.find(managed_guild(reply).id):
+                return await reply.show(_language_screen(reply.public_language))  # they have not asked for posts
+        return await self._configure(reply, changes, notes)
+
+    async def _set_language(self, reply: Reply, value: str) -> None:
+        guild, code = _loaded_guild(reply), _language_option.read_language(value)
+        await self.services.languages.choose_for_server(guild.id, code)
+        reply.public_language = language_for(code, guild.preferred_locale.value)
 
     @pressed("posts")
     async def switch(self, reply: Reply, on: bool) -> None:
@@ -120,14 +140,17 @@ class Setup(Cog):
         guild, member = reply.interaction.guild, reply.interaction.user
         server = await self.services.servers.find(guild.id) if guild else None
         if not (guild and server and server.role_id and server.role_open and isinstance(member, discord.Member)):
-            raise RefusedError("This server does not offer a role to be pinged with. **Remind me** sends a DM instead.")
+            raise RefusedError(
+                tr("This server does not offer a role to be pinged with. **Remind me** sends a DM instead.")
+            )
         takes = member.get_role(server.role_id) is None
         crown, roles = Crown(member.id, guild.id, server.role_id), GuildRoles(reply.interaction.client)
         await reply.think()
         if (takes and objection(guild, server.role_id, to_anybody=True)) or await roles.set(crown, worn=takes):
-            raise RefusedError("The bot cannot hand out that role as it is now. An admin can see why in /setup.")
-        done = f"You now have <@&{server.role_id}>, so the daily post will ping you. Press again to drop it."
-        await reply.send(Screen(done if takes else f"You have dropped <@&{server.role_id}>, and will not be pinged."))
+            raise RefusedError(tr("The bot cannot hand out that role as it is now. An admin can see why in /setup."))
+        role = f"<@&{server.role_id}>"
+        taken = tr("You now have {role}, so the daily post will ping you. Press again to drop it.", role=role)
+        await reply.send(Screen(taken if takes else tr("You have dropped {role}, and will not be pinged.", role=role)))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -138,15 +161,14 @@ class Setup(Cog):
         stored = await servers.find(guild.id)
         server = (stored or Server(guild.id, _channel_of(reply), FORTY_THIEVES.slug))._replace(**changes)
         # Looking leaves a stoppage in place, so that the admin sees it; any change is also a fresh try.
-        server = server._replace(problem=obstacle(guild, server) or (None if changes else server.problem))
+        server = server._replace(problem=_stoppage(guild, server) or (None if changes else server.problem))
         if server != stored:
             await servers.configure(server)
         preview = await self.services.bulletins.compose(server)
         if server.role_id and server.role_open and (code := objection(guild, server.role_id, to_anybody=True)):
-            notes = [f"Members cannot take the ping role just now. {tell_objection(code, client.application_id or 0)}"]
+            why = tell_objection(code, client.application_id or 0)
+            notes = [tr("Members cannot take the ping role just now.") + f" {why}"]
         if preview.rules != featured(server, preview.day):
-            notes = [
-                *notes,
-                f"Today's game stays {preview.rules.name}, as members have played it.",
-            ]
-        await reply.show(setup_screen(preview, [*advice(guild, server), *notes], self.services.clock()))
+            notes = [*notes, tr("Today's game stays {game}, as members have played it.", game=preview.rules)]
+        notes = [*advice(guild, server), *notes]
+        await reply.show(setup_screen(preview, notes, self.services.clock(), reply.public_language))

@@ -5,6 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.cogs._extras import names_extra
 from bot.cogs.base import Cog, served
 from bot.cogs.options import Text, game_choices, read_game
 from bot.messaging.reply import Reply
@@ -16,11 +17,14 @@ from bot.services.leaderboards import _ranked_game, scope_for
 from bot.views.leaderboard import ALL_GAMES_VALUE, TABLES, _posted_screen, leaderboard_screen
 from bot.views.stats import _badges_screen, stats_screen
 from data.standings import ALL_GAMES, Period
+from solitaire._phrase import markc
 from solitaire.games import FIRST_TIER, GAMES
+
+_ALL_GAMES = markc("game to choose", "All games")
 
 
 async def ranked_game(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return game_choices(typed, GAMES.values() if interaction.namespace.period == "unaided" else FIRST_TIER, "All games")
+    return game_choices(typed, GAMES.values() if interaction.namespace.period == "unaided" else FIRST_TIER, _ALL_GAMES)
 
 
 class Standings(Cog):
@@ -31,7 +35,9 @@ class Standings(Cog):
         scope="This server, or everybody",
         day="A past day, or any day of a past week or month",
     )
-    @app_commands.choices(period=[app_commands.Choice(name=name, value=value) for value, (name, *_) in TABLES.items()])
+    @app_commands.choices(
+        period=[app_commands.Choice(name=str(name), value=value) for value, (name, *_) in TABLES.items()]
+    )
     @app_commands.autocomplete(game=ranked_game, day=Cog._days)
     @served
     async def leaderboard(
@@ -51,7 +57,7 @@ class Standings(Cog):
         if game is None:
             slug = await self.services.dailies.usual_table(reply.actor.guild_id, kind, when)
         else:
-            rules = None if game.casefold().split()[:1] == [ALL_GAMES_VALUE] else read_game(game)
+            rules = None if names_extra(game, _ALL_GAMES, ALL_GAMES_VALUE) else read_game(game)
             slug = (rules if kind is Period.UNAIDED else require_daily_game(rules)).slug if rules else ALL_GAMES
         await self.page(reply, kind, slug, when, scope == "global", 0)
 
@@ -74,9 +80,8 @@ class Standings(Cog):
     async def _post(self, reply: Reply, period: Period, slug: str, day: Day, is_global: bool) -> None:
         scope = scope_for(reply.actor.guild_id, period, everywhere=is_global)
         slug = _ranked_game(period, slug if slug in GAMES else ALL_GAMES)
-        await self._post_with_names(
-            reply, _posted_screen(await self.services.leaderboards.page(0, scope, period, slug, day))
-        )
+        page = await self.services.leaderboards.page(0, scope, period, slug, day)
+        await self._post_with_names(reply, lambda: _posted_screen(page))
 
     @pressed("badges")
     async def _badges(self, reply: Reply) -> None:

@@ -15,6 +15,7 @@ from bot.views.board import board_screen
 from bot.views.controls import Controls
 from bot.views.screen import press_id, suits_as_text
 from data.database import StorageError
+from solitaire._wording import trc
 from solitaire.game import Kind
 from solitaire.moves import Move, Pile
 from solitaire.notation import MAX_TYPED, suggest
@@ -105,7 +106,8 @@ class Turns(Cog):
     @pressed("type")
     async def open_form(self, reply: Reply, ref: Ref) -> None:
         submit = press_id("typed", ref.game_id, ref.version)
-        await reply.ask_for_text("Type moves", "One move or several", "3 7, w5, 7h, 3f, d", submit, MAX_TYPED)
+        title, label = trc("form", "Type moves"), trc("form", "One move or several")
+        await reply.ask_for_text(title, label, "3 7, w5, 7h, 3f, d", submit, MAX_TYPED)
 
     @pressed("form")
     async def open_form_on_latest(self, reply: Reply, game_id: int) -> None:

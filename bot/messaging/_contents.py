@@ -13,6 +13,7 @@ from bot.views.race import race_screen
 from bot.views.screen import Screen
 from data.posts import Subject, Topic
 from data.races import State
+from solitaire._language import Language, speaking
 
 
 class Content(NamedTuple):
@@ -26,7 +27,13 @@ def board_state(view: GameView) -> object:
     return view.version, view.row.owner_id, view.terms.occasion
 
 
-async def content_of(services: Services, subject: Subject, *, editable: bool) -> Content:
+async def content_of(services: Services, subject: Subject, language: Language, *, editable: bool) -> Content:
+    with speaking(language):
+        content = await _content(services, subject, editable=editable)
+    return content._replace(screen=speaking(language)(content.screen))
+
+
+async def _content(services: Services, subject: Subject, *, editable: bool) -> Content:
     if subject.topic is Topic.GAME:
         view = await services.games.spectate(subject.id)
         followed = view.shared or bool(view.player.public_board)

@@ -22,6 +22,7 @@ from bot.views.challenge import _attempt_screen
 from bot.views.screen import Screen
 from data._notices import Kind, Notice
 from data.posts import Subject, Topic
+from solitaire._language import Language, speaking
 
 
 class ChannelHerald:
@@ -29,6 +30,10 @@ class ChannelHerald:
         self._client, self._services, self._live = client, services, live
 
     async def send(self, notice: Notice) -> None:
+        with speaking(await self._language(notice)):
+            await self._send(notice)
+
+    async def _send(self, notice: Notice) -> None:
         try:
             screens = await self._screens(notice)
         except RefusedError:
@@ -52,16 +57,24 @@ class ChannelHerald:
         marker = (standings_id if notice.kind == Kind.STANDINGS else winners_id)(notice.subject_id)
         search = await find_sent(await self._channel(notice), notice.sending_since or 0, marker)
         if search.message_id:
-            await self._arrived(notice, (await self._screens(notice))[0], notice.channel_id, search.message_id)
+            with speaking(await self._language(notice)):
+                await self._arrived(notice, (await self._screens(notice))[0], notice.channel_id, search.message_id)
         return search.surely_missing
 
     async def remind(self, nudge: Nudge) -> None:
+        with speaking(await self._services.languages.of_player(nudge.player_id)):
+            screen = nudge_screen(nudge)
         try:
-            await self._post(await self._dm(nudge.player_id), nudge_screen(nudge), f"{nudge.player_id}/{nudge.day}")
+            await self._post(await self._dm(nudge.player_id), screen, f"{nudge.player_id}/{nudge.day}")
         except DISCORD_ERRORS as error:
             if isinstance(error, discord.HTTPException) and not is_passing(error):
                 raise ChannelLostError(str(error)) from None
             raise DeliveryError(f"a reminder was not sent: {error!r}") from error
+
+    async def _language(self, notice: Notice) -> Language:
+        if notice.player_id and await self._services.challenges.wants_direct_message(notice.player_id):
+            return await self._services.languages.of_player(notice.player_id)
+        return await self._services.languages.of_server(notice.guild_id)
 
     async def _screens(self, notice: Notice) -> list[Screen]:
         """The message, and perhaps one to try if AutoMod objects to its names."""

@@ -10,6 +10,8 @@ from bot.messaging._overrides import set_role
 from bot.messaging.reply import DISCORD_ERRORS
 from bot.services.bulletins import DeliveryError
 from data._seasons import Crown
+from solitaire._phrase import mark
+from solitaire._wording import said
 
 _MODERATING = discord.Permissions.elevated() | discord.Permissions(
     manage_nicknames=True,
@@ -36,18 +38,22 @@ class Objection(StrEnum):
 
 
 _WORDS = {
-    Objection.GONE: "That role has been deleted.",
-    Objection.SPECIAL: "That role belongs to everybody, or to an app, so it cannot be handed out.",
-    Objection.MODERATES: "That role carries moderating permissions, in the server or a channel. Choose one with none.",
-    Objection.OPENS_CHANNELS: "That role opens a private channel, so members may not take it themselves.",
-    Objection.NOT_THE_ADMINS: "You could not hand out that role yourself: that needs Manage Roles, and a higher role.",
-    Objection.BOT_MAY_NOT: "To hand out a role, the bot needs Manage Roles. [This link](<{link}>) grants it.",
-    Objection.ABOVE_THE_BOT: "That role is above the bot's own. Move it lower in the server's settings.",
+    Objection.GONE: mark("That role has been deleted."),
+    Objection.SPECIAL: mark("That role belongs to everybody, or to an app, so it cannot be handed out."),
+    Objection.MODERATES: mark(
+        "That role carries moderating permissions, in the server or a channel. Choose one with none."
+    ),
+    Objection.OPENS_CHANNELS: mark("That role opens a private channel, so members may not take it themselves."),
+    Objection.NOT_THE_ADMINS: mark(
+        "You could not hand out that role yourself: that needs Manage Roles, and a higher role."
+    ),
+    Objection.BOT_MAY_NOT: mark("To hand out a role, the bot needs Manage Roles. [This link](<{link}>) grants it."),
+    Objection.ABOVE_THE_BOT: mark("That role is above the bot's own. Move it lower in the server's settings."),
 }
 
 
 def tell_objection(code: str, application_id: int) -> str:
-    return _WORDS[Objection(code)].format(link=role_invite(application_id))
+    return said(_WORDS[Objection(code)], link=role_invite(application_id))
 
 
 def objection(

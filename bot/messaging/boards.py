@@ -1,7 +1,7 @@
 """Where a board goes: in place of the pressed one, in a private message, or in the channel."""
 
 from collections.abc import Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AbstractContextManager, AsyncExitStack, suppress
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -24,11 +24,14 @@ from bot.services.play import Outcome, Ref, board_subject
 from bot.views.board import board_screen, guide, outcome_screen
 from bot.views.challenge import _tell_attempt
 from bot.views.screen import Component, Screen, lines
+from solitaire._language import speaking
+from solitaire._phrase import mark
+from solitaire._wording import said, tr
 from solitaire.game import Kind
 from solitaire.messages import MessageError
 from solitaire.moves import Move
 
-_TOO_LATE = Screen("The board changed just before you pressed, so that played nothing. Take another look.")
+_TOO_LATE = mark("The board changed just before you pressed, so that played nothing. Take another look.")
 
 
 class _Destination(Enum):
@@ -76,7 +79,7 @@ class Boards:
 
         async def show_waiting(view: GameView) -> None:
             if kind is Kind.SOLVER:
-                waiting = board_screen(view, "🔮 Looking for a win…")
+                waiting = board_screen(view, "🔮 " + tr("Looking for a win…"))
                 await (reply.defer() if reply.on_public_message else reply.update(waiting))
 
         reply.game_id = ref.game_id
@@ -102,13 +105,15 @@ class Boards:
         subject = board_subject(outcome.view.row.id)
         match _destination(outcome, pressed_in_public=reply.on_public_message):
             case _Destination.EVERYBODY:
-                await reply.update(outcome_screen(outcome, note, hint, public=True))
+                with speaking(await self._live.language_under(reply, subject)):
+                    screen = outcome_screen(outcome, note, hint, public=True)
+                await reply.update(screen)
                 self._live.note_answer(reply, subject, board_state(outcome.view))
             case _Destination.PLAYER:
                 await reply.show(outcome_screen(outcome, note, hint))
             case _Destination.NOBODY:
                 await self._live.mend(reply, subject)
-                await reply.show(_TOO_LATE)
+                await reply.show(Screen(said(_TOO_LATE)))
 
     async def open(
         self, reply: Reply, table: GameView | Table, note: str | None = None, extra_rows: Sequence[Component] = ()
@@ -118,12 +123,18 @@ class Boards:
         reply.game_id = view.row.id
         self._note_reuse(reply)
         if await self._games.is_newcomer(view):
-            note = lines(note, guide(view.row.rules))
+            with self.wording_for(reply, view):
+                note = lines(note, guide(view.row.rules))
         if _belongs_in_channel(view, reply.actor.channel_id):
-            screen = board_screen(view, note, public=True, extra_rows=extra_rows)
+            with reply.in_public():
+                screen = board_screen(view, note, public=True, extra_rows=extra_rows)
             await self._live.publish(reply, board_subject(view.row.id), screen, board_state(view))
         else:
             await reply.show(board_screen(view, lines(note, *await self._news(reply)), extra_rows=extra_rows))
+
+    def wording_for(self, reply: Reply, view: GameView) -> AbstractContextManager[None]:
+        """For a note or rows to `open` it with: the board may go to the channel, in the server's language."""
+        return reply.in_public() if _belongs_in_channel(view, reply.actor.channel_id) else speaking()
 
     async def _news(self, reply: Reply) -> list[str]:
         """Of the player's challenges, where the bot had no way to tell them at the time."""

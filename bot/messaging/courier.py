@@ -13,34 +13,46 @@ from bot.messaging._history import find_sent
 from bot.messaging._names import remember_names
 from bot.messaging.layout import draw
 from bot.messaging.reply import DISCORD_ERRORS
+from bot.services._languages import Languages
 from bot.services.bulletins import Bulletin, ChannelLostError, DeliveryError
 from bot.services.posts import Posts
+from bot.views._stoppages import Stoppage, tell_stoppage
 from bot.views.daily import bulletin_id, bulletin_screen
 from bot.views.screen import Screen
 from data._daily_posts import DailyPost
 from data.mentions import Mention
 from data.servers import Server
+from solitaire._language import speaking
+from solitaire._phrase import mark
+from solitaire._wording import said, tr
 
 _log = logging.getLogger(__name__)
 
-_REQUIRED = {"view_channel": "View Channel", "send_messages": "Send Messages"}
 _ADVISED = {
-    "attach_files": "**Attach Files**, so the post has no picture, and public boards and race podiums may lag behind",
-    "read_message_history": "**Read Message History**, so a post that a crash interrupts may be skipped",
+    "attach_files": mark(
+        "The bot lacks **Attach Files**, so the post has no picture, and public boards and race podiums may lag behind."
+    ),
+    "read_message_history": mark(
+        "The bot lacks **Read Message History**, so a post that a crash interrupts may be skipped."
+    ),
 }
-_DELETED = "the channel was deleted. Choose another with /setup."
-_NOT_TEXT = "the bot cannot post in a forum, or any channel that takes no messages. Choose a text channel with /setup."
 
 
 def obstacle(guild: discord.Guild, server: Server) -> str | None:
     """Why the bot cannot post in the server's channel."""
+    code = _stoppage(guild, server)
+    return code and tell_stoppage(code, server.channel_id)
+
+
+def _stoppage(guild: discord.Guild, server: Server) -> Stoppage | None:
     if (channel := guild.get_channel(server.channel_id)) is None:
-        return _DELETED
+        return Stoppage.CHANNEL_DELETED
     if isinstance(channel, discord.ForumChannel):
-        return _NOT_TEXT
+        return Stoppage.NOT_TEXT
     granted = channel.permissions_for(guild.me)
-    missing = " and ".join(f"**{name}**" for flag, name in _REQUIRED.items() if not getattr(granted, flag))
-    return f"the bot lacks {missing} in {channel.mention}." if missing else None
+    if granted.view_channel:
+        return None if granted.send_messages else Stoppage.CANNOT_SEND
+    return Stoppage.CANNOT_VIEW if granted.send_messages else Stoppage.CANNOT_VIEW_OR_SEND
 
 
 def advice(guild: discord.Guild, server: Server) -> list[str]:
@@ -48,17 +60,18 @@ def advice(guild: discord.Guild, server: Server) -> list[str]:
     if (channel := guild.get_channel(server.channel_id)) is None:
         return []
     granted = channel.permissions_for(guild.me)
-    notes = [f"The bot lacks {effect}." for flag, effect in _ADVISED.items() if not getattr(granted, flag)]
+    notes = [said(effect) for flag, effect in _ADVISED.items() if not getattr(granted, flag)]
     if (role := guild.get_role(server.role_id or 0)) and not (role.mentionable or granted.mention_everyone):
-        notes.append(f"The bot cannot ping {role.mention}. Make it mentionable, or grant **Mention All Roles**.")
+        notes.append(
+            tr("The bot cannot ping {role}. Make it mentionable, or grant **Mention All Roles**.", role=role.mention)
+        )
     return notes
 
 
-def _cause(error: discord.HTTPException, server: Server) -> str:
+def _cause(error: discord.HTTPException) -> Stoppage:
     if error.code in NO_PERMISSION:
-        missing = " or ".join(f"**{name}**" for name in _REQUIRED.values())
-        return f"the bot lacks the {missing} permission in <#{server.channel_id}>."
-    return _DELETED if error.status == 404 else _NOT_TEXT
+        return Stoppage.NO_PERMISSION
+    return Stoppage.CHANNEL_DELETED if error.status == 404 else Stoppage.NOT_TEXT
 
 
 class ChannelCourier:
@@ -69,18 +82,19 @@ class ChannelCourier:
         allowed_servers: Collection[int] | None = None,
         *,
         has_table: bool = False,
+        languages: Languages | None = None,
     ) -> None:
         """With `posts`, the names on a podium are remembered, so that they can be taken out again."""
         self._client, self._posts, self._allowed_servers = client, posts, allowed_servers
-        self._has_table = has_table
+        self._has_table, self._languages = has_table, languages
 
     async def deliver(self, bulletin: Bulletin) -> int | None:
         server = bulletin.server
         if self._allowed_servers and server.guild_id not in self._allowed_servers:
-            raise ChannelLostError("the bot's operator had not allowed it in this server.")
+            raise ChannelLostError(Stoppage.SERVER_NOT_ALLOWED)
         # Another process may hold this server's shard; then Discord's answer is the only check.
         guild = self._client.get_guild(server.guild_id)
-        if guild and not guild.unavailable and (problem := obstacle(guild, server)):
+        if guild and not guild.unavailable and (problem := _stoppage(guild, server)):
             raise ChannelLostError(problem)
         nameless = replace(bulletin, yesterday=replace(bulletin.yesterday, rows=[]), last_week=None, last_month=None)
         for version in (bulletin, nameless):  # what AutoMod objects to is most likely a name
@@ -88,14 +102,14 @@ class ChannelCourier:
                 return await self._send(version)
             except discord.HTTPException as error:
                 if means_no_access(error):
-                    raise ChannelLostError(_cause(error, server)) from None
+                    raise ChannelLostError(_cause(error)) from None
                 if error.code not in AUTOMOD:
                     raise
         _log.warning("The AutoMod of server %d blocked today's post", server.guild_id)
         return None
 
     async def _send(self, bulletin: Bulletin) -> int:
-        server, screen = bulletin.server, self._screen(bulletin, bulletin.server.channel_id)
+        server, screen = bulletin.server, await self._screen(bulletin, bulletin.server.channel_id)
         roles = [discord.Object(server.role_id)] if server.role_id else False
 
         async def send(shown: Screen) -> discord.Message:
@@ -114,7 +128,7 @@ class ChannelCourier:
     async def _edit(self, bulletin: Bulletin, post: DailyPost) -> bool:
         """Says whether the post can still be reached."""
         message = self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
-        screen = self._screen(bulletin, post.channel_id)
+        screen = await self._screen(bulletin, post.channel_id)
 
         async def edit(shown: Screen) -> discord.Message:
             return await message.edit(**(await draw(shown)).to_edit())
@@ -131,8 +145,9 @@ class ChannelCourier:
             raise DeliveryError("a daily post names somebody who has just left")  # so it is edited again
         return True
 
-    def _screen(self, bulletin: Bulletin, channel_id: int) -> Screen:
-        screen = bulletin_screen(bulletin, has_table=self._has_table)
+    async def _screen(self, bulletin: Bulletin, channel_id: int) -> Screen:
+        with speaking(await self._languages.of_server(bulletin.server.guild_id) if self._languages else None):
+            screen = bulletin_screen(bulletin, has_table=self._has_table)
         guild = self._client.get_guild(bulletin.server.guild_id)
         channel = guild and guild.get_channel(channel_id)
         barred = guild and channel and not channel.permissions_for(guild.me).attach_files

@@ -9,14 +9,17 @@ from functools import partial
 
 import discord
 
+from bot.i18n._catalogues import language_for
 from bot.logs import logging_about
 from bot.messaging.reply import Reply, UndeliveredError
 from bot.metrics import Metrics
+from bot.services._languages import Languages
 from bot.services.errors import RefusedError
 from bot.services.failures import explain
 from bot.services.load import MOST_IN_HAND, MOST_UNANSWERED, BusyError, Load
 from bot.services.messages import Refused, Trouble
 from bot.views import errors
+from solitaire._language import speaking, switch_to
 
 log = logging.getLogger(__name__)
 
@@ -28,9 +31,13 @@ _A_CROWD, _CLOCK_DRIFT = 40, 0.001
 
 class Desk:
     def __init__(
-        self, metrics: Metrics, load: Load | None = None, allowed_servers: Collection[int] | None = None
+        self,
+        metrics: Metrics,
+        load: Load | None = None,
+        allowed_servers: Collection[int] | None = None,
+        languages: Languages | None = None,
     ) -> None:
-        self._allowed_servers = allowed_servers
+        self._allowed_servers, self._languages = allowed_servers, languages
         self._cut_offs: set[asyncio.Timeout] = set()
         self._metrics, self._load = metrics, load or Load()
         self._deferred: dict[Reply, asyncio.Task[None]] = {}
@@ -41,7 +48,7 @@ class Desk:
         self, interaction: discord.Interaction, name: str, work: Callable[[Reply], Awaitable[object]]
     ) -> None:
         reply, started = Reply(interaction), time.perf_counter()
-        with logging_about(interaction=interaction.id):
+        with logging_about(interaction=interaction.id), speaking(language_for(reply.actor.locale)):
             try:
                 outcome = await self._admit(reply, name, work)
             except BusyError as error:
@@ -76,6 +83,7 @@ class Desk:
         try:
             async with asyncio.timeout(None) as cut_off:
                 self._cut_offs.add(cut_off)
+                await self._find_languages(reply)
                 await work(reply)
         except TimeoutError:
             if cut_off.expired():
@@ -83,6 +91,14 @@ class Desk:
             raise
         finally:
             self._cut_offs.discard(cut_off)
+
+    async def _find_languages(self, reply: Reply) -> None:
+        """Until this is done, as when the bot is too busy for it, the player's Discord language is spoken."""
+        if languages := self._languages:
+            actor, locale = reply.actor, reply.interaction.guild_locale
+            switch_to(own := await languages.of_player(actor.id, actor.locale))
+            in_server = actor.guild_id and await languages.of_server(actor.guild_id, locale and locale.value)
+            reply.public_language = in_server or own
 
     def _time_in_queue(self, interaction: discord.Interaction) -> float:
         """Under load, an interaction waits in the gateway's socket, where no timer of ours can see it.

@@ -13,6 +13,7 @@ import discord
 
 from bot.messaging._overrides import Layout as Layout
 from bot.views.screen import Attachment, Screen
+from solitaire._language import speaking
 
 # Animations take turns on one thread, so that boards never wait behind them.
 _SLOW_WORK = ThreadPoolExecutor(1, "slow-pictures")
@@ -56,7 +57,8 @@ async def draw(screen: Screen) -> Drawn:
 
 def _make(file: Attachment) -> bytes:
     started = time.thread_time()
-    content = file.make()
+    with speaking(file.voice.language, aloud=False):
+        content = file.make()
     quick = time.thread_time() - started < _QUICK_SECONDS
     _quick_in_a_row[file.sprites] = _quick_in_a_row[file.sprites] + 1 if quick else 0
     return content

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import discord
 from cachetools import LRUCache, TTLCache
 
+from bot.i18n._catalogues import language_for
 from bot.messaging._codes import AUTOMOD, is_passing
 from bot.messaging._contents import Content, content_of
 from bot.messaging._shards import serves, shards_of
@@ -23,6 +24,9 @@ from bot.services.locks import Locks
 from bot.views.screen import Screen
 from data.database import StorageError
 from data.posts import Post, Subject
+from solitaire._language import Language, speaking, voice
+from solitaire._phrase import mark
+from solitaire._wording import said, tr
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +35,8 @@ _CHANNEL_GAP = 1.25  # seconds between edits in one channel; Discord is said to 
 _OVERALL_GAP = 1 / 25  # half of the global limit
 _OLD_MESSAGE, _OLD_STRETCH = timedelta(minutes=55), 1.7  # from an hour old, it is said to be three edits in six seconds
 _RETRY_SECONDS, _TRIES = 3, 3
-_MADE_PRIVATE = Screen(
-    "⚠️ Discord has made that private, so nobody else can see or join it. An admin can add the bot to this server, "
+_MADE_PRIVATE = mark(
+    "Discord has made that private, so nobody else can see or join it. An admin can add the bot to this server, "
     "or give you the **Use External Apps** permission."
 )
 
@@ -58,6 +62,7 @@ class _Edit(NamedTuple):
     post: Post
     token: Reply | None
     content: Content | None  # None once the subject is gone
+    language: Language
 
 
 class LivePosts:
@@ -76,15 +81,16 @@ class LivePosts:
         services.events.subscribe(self._hear)
 
     async def screen(self, subject: Subject, *, editable: bool) -> Screen:
-        return (await content_of(self._services, subject, editable=editable)).screen()
+        """In the language that is being spoken."""
+        return (await content_of(self._services, subject, voice().language, editable=editable)).screen()
 
     async def publish(self, reply: Reply, subject: Subject, screen: Screen | None = None, state: object = None) -> None:
         """Post the subject at the bottom of the channel, in place of any earlier post."""
         if screen is None:
-            content = await content_of(self._services, subject, editable=reply.can_edit_here)
+            content = await content_of(self._services, subject, reply.public_language, editable=reply.can_edit_here)
             screen, state = content.screen(), content.state
         if (message_id := await reply.send(screen, public=True)) is None:
-            await reply.send(_MADE_PRIVATE)
+            await reply.send(Screen(f"⚠️ {said(_MADE_PRIVATE)}"))
             return
         earlier, token = await self._posts.find(subject), self._tokens.pop(subject, None)
         await self._adopt_from(reply, subject, message_id)
@@ -103,7 +109,9 @@ class LivePosts:
     async def adopt(
         self, subject: Subject, channel_id: int, message_id: int, *, editable: bool, guild_id: int | None = None
     ) -> None:
-        await self._posts.save(Post(*subject, channel_id, message_id, int(editable), guild_id=guild_id))
+        """Outside a server, it stays in the language that is being spoken."""
+        post = Post(*subject, channel_id, message_id, int(editable), guild_id=guild_id, language=voice().language.code)
+        await self._posts.save(post)
         self._shown[subject] = _Shown(message_id)
 
     async def refresh(self, reply: Reply, subject: Subject, after: Awaitable[object] | None = None) -> None:
@@ -122,6 +130,13 @@ class LivePosts:
             await self._answer_with(reply, subject, editable=False)
         else:
             self.touch(subject)
+
+    async def language_under(self, reply: Reply, subject: Subject) -> Language:
+        """That of the pressed message. A post in a group chat does not change with whoever presses it."""
+        if not reply.on_public_message:
+            return voice().language
+        post = None if reply.actor.guild_id else await self._posts.find(subject)
+        return language_for(post.language) if post and post.language else reply.public_language
 
     def note_answer(self, reply: Reply, subject: Subject, state: object = None) -> None:
         """A press on a public message has just redrawn it."""
@@ -167,10 +182,14 @@ class LivePosts:
 
     async def _adopt_from(self, reply: Reply, subject: Subject, message_id: int) -> None:
         actor = reply.actor
-        await self.adopt(subject, actor.channel_id, message_id, editable=reply.can_edit_here, guild_id=actor.guild_id)
+        with reply.in_public():
+            await self.adopt(
+                subject, actor.channel_id, message_id, editable=reply.can_edit_here, guild_id=actor.guild_id
+            )
 
     async def _answer_with(self, reply: Reply, subject: Subject, *, editable: bool) -> None:
-        content = await content_of(self._services, subject, editable=editable)
+        language = await self.language_under(reply, subject)
+        content = await content_of(self._services, subject, language, editable=editable)
         await reply.update(content.screen())
         if reply.on_public_message:
             self.note_answer(reply, subject, content.state)
@@ -197,7 +216,8 @@ class LivePosts:
             await self._per_channel.wait(edit.post.channel_id, _OLD_STRETCH if is_old else 1)
             await self._overall.wait()
             if edit := await self._needed_edit(subject):
-                await self._edit(subject, *edit)
+                with speaking(edit.language):
+                    await self._edit(subject, edit.post, edit.token, edit.content)
                 await self._posts.redrawn(edit.post)
 
     async def _needed_edit(self, subject: Subject) -> _Edit | None:
@@ -211,19 +231,20 @@ class LivePosts:
             token = token if token and token.edits_post == post.message_id else None
             if not token and not serves(self._client, post.guild_id):
                 return None
+            language = await self._services.languages.of_server(post.guild_id, otherwise=post.language)
             try:
-                content = await content_of(self._services, subject, editable=bool(post.editable))
+                content = await content_of(self._services, subject, language, editable=bool(post.editable))
             except RefusedError:
                 content = None
             shown = self._shown.get(subject)
             behind = content is None or (content.followed and shown != (post.message_id, content.state))
             if behind and (token or post.editable):
-                return _Edit(post, token, content)
+                return _Edit(post, token, content, language)
         await self._posts.redrawn(post)
         return None
 
     async def _edit(self, subject: Subject, post: Post, token: Reply | None, content: Content | None) -> None:
-        screen, exists = (content.screen(), True) if content else (Screen("This is no longer available."), False)
+        screen, exists = (content.screen(), True) if content else (Screen(tr("This is no longer available.")), False)
         self._editing.add(subject)
         self._shown[subject] = unknown = _Shown(post.message_id)
         edit = token.interaction.edit_original_response if token else self._message(post).edit

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
 from enum import Enum, auto
 from typing import Any, TypeVar
 
@@ -14,6 +15,9 @@ from bot.messaging.layout import Drawn, draw
 from bot.services.errors import RefusedError
 from bot.services.players import Actor
 from bot.views.screen import Screen
+from solitaire._language import ENGLISH, Language, speaking
+from solitaire._phrase import mark
+from solitaire._wording import tr
 
 _log = logging.getLogger(__name__)
 
@@ -25,7 +29,9 @@ DISCORD_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
 UNKNOWN_MESSAGE, _ALREADY_ACKNOWLEDGED = 10008, 40060
 _RETRY_PAUSES = (0.1, 0.4)
 _BAD_REQUEST = (400, 413)
-_BLOCKED = "This server's AutoMod blocked that message, perhaps for a name in it. Any move that you made is stored."
+_BLOCKED = mark(
+    "This server's AutoMod blocked that message, perhaps for a name in it. Any move that you made is stored."
+)
 
 
 class UndeliveredError(Exception):
@@ -44,7 +50,9 @@ class Reply:
         self.interaction = interaction
         user = interaction.user
         name, nickname = user.global_name or user.name, getattr(user, "nick", None)
-        self.actor = Actor(user.id, name, interaction.guild_id, interaction.channel_id or 0, nickname=nickname)
+        place = interaction.guild_id, interaction.channel_id or 0
+        self.actor = Actor(user.id, name, *place, nickname=nickname, locale=interaction.locale.value)
+        self.public_language: Language = ENGLISH  # of what everybody here can see
         self.edits_post: int | None = None  # the message that this token can edit as its original
         self.game_id: int | None = None  # for the log, should this fail
         self.will_send = interaction.message is None  # a new message, so a deferral can show that it is coming
@@ -81,9 +89,13 @@ class Reply:
             return str((part.get("component") or part["components"][0]).get("value", ""))
         return str(next(iter(data.get("values", ())), ""))
 
+    def in_public(self) -> AbstractContextManager[None]:
+        """For wording what everybody here will see."""
+        return speaking(self.public_language)
+
     def require_company(self) -> None:
         if self.interaction.guild_id is None and self.bot_is_here:
-            raise RefusedError("That needs other people, so use it in a server or a group chat. Here, try /play.")
+            raise RefusedError(tr("That needs other people, so use it in a server or a group chat. Here, try /play."))
 
     async def show(self, screen: Screen) -> None:
         """Show something to this player alone, in place of the pressed message if that is private."""
@@ -162,7 +174,7 @@ class Reply:
         form.stop()
         async with self._talking:
             if self.acknowledged:  # a form can only be the first answer
-                raise RefusedError("That took too long to open. Press it again, or use /move.")
+                raise RefusedError(tr("That took too long to open. Press it again, or use /move."))
             await self._first(lambda: self.interaction.response.send_modal(form))
             self._state = _State.ANSWERED
 
@@ -187,7 +199,7 @@ class Reply:
     async def _follow_up(self, drawn: Drawn, public: bool) -> discord.Message:
         if self._state is _State.THINKING:
             # The first follow-up would take the placeholder's place, and so be private.
-            await self._edit_original(Drawn(Screen("Posted below."), None))
+            await self._edit_original(Drawn(Screen(tr("Posted below.")), None))
         send = self.interaction.followup.send
         message: discord.Message = await _retrying(lambda: send(**drawn.to_send(), ephemeral=not public, wait=True))
         return message

@@ -19,7 +19,7 @@ from bot.messaging.reply import Reply
 from bot.services.clock import Clock, Day
 from bot.services.errors import RefusedError
 from bot.services.play import Ref
-from bot.views.errors import UNKNOWN_CONTROL
+from bot.views.errors import _NOT_OUR_CONTROL, _unknown_control
 from bot.views.screen import ID_FORMAT
 from solitaire.games import GAMES
 from solitaire.moves import Move, Pile, parse_move
@@ -76,7 +76,7 @@ def chosen(reply: Reply, kind: type[T]) -> T:
     try:
         value: T = _read(kind, [reply.value])
     except (ValueError, LookupError):
-        raise RefusedError(UNKNOWN_CONTROL.text) from None
+        raise RefusedError(_NOT_OUR_CONTROL) from None
     return value
 
 
@@ -117,7 +117,7 @@ class Router:
     async def dispatch(self, interaction: discord.Interaction) -> None:
         custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
         if (parsed := self.parse(custom_id)) is None:
-            return await self._desk.serve(interaction, "unknown", lambda reply: reply.send(UNKNOWN_CONTROL))
+            return await self._desk.serve(interaction, "unknown", lambda reply: reply.send(_unknown_control()))
         verb, arguments = parsed
         route = self.routes[verb]
 

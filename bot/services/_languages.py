@@ -56,8 +56,8 @@ class Languages:
         """By server, for the posts that another process makes there."""
         for start in range(0, len(locales), BATCH):
             async with self._db.write() as tx:
-                await _languages.note_locales(tx, batch := locales[start : start + BATCH])
-                await announce(tx, *(Subject(Topic.SERVER, guild_id) for guild_id, _ in batch))
+                await _languages.note_locales(tx, locales[start : start + BATCH])
+        self._known.clear()  # other processes catch up within minutes
 
     async def _preference(self, subject: Subject, *, fresh: bool = False) -> Preference:
         if fresh or (stored := self._known.get(subject)) is None:

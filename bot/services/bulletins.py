@@ -41,7 +41,7 @@ class Bulletin:
 
 
 class ChannelLostError(Exception):
-    """Posting cannot work until an admin acts. The message says why."""
+    """Posting cannot work until an admin acts. The message says why, as a code, which is stored."""
 
 
 class DeliveryError(Exception):

@@ -7,12 +7,13 @@ import re
 from collections.abc import Callable, Sequence
 
 from bot.services import ranking
+from bot.services._deeds import Deed, Verb, read_deed
 from bot.services._featured import keep_featured
 from bot.services.clock import Clock, date_of, day_of, new_id
 from bot.services.errors import RefusedError
 from bot.services.events import announce
 from bot.services.limits import RateLimit
-from bot.services.messages import Deed, Refused
+from bot.services.messages import Refused
 from bot.services.points import points
 from data import _daily_posts, _season_scores, _seasons, dailies, installation, moderation, players, pruning, servers
 from data.database import Database, Transaction
@@ -81,7 +82,7 @@ class Servers:
 
     async def void(self, admin_id: int, void: Void, reason: str, *, lift: bool) -> str:
         game, day = GAMES[void.slug], date_of(void.day)
-        deed = (Deed.RESTORED if lift else Deed.VOIDED)(game=game, day=day)
+        deed = Deed(Verb.RESTORED if lift else Verb.VOIDED, game, day)
         await self.require_member(void.guild_id, void.player_id)
         async with self._db.write() as tx:
             if not await dailies.find_result(tx, void.player_id, void.day, void.slug):
@@ -94,10 +95,11 @@ class Servers:
         async with self._db.write() as tx:
             if not await moderation.strike(tx, exclusion, not lift):
                 raise RefusedError(Refused.NOT_EXCLUDED() if lift else Refused.ALREADY_EXCLUDED())
-            return await self._log(tx, admin_id, exclusion, Deed.READMITTED() if lift else Deed.EXCLUDED(), reason)
+            return await self._log(tx, admin_id, exclusion, Deed(Verb.READMITTED if lift else Verb.EXCLUDED), reason)
 
     async def log(self, guild_id: int) -> list[LogEntry]:
-        return await moderation.log(self._db, guild_id, _LOG_LINES)
+        entries = await moderation.log(self._db, guild_id, _LOG_LINES)
+        return [entry._replace(deed=read_deed(entry.deed)) for entry in entries]
 
     async def export(self, guild_id: int, days: int | None, admin_id: int | None = None) -> tuple[bytes, int]:
         """The server's daily results as CSV, latest first, and how many there are."""
@@ -108,10 +110,10 @@ class Servers:
         results = await moderation.results_of_server(self._db.reports, guild_id, since, EXPORT_ROWS)
         return await asyncio.to_thread(_csv, results, today), len(results)
 
-    async def _log(self, tx: Transaction, admin_id: int, what: Void | Exclusion, deed: str, reason: str) -> str:
+    async def _log(self, tx: Transaction, admin_id: int, what: Void | Exclusion, deed: Deed, reason: str) -> str:
         now = self._clock()
         await moderation.add_to_log(
-            tx, LogEntry(new_id(now), what.guild_id, admin_id, what.player_id, str(deed), reason, now)
+            tx, LogEntry(new_id(now), what.guild_id, admin_id, what.player_id, deed.code, reason, now)
         )
         await ranking.rebuild(tx, what.player_id, what.guild_id)
         days = (

@@ -2,59 +2,126 @@
 
 from collections.abc import Sequence
 
+from bot.services._deeds import Deed, Verb
 from bot.services.bulletins import Bulletin
 from bot.services.clock import DAY, HOUR
+from bot.views._stoppages import tell_stoppage
 from bot.views.daily import bulletin_screen
-from bot.views.screen import Screen, Style, button, lines, press_id, row
-from bot.views.words import clock_time, counted, from_now, plain
+from bot.views.screen import Component, Screen, Style, button, lines, press_id, row
+from bot.views.words import clock_time, from_now, plain
 from data.moderation import LogEntry
+from data.servers import Server
+from solitaire._language import Language, speaking, voice
+from solitaire._phrase import mark
+from solitaire._wording import said, tr, trc, trn
 from solitaire.games import GAMES
 
 _LITTLE_OF_A_DAY = 8  # hours
+_LOGGED = {
+    Verb.VOIDED: mark("{admin} voided the {game} daily of {day} for {member}"),
+    Verb.RESTORED: mark("{admin} restored the {game} daily of {day} for {member}"),
+    Verb.EXCLUDED: mark("{admin} excluded {member}"),
+    Verb.READMITTED: mark("{admin} readmitted {member}"),
+}
+_DONE = {
+    Verb.VOIDED: mark("You voided the {game} daily of {day} for {member}, on this server's leaderboards only."),
+    Verb.RESTORED: mark("You restored the {game} daily of {day} for {member}, on this server's leaderboards only."),
+    Verb.EXCLUDED: mark("You excluded {member}, on this server's leaderboards only."),
+    Verb.READMITTED: mark("You readmitted {member}, on this server's leaderboards only."),
+}
 
 
-def setup_screen(preview: Bulletin, advice: Sequence[str], now: float) -> Screen:
-    server = preview.server
+def setup_screen(preview: Bulletin, advice: Sequence[str], now: float, language: Language | None = None) -> Screen:
+    """`language` is the server's, in which the preview is shown."""
+    server, language = preview.server, language or voice().language
     next_post = (preview.day + (server.posted_day >= preview.day)) * DAY + server.hour * HOUR
-    if not server.enabled:
-        state = "⏸️ **Daily posts are off.**"
-    elif server.problem:
-        state = f"⚠️ **Daily posts have stopped:** {server.problem} Mend that, then press Check again."
-    else:
-        state = f"✅ **Daily posts are on.** The next is {from_now(next_post) if next_post > now else 'on its way'}."
+    with speaking(language):
+        post = bulletin_screen(preview).text
     text = lines(
-        state,
-        f"Channel: <#{server.channel_id}>",
-        f"Game: {GAMES[server.slug].name if server.slug else 'a different one each day'}",
-        f"Time: {server.hour:02}:00 UTC, which is {clock_time(next_post)} for you",
-        f"Ping: {f'<@&{server.role_id}>' if server.role_id else 'nobody'}"
-        + (", which members can take and drop on the post" if server.role_id and server.role_open else ""),
+        _state(server, next_post if next_post > now else None),
+        tr("Channel: {channel}", channel=f"<#{server.channel_id}>"),
+        tr("Game: {game}", game=GAMES[server.slug]) if server.slug else tr("Game: a different one each day"),
+        tr("Time: {time} UTC, which is {local} for you", time=f"{server.hour:02}:00", local=clock_time(next_post)),
+        _ping(server),
+        tr("Language: {language}", language=language.name),
         *(f"⚠️ {each}" for each in (*advice, *_late(server.hour))),
-        "-# Run /setup with an option to change it. Preview:",
-        f">>> {bulletin_screen(preview).text}",
+        "-# " + tr("Run /setup with an option to change it. Preview:"),
+        f">>> {post}",
     )
-    switch = button("Switch off", press_id("posts", False)) if server.enabled else None
-    label = "Check again" if server.enabled else "Switch on"
+    switch = button(trc("button", "Switch off"), press_id("posts", False)) if server.enabled else None
+    label = trc("button", "Check again") if server.enabled else trc("button", "Switch on")
     resume = button(label, press_id("posts", True), Style.GREEN) if server.problem or not server.enabled else None
-    offer = "Stop offering the role" if server.role_open else "Let members take the role"
-    role = [button("Stop pinging", press_id("no-ping")), button(offer, press_id("role-open", not server.role_open))]
-    return Screen(text, [row(resume, switch), row(*role if server.role_id else ())])
+    return Screen(text, [row(resume, switch), row(*_role_buttons(server) if server.role_id else ())])
+
+
+def _state(server: Server, next_post: int | None) -> str:
+    if not server.enabled:
+        return "⏸️ " + tr("**Daily posts are off.**")
+    if server.problem:
+        why = tell_stoppage(server.problem, server.channel_id)
+        # Translators: {why} is a whole sentence.
+        return "⚠️ " + tr("**Daily posts have stopped.** {why} Mend that, then press Check again.", why=why)
+    if next_post:
+        # Translators: Discord shows {when} as, for example, "in 5 hours".
+        return "✅ " + tr("**Daily posts are on.** The next is {when}.", when=from_now(next_post))
+    return "✅ " + tr("**Daily posts are on.** The next is on its way.")
+
+
+def _ping(server: Server) -> str:
+    if not server.role_id:
+        return tr("Ping: nobody")
+    role = f"<@&{server.role_id}>"
+    if server.role_open:
+        return tr("Ping: {role}, which members can take and drop on the post", role=role)
+    return tr("Ping: {role}", role=role)
+
+
+def _role_buttons(server: Server) -> list[Component]:
+    offer = trc("button", "Stop offering the role") if server.role_open else trc("button", "Let members take the role")
+    stop = button(trc("button", "Stop pinging"), press_id("no-ping"))
+    return [stop, button(offer, press_id("role-open", not server.role_open))]
 
 
 def _late(hour: int) -> list[str]:
-    left = 24 - hour
-    told = f"The daily closes at 00:00 UTC, so a post at {hour:02}:00 leaves only {counted(left, 'hour')} to play it."
-    return [told] if left <= _LITTLE_OF_A_DAY else []
+    if (left := 24 - hour) > _LITTLE_OF_A_DAY:
+        return []
+    told = trn(
+        "The daily closes at 00:00 UTC, so a post at {time} leaves only {count} hour to play it.",
+        "The daily closes at 00:00 UTC, so a post at {time} leaves only {count} hours to play it.",
+        left,
+        time=f"{hour:02}:00",
+    )
+    return [told]
+
+
+def _language_screen(language: Language) -> Screen:
+    """For a server that has no daily post."""
+    told = tr("Language of this server's public posts: {language}", language=language.name)
+    return Screen(lines(f"✅ {told}", "-# " + tr("To post the daily, run /setup in its channel.")))
 
 
 def log_screen(entries: Sequence[LogEntry]) -> Screen:
     told = [
-        f"<t:{int(entry.logged_at)}:d> {_who(entry.admin_id)} {entry.deed} {_who(entry.player_id)}"
-        + (f": {plain(entry.reason)[:110]}" if entry.reason else "")
+        f"<t:{int(entry.logged_at)}:d> {_logged(entry)}" + (f": {plain(entry.reason)[:110]}" if entry.reason else "")
         for entry in entries
     ]
-    return Screen(lines("### Moderation log", *(told or ["Nothing has been voided, and nobody excluded."])))
+    return Screen(
+        lines("### " + tr("Moderation log"), *(told or [tr("Nothing has been voided, and nobody excluded.")]))
+    )
+
+
+def _done_screen(deed: str, member_id: int) -> Screen:
+    assert isinstance(deed, Deed)
+    told = said(_DONE[deed.verb], member=_who(member_id), game=deed.game, day=deed.day)
+    return Screen(f"{told} {tr('It is in /admin log.')}")
+
+
+def _logged(entry: LogEntry) -> str:
+    admin, deed, member = _who(entry.admin_id), entry.deed, _who(entry.player_id)
+    if isinstance(deed, Deed):
+        return said(_LOGGED[deed.verb], admin=admin, member=member, game=deed.game, day=deed.day)
+    return f"{admin} {deed} {member}"
 
 
 def _who(user_id: int | None) -> str:
-    return f"<@{user_id}>" if user_id else "a former player"
+    return f"<@{user_id}>" if user_id else tr("a former player")

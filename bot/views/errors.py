@@ -6,16 +6,28 @@ from bot.services.messages import Trouble
 from bot.views._wording import say
 from bot.views.screen import Component, Screen, Style, button, press_id, row
 from bot.views.words import clock_time, from_now
+from solitaire._phrase import mark
+from solitaire._wording import tr, trc
+
+_NOT_OUR_CONTROL = mark("That control is not one this bot knows.")
+
+
+def _with_way_back(text: str) -> Screen:
+    return Screen(text, [row(button(trc("button", "Open my game"), press_id("resume"), Style.BLUE))])
+
 
 BUSY = Screen(say(Trouble.BUSY()))
-UNKNOWN_CONTROL = Screen(
-    "That control is not one this bot knows.", [row(button("Open my game", press_id("resume"), Style.BLUE))]
-)
+UNKNOWN_CONTROL = _with_way_back(_NOT_OUR_CONTROL)
 STORAGE_DOWN = Screen(say(Trouble.STORAGE_DOWN()))
 
 
+def _unknown_control() -> Screen:
+    return _with_way_back(say(_NOT_OUR_CONTROL))
+
+
 def unexpected(interaction_id: int) -> Screen:
-    return Screen(f"{say(Trouble.UNEXPECTED())}\n-# Reference {interaction_id}", UNKNOWN_CONTROL.rows)
+    reference = tr("Reference {number}", number=interaction_id)
+    return _with_way_back(f"{say(Trouble.UNEXPECTED())}\n-# {reference}")
 
 
 def failure_screen(failure: Failure, interaction_id: int) -> Screen:
@@ -23,16 +35,21 @@ def failure_screen(failure: Failure, interaction_id: int) -> Screen:
 
 
 def close_button(error: DamagedGameError) -> Component:
-    return button("Close that game", press_id("close", error.game_id), Style.RED)
+    return button(trc("button", "Close that game"), press_id("close", error.game_id), Style.RED)
 
 
 def refusal_screen(error: RefusedError) -> Screen:
     text = say(error.message)
     if isinstance(error, SecretError):
-        return Screen(f"{text} It unlocks at {clock_time(error.until)} ({from_now(error.until)}).")
+        unlocks = tr("It unlocks at {time} ({when}).", time=clock_time(error.until), when=from_now(error.until))
+        return Screen(f"{text} {unlocks}")
     if isinstance(error, DamagedGameError):
-        return Screen(text, [row(close_button(error), button("Games", press_id("games")))])
+        return Screen(text, [row(close_button(error), button(trc("button", "Games"), press_id("games")))])
     if isinstance(error, NoGameError | OtherGameError):
-        new = button("New game", press_id("new-usual"), Style.GREEN) if isinstance(error, NoGameError) else None
-        return Screen(text, [row(new, button("Games", press_id("games")))])
+        new = (
+            button(trc("button", "New game"), press_id("new-usual"), Style.GREEN)
+            if isinstance(error, NoGameError)
+            else None
+        )
+        return Screen(text, [row(new, button(trc("button", "Games"), press_id("games")))])
     return Screen(text)

@@ -1,16 +1,20 @@
 """A player's settings, each a pair of buttons."""
 
-from bot.views.screen import Screen, Style, button, lines, press_id, row
+from bot.i18n._catalogues import languages
+from bot.views.screen import Component, Screen, Style, button, lines, menu, option, press_id, row
 from data.players import Player, Setting
+from solitaire._phrase import markc
+from solitaire._wording import said, tr, trc
 
+_AUTOMATIC = "auto"
 # What each is called when on, and when off.
 CHOICES: dict[Setting, tuple[str, str]] = {
-    "autoplay": ("Autoplay: safe", "Autoplay: off"),
-    "four_colour": ("Four-colour deck", "Two-colour deck"),
-    "text_board": ("Text board", "Picture board"),
-    "public_board": ("Public board", "Private board"),
-    "global_name": ("Name shown", "Name hidden"),
-    "challenge_dms": ("Challenges by DM", "Challenges in channel"),
+    "autoplay": (markc("button", "Autoplay: safe"), markc("button", "Autoplay: off")),
+    "four_colour": (markc("button", "Four-colour deck"), markc("button", "Two-colour deck")),
+    "text_board": (markc("button", "Text board"), markc("button", "Picture board")),
+    "public_board": (markc("button", "Public board"), markc("button", "Private board")),
+    "global_name": (markc("button", "Name shown"), markc("button", "Name hidden")),
+    "challenge_dms": (markc("button", "Challenges by DM"), markc("button", "Challenges in channel")),
 }
 
 
@@ -19,24 +23,38 @@ def settings_screen(player: Player, game_id: int | None = None) -> Screen:
     rows, current, origin = [], [], [game_id] if game_id else []
     for setting, (on_label, off_label) in CHOICES.items():
         is_on = bool(getattr(player, setting))
-        current.append(on_label if is_on else off_label)
+        current.append(said(on_label if is_on else off_label))
         pair = [
-            button(label, press_id("set", setting, on, *origin), Style.BLUE if on == is_on else Style.GREY)
+            button(said(label), press_id("set", setting, on, *origin), Style.BLUE if on == is_on else Style.GREY)
             for label, on in ((off_label, False), (on_label, True))
         ]
         rows.append(row(*pair))
     text = lines(
-        f"**Settings:** {' · '.join(current)}",
-        "-# Safe autoplay sends home only cards that can never be needed. The text board suits screen readers. "
-        "The name setting is for the global leaderboards.",
+        tr("**Settings:** {settings}", settings=" · ".join(current)),
+        "-# "
+        + tr(
+            "Safe autoplay sends home only cards that can never be needed. The text board suits screen readers. "
+            "The name setting is for the global leaderboards."
+        ),
     )
     return Screen(
         text,
         [
             *rows,
+            _language_menu(player, origin),
             row(
-                button("Back to my game", press_id("open", game_id) if game_id else press_id("resume"), Style.GREEN),
-                button("Remind me", press_id("reminder")),
+                button(
+                    trc("button", "Back to my game"),
+                    press_id("open", game_id) if game_id else press_id("resume"),
+                    Style.GREEN,
+                ),
+                button(trc("button", "Remind me"), press_id("reminder")),
             ),
         ],
     )
+
+
+def _language_menu(player: Player, origin: list[int]) -> Component:
+    options = [option(tr("The language of my Discord"), _AUTOMATIC, chosen=not player.language)]
+    options += [option(each.name, code, chosen=code == player.language) for code, each in languages().items()]
+    return menu(tr("Language"), press_id("language", *origin), options)

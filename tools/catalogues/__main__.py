@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import re
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -12,21 +13,14 @@ from tools.catalogues.checking import faults
 from tools.catalogues.extracting import HEADER, template
 
 TEMPLATE = FOLDER / "thieves.pot"
-_KEPT_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
-
-
-class _Undated(Catalog):
-    """Babel's own header has dates, which would change at every run, and a made-up address."""
-
-    @property
-    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
-        return [header for header in self._get_mime_headers() if header[0] in _KEPT_HEADERS]
+# Babel's header has dates, which would change at every run, and placeholders for names and addresses.
+_IDLE_HEADERS = re.compile(rb'^"(?:Project|Report|POT?|Last|Language-Team|Generated)[-:].*\n', re.MULTILINE)
 
 
 def written(catalogue: Catalog) -> bytes:
-    catalogue.__class__, catalogue.fuzzy, file = _Undated, False, io.BytesIO()
+    catalogue.fuzzy, file = False, io.BytesIO()
     pofile.write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
-    return file.getvalue().rstrip() + b"\n"
+    return _IDLE_HEADERS.sub(b"", file.getvalue()).rstrip() + b"\n"
 
 
 def updated(path: Path, texts: Catalog) -> Catalog:

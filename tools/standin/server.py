@@ -169,6 +169,10 @@ class StandIn:
         self._announce("GUILD_CREATE", wire.guild(guild), guild)
         return guild
 
+    def set_locale(self, guild: Guild, locale: str) -> None:
+        guild.locale = locale
+        self._announce("GUILD_UPDATE", wire.guild(guild), guild)
+
     def remove_bot(self, guild: Guild) -> None:
         self._announce("GUILD_DELETE", {"id": str(guild.id)}, guild)
         guild.installed = False

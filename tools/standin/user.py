@@ -257,8 +257,8 @@ class User:
         }  # fmt: skip
         if guild:
             event["member"] = wire.member(world.accounts[self.id], self._granted, guild)
-            event["guild"] = {"id": str(guild.id), "locale": "en-US", "features": []}
-            event |= {"guild_id": str(guild.id), "guild_locale": "en-US"}
+            event["guild"] = {"id": str(guild.id), "locale": guild.locale, "features": []}
+            event |= {"guild_id": str(guild.id), "guild_locale": guild.locale}
         else:
             event["user"] = world.accounts[self.id]
         if source:
