@@ -31,6 +31,8 @@ class Refused(MessageKind):
 
     BEING_ERASED = "Your data is still being deleted. Try again in a moment."
 
+    NO_SUCH_LANGUAGE = "That language is not offered here. These are: {languages:and}."
+
     # The table
     NO_TABLE = "This bot has no table. Whoever runs it can switch one on with WEB_PORT."
     LINK_SPENT = "That link has been used or has expired: each works once, for {minutes} minutes."
@@ -51,7 +53,7 @@ class Refused(MessageKind):
     GUEST_SHARE_USED = "You have used a guest's share of this game's moves. The host and the others can play on."
     GUESTS_SHARE_USED = "This game is near its limit of moves, and the rest of them are the host's."
     TOO_MANY_LOBBIES = "You are waiting in {most} lobbies already. Leave one first."
-    TOO_MANY_TURNS = "That is over the limit of {most} turns a minute. Try again shortly."
+    TOO_MANY_TURNS = "That is over the limit of {most:turn|turns} a minute. Try again shortly."
     TOO_MANY_CHALLENGES = "That is over the limit of {most} challenges an hour. Try again shortly."
     TOO_MANY_FILES = "That is over the limit of {most} replays and exports a minute. Try again shortly."
     TOO_MANY_LINKS = "That is over the limit of {most} links a minute. Try again shortly."
@@ -62,7 +64,7 @@ class Refused(MessageKind):
     TOO_OFTEN = "That is over the limit of {most} {what}. Try again shortly."
 
     # Dailies and leaderboards
-    HAS_NO_DAILY = "{game} has no daily. These do: {games}."
+    HAS_NO_DAILY = "{game} has no daily. These do: {games:and}."
     DAY_TO_COME = "That day has not come yet. Days are UTC."
     UNREADABLE_DAY = "That does not read as a day. Try yesterday, last Friday, 25 Dec or {example}."
     AMBIGUOUS_DAY = "That could be {first:long} or {second:long}. Write it like {first}."
@@ -86,7 +88,7 @@ class Refused(MessageKind):
     SEASON_IS_ON = "Another season is on. End it first, or start the new one on {day} or later."
     SEASON_IN_THE_PAST = "A season cannot start on {day}, which has passed. Days are UTC."
     SEASON_TOO_FAR = "A season can start at most {most} days ahead."
-    MORE_BEST_THAN_DAYS = "The best {best} days cannot count in a season of {days:day|days}."
+    MORE_BEST_THAN_DAYS = "The best {best:day|days} cannot count in a season of {days:day|days}."
 
     # Races
     RACE_GONE = "That race is gone."
@@ -137,13 +139,3 @@ class Trouble(MessageKind):
     DISCORD_BUSY = "Discord has asked the bot to slow down. Try again in {seconds:second|seconds}."
     DISCORD_DOWN = "Discord did not answer the bot properly just now. Try again in a moment."
     UNEXPECTED = "Something went wrong on our side. Every move you have seen is safe."
-
-
-@unique
-class Deed(MessageKind):
-    """What an admin did, as a phrase between their name and the member's."""
-
-    VOIDED = "voided the {game} daily of {day} for"
-    RESTORED = "restored the {game} daily of {day} for"
-    EXCLUDED = "excluded"
-    READMITTED = "readmitted"
