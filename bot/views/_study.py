@@ -9,12 +9,14 @@ from bot.services.game_view import GameView
 from bot.views.board import deck_of
 from bot.views.occasions import title
 from bot.views.screen import Attachment, Component, Screen, Style, button, lines, menu, option, press_id, row
-from bot.views.words import counted, dotted, score_of
+from bot.views.words import dotted, score_of
 from data.players import Player
 from renderers._mistake import draw_mistake
 from renderers.board import draw_board
 from renderers.charts._chances import draw_chances
-from renderers.text import alt_text, spoken, text_board
+from renderers.text import alt_text, text_board
+from solitaire._language import speaking
+from solitaire._wording import tr, trc, trn
 from solitaire.position import Visible
 from solitaire.steps import step
 
@@ -25,32 +27,52 @@ _STRIDE, _STOPS = 10, 24
 def summary_screen(studied: Studied) -> Screen:
     view, analysis, mistakes = studied.view, studied.analysis, studied.mistakes
     game = view.row
-    par = view.position.won and game.par and f"par {game.par}"
-    listed = [f"{rank}. {name_mistake(each)}: {each.slip.why}." for rank, each in enumerate(mistakes, 1)]
-    text = lines(
-        dotted(f"**Review of {title(game)}**", score_of(game), par, f"accuracy {analysis.accuracy:.0%}"),
-        tell_shares(studied),
-        *listed[:_MISTAKES_LISTED] or ["No mistakes found, judging by what you could see."],
-        None if view.finished else "-# The game is still on, so this counts as help.",
-    )
+    with speaking(aloud=bool(view.player.text_board)):
+        text = _summary(studied)
     chances = analysis.chances
-    alt = (
-        f"Chart of the chance of winning over {counted(view.moves, 'move')}: {points(chances[0])}% at the deal, "
-        f"{points(max(chances))}% at best and {points(chances[-1])}% at the end."
+    alt = trn(
+        "Chart of the chance of winning over {count:,} move: {first:percent} at the deal, "
+        "{best:percent} at best and {last:percent} at the end.",
+        "Chart of the chance of winning over {count:,} moves: {first:percent} at the deal, "
+        "{best:percent} at best and {last:percent} at the end.",
+        view.moves,
+        first=points(chances[0]) / 100,
+        best=points(max(chances)) / 100,
+        last=points(chances[-1]) / 100,
     )
     chart = partial(draw_chances, chances, {each.slip.move: each.slip.loss for each in mistakes}, analysis.accuracy)
     rows = [
         row(
-            button("See mistakes", press_id("mistake", game.id, 0), Style.GREEN) if mistakes else None,
-            None if view.position.won else button("Hindsight", press_id("hindsight", game.id)),
+            button(trc("button", "See mistakes"), press_id("mistake", game.id, 0), Style.GREEN) if mistakes else None,
+            None if view.position.won else button(trc("button", "Hindsight"), press_id("hindsight", game.id)),
         ),
         row(
-            button("Step through", press_id("step", Course.PLAYED, game.id, 0)) if view.moves else None,
-            button("Board", press_id("open", game.id)),
-            button("New game", press_id("new-usual", game.slug)),
+            button(trc("button", "Step through"), press_id("step", Course.PLAYED, game.id, 0)) if view.moves else None,
+            button(trc("button", "Board"), press_id("open", game.id)),
+            button(trc("button", "New game"), press_id("new-usual", game.slug)),
         ),
     ]
-    return Screen(spoken(text) if view.player.text_board else text, rows, Attachment("review.png", chart, alt))
+    return Screen(text, rows, Attachment("review.png", chart, alt))
+
+
+def _summary(studied: Studied) -> str:
+    view, game = studied.view, studied.view.row
+    listed = [
+        # Translators: as in "Move 12 cost 30 points: this filled your last space."
+        f"{rank}. " + trc("mistake", "{cost}: {consequence}.", cost=name_mistake(each), consequence=each.slip.why)
+        for rank, each in enumerate(studied.mistakes[:_MISTAKES_LISTED], 1)
+    ]
+    return lines(
+        dotted(
+            tr("**Review of {game}**", game=title(game)),
+            score_of(game),
+            view.position.won and game.par and tr("par {par}", par=game.par),
+            tr("accuracy {share:percent}", share=studied.analysis.accuracy),
+        ),
+        tell_shares(studied),
+        *listed or [tr("No mistakes found, judging by what you could see.")],
+        None if view.finished else "-# " + tr("The game is still on, so this counts as help."),
+    )
 
 
 def mistake_screen(studied: Studied, index: int) -> Screen:
@@ -61,18 +83,25 @@ def mistake_screen(studied: Studied, index: int) -> Screen:
     mistake = studied.mistakes[index := min(index, count - 1)]
     slip, position, viewer = mistake.slip, mistake.position, studied.view.player
     before = studied.analysis.chances[slip.move]
-    text = lines(
-        dotted(f"**Mistake {index + 1} of {count}**", name_mistake(mistake), f"from {points(before)}%"),
-        f"❌ You played {name_move(position, mistake.played)}. {tell_consequence(mistake)}",
-        f"✅ Better: {name_better(mistake)}",
-    )
+    with speaking(aloud=bool(viewer.text_board)):
+        played = tr("You played {move}.", move=name_move(position, mistake.played))
+        text = lines(
+            dotted(
+                tr("**Mistake {number} of {total}**", number=index + 1, total=count),
+                name_mistake(mistake),
+                # Translators: the chance of winning before the mistake.
+                tr("from {chance:percent}", chance=points(before) / 100),
+            ),
+            f"❌ {played} {tell_consequence(mistake)}",
+            "✅ " + tr("Better: {moves}", moves=name_better(mistake)),
+        )
     rows = [
         row(
-            button("Previous", press_id("mistake", game_id, max(index - 1, 0), 0), enabled=index > 0),
-            button("Next", press_id("mistake", game_id, index + 1, 1), enabled=index + 1 < count),
-            button("Try it", press_id("try-it", game_id, slip.move), Style.GREEN),
+            button(trc("button", "Previous"), press_id("mistake", game_id, max(index - 1, 0), 0), enabled=index > 0),
+            button(trc("button", "Next"), press_id("mistake", game_id, index + 1, 1), enabled=index + 1 < count),
+            button(trc("button", "Try it"), press_id("try-it", game_id, slip.move), Style.GREEN),
         ),
-        row(button("Back to review", press_id("summary", game_id))),
+        row(button(trc("button", "Back to review"), press_id("summary", game_id))),
     ]
     moves = step(position, mistake.played), step(position, slip.better[0])
     return _with_board(text, rows, position, viewer, partial(draw_mistake, position, *moves, deck_of(viewer)))
@@ -80,11 +109,16 @@ def mistake_screen(studied: Studied, index: int) -> Screen:
 
 def course_screen(view: GameView, walk: Walk, course: Course) -> Screen:
     game_id, is_win = view.row.id, course is Course.WIN
-    caption = f"**A win from move {walk.first}**" if is_win else f"**Replay of {title(view.row)}**"
+    if is_win:
+        caption = tr("**A win from move {number}**", number=walk.first)
+    else:
+        caption = tr("**Replay of {game}**", game=title(view.row))
     # In mid-game a review has a price, which a replay has not.
-    back = ("Back to review", "summary") if view.finished or is_win else ("Board", "open")
-    ways_out = [back, ("Watch it all", "watch-win" if is_win else "replay")]
-    buttons = [button(label, press_id(verb, game_id)) for label, verb in ways_out]
+    if view.finished or is_win:
+        back = button(trc("button", "Back to review"), press_id("summary", game_id))
+    else:
+        back = button(trc("button", "Board"), press_id("open", game_id))
+    buttons = [back, button(trc("button", "Watch it all"), press_id("watch-win" if is_win else "replay", game_id))]
     return step_screen(caption, walk, view.player, press_id("step", course, game_id), buttons)
 
 
@@ -92,23 +126,33 @@ def step_screen(caption: str, walk: Walk, viewer: Player, line_id: str, ways_out
     """`line_id` opens this line at the move that is added to it, or at the one that is chosen in a menu."""
     now = walk.moments[0]
     position, span = now.position, walk.last - walk.first
-    strides = ((f"« {_STRIDE}", -_STRIDE), ("Previous", -1), ("Next", 1), (f"{_STRIDE} »", _STRIDE))
-    targets = [(label, min(max(now.moves + stride, walk.first), walk.last)) for label, stride in strides]
+    strides = (
+        (f"« {_STRIDE}", -_STRIDE, Style.GREY),
+        (trc("button", "Previous"), -1, Style.GREY),
+        (trc("button", "Next"), 1, Style.BLUE),
+        (f"{_STRIDE} »", _STRIDE, Style.GREY),
+    )
+    targets = [(label, min(max(now.moves + stride, walk.first), walk.last), style) for label, stride, style in strides]
     steppers = [
         # The slot keeps two ids apart when both lead to the same move.
-        button(label, f"{line_id}:{to}:{slot}", Style.BLUE if label == "Next" else Style.GREY, enabled=to != now.moves)
-        for slot, (label, to) in enumerate(targets)
+        button(label, f"{line_id}:{to}:{slot}", style, enabled=to != now.moves)
+        for slot, (label, to, style) in enumerate(targets)
     ]
     stride = _STRIDE * -(-span // (_STRIDE * _STOPS)) or _STRIDE
-    stops = [option(f"Move {to}", to) for to in (*range(walk.first, walk.last, stride), walk.last)]
-    text = lines(
-        caption,
-        dotted(f"Move {now.moves} of {walk.last}", f"{position.home}/{position.rules.cards} home"),
-        tell_moment(now),
+    stops = [option(tr("Move {number}", number=to), to) for to in (*range(walk.first, walk.last, stride), walk.last)]
+    status = dotted(
+        tr("Move {number} of {total}", number=now.moves, total=walk.last),
+        tr("{home}/{cards} home", home=position.home, cards=position.rules.cards),
     )
+    with speaking(aloud=bool(viewer.text_board)):
+        text = lines(caption, status, tell_moment(now))
     draw = partial(draw_board, position, deck=deck_of(viewer), last=[now.last] if now.last else [])
     return _with_board(
-        text, [row(*steppers), menu("Go to a move", line_id, stops), row(*ways_out)], position, viewer, draw
+        text,
+        [row(*steppers), menu(trc("menu", "Go to a move"), line_id, stops), row(*ways_out)],
+        position,
+        viewer,
+        draw,
     )
 
 
@@ -116,5 +160,5 @@ def _with_board(
     text: str, rows: Sequence[Component], position: Visible, viewer: Player, draw: Callable[[], bytes]
 ) -> Screen:
     if viewer.text_board:
-        return Screen(lines(spoken(text), text_board(position)), rows)
+        return Screen(lines(text, text_board(position)), rows)
     return Screen(text, rows, Attachment("board.png", draw, alt_text(position)))

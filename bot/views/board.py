@@ -16,11 +16,13 @@ from bot.views.controls import Controls
 from bot.views.narration import tell_outcome, tell_turn
 from bot.views.occasions import heading, occasion_lines
 from bot.views.screen import Attachment, Component, Screen, count_components, lines
-from bot.views.words import counted, dotted
+from bot.views.words import dotted
 from data.players import Player
 from renderers.board import draw_board
-from renderers.text import alt_text, spoken, text_board
+from renderers.text import alt_text, text_board
 from renderers.themes import Deck
+from solitaire._language import speaking
+from solitaire._wording import capital, tr, trc, trn
 from solitaire.dealing import has_microsoft_deals
 from solitaire.moves import Move
 from solitaire.position import Visible
@@ -29,8 +31,6 @@ from solitaire.solver.results import Advice, Verdict
 from solitaire.steps import steps
 
 _MOST_TEXT = 4000
-_GUIDE = "1. Send all cards home, Ace to King.\n2. Tap a pile's button to play its card.\n3. Stuck? {ways}, or /rules."
-_OUR_NUMBERS = "-# These deal numbers are our own. For Microsoft FreeCell's, use the `microsoft` option of /play."
 
 
 def deck_of(player: Player) -> Deck:
@@ -49,7 +49,7 @@ def board_screen(
     """`note` replaces the line that names the last move, and `controls` the buttons for playing."""
     view = view_of(table)
     position = view.position
-    settings = (public and view.terms.house) or view.player
+    settings = _settings(view, public=public)
     buttons = Controls(view, in_words=bool(settings.text_board))
     if view.finished:
         rows = buttons.ending()
@@ -58,12 +58,17 @@ def board_screen(
     else:
         rows = buttons.playing(hint=hint, stuck=view.is_stuck, spare=count_components(extra_rows))
 
-    par = f"par {view.row.par}" if view.row.par and (view.finished or not view.moves) else None
-    status = dotted(f"Move {view.moves}", f"{position.home}/{position.rules.cards} home", par)
-    story = lines(_ending(view), occasion_lines(view), note or _last_move(view), prospect(view))
+    par = view.row.par if view.finished or not view.moves else None
+    status = dotted(
+        tr("Move {number}", number=view.moves),
+        tr("{home}/{cards} home", home=position.home, cards=position.rules.cards),
+        par and tr("par {par}", par=par),
+    )
+    with speaking(aloud=bool(settings.text_board)):
+        story = lines(_ending(view), occasion_lines(view), note or _last_move(view), prospect(view))
     if settings.text_board:
         top, piles = f"{heading(view)}\n{status}", text_board(position)
-        story = spoken(story)[: _MOST_TEXT - len(top) - len(piles) - 2]
+        story = story[: _MOST_TEXT - len(top) - len(piles) - 2]
         return Screen(lines(top, story, piles), [*rows, *extra_rows])
     marked = view.last_turns[0].steps if view.last_turns and not hint else ()
     draw = partial(draw_board, position, deck=deck_of(settings), last=marked, hint=steps(position, hint))
@@ -77,11 +82,11 @@ def outcome_screen(
     outcome: OutcomeView | Outcome, note: str | None = None, hint: Sequence[Move] = (), *, public: bool = False
 ) -> Screen:
     outcome = outcome_view(outcome)
-    best = tell_best(outcome)
-    view, note = (
-        outcome.view,
-        lines(best and f"🏅 {best}", tell_new(outcome.badges), note or _tell_help(outcome) or tell_outcome(outcome)),
-    )
+    view, best = outcome.view, tell_best(outcome)
+    public = public and not isinstance(outcome.interruption, Question | Choose)  # those are for the player alone
+    with speaking(aloud=bool(_settings(view, public=public).text_board)):
+        told = note or _tell_help(outcome) or tell_outcome(outcome)
+    note = lines(best and f"🏅 {best}", tell_new(outcome.badges), told)
     match outcome.interruption:
         case Question(kind=kind):
             return board_screen(view, note, controls=lambda controls: controls.confirming(kind))
@@ -93,27 +98,47 @@ def outcome_screen(
 def welcome(started: StartedView | Started, *, by_number: bool = False) -> str | None:
     started = started_view(started)
     row, others = started.view.row, started.other_open_games
-    notes = lines(
-        "-# You start on Easy: this deal can be won. /play has harder levels." if started.starting_level else None,
-        _OUR_NUMBERS if by_number and has_microsoft_deals(row.rules) else None,
-        tell_ran_dry(row) if started.level_ran_dry else None,
-        f"-# You have {counted(others, 'other game')} still open: see /board." if others else None,
-    )
-    return notes or None
+    notes = []
+    if started.starting_level:
+        notes.append("-# " + tr("You start on Easy: this deal can be won. /play has harder levels."))
+    if by_number and has_microsoft_deals(row.rules):
+        notes.append(
+            "-# " + tr("These deal numbers are our own. For Microsoft FreeCell's, use the `microsoft` option of /play.")
+        )
+    if started.level_ran_dry:
+        notes.append(tell_ran_dry(row))
+    if others:
+        still_open = trn(
+            "You have {count:,} other game still open: see /board.",
+            "You have {count:,} other games still open: see /board.",
+            others,
+        )
+        notes.append(f"-# {still_open}")
+    return lines(*notes) or None
 
 
 def guide(rules: Rules) -> str:
-    return _GUIDE.format(ways="**Draw**, **Hint**" if rules.stock else "Try **Hint**")
+    ways = tr("Stuck? **Draw**, **Hint**, or /rules.") if rules.stock else tr("Stuck? Try **Hint**, or /rules.")
+    return lines(
+        "1. " + tr("Send all cards home, Ace to King."),
+        "2. " + tr("Tap a pile's button to play its card."),
+        f"3. {ways}",
+    )
 
 
 def tell_advice(position: Visible, advice: Advice) -> str:
     if not advice.moves:
-        return "💡 Nothing useful is left to play. Undo, or open **More** to restart or end the game."
-    return f"💡 {name_advice(position, advice)}: {say(advice.reason)}. {say(advice.caution)}".rstrip()
+        return "💡 " + tr("Nothing useful is left to play. Undo, or open **More** to restart or end the game.")
+    hint = trc("hint", "{move}: {reason}.", move=name_advice(position, advice), reason=say(advice.reason))
+    return f"💡 {hint} {say(advice.caution)}".rstrip()
 
 
 def tell_verdict(verdict: Verdict) -> str:
     return f"🔮 {answer_verdict(verdict)}"
+
+
+def _settings(view: GameView, *, public: bool) -> Player:
+    return (public and view.terms.house) or view.player
 
 
 def _tell_help(outcome: OutcomeView) -> str | None:
@@ -130,6 +155,5 @@ def _last_move(view: GameView) -> str | None:
     if view.finished or view.shared:
         return None
     if not view.last_turns:
-        return "Tap a pile to play its card."
-    told = tell_turn(view.last_turns[0])
-    return told[0].upper() + told[1:]
+        return tr("Tap a pile to play its card.")
+    return capital(tell_turn(view.last_turns[0]))

@@ -1,6 +1,6 @@
 """The buttons and menus under a board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot._phrases.turns import confirmation, giving_up
 from bot.services.game_view import Act, GameView, view_of
@@ -19,13 +19,17 @@ from bot.views.screen import (
     row,
 )
 from data.standings import Period
-from renderers.text import spoken
+from solitaire._language import speaking
+from solitaire._move_names import name_step
+from solitaire._narration import draws
+from solitaire._wording import capital, trc, trn
 from solitaire.assists.choices import Choice, as_one_move
 from solitaire.engine import reachable
 from solitaire.game import Kind
 from solitaire.moves import DRAW, FREE_CELL, HOME, WASTE, Move, Pile, Place
 from solitaire.notation import Ambiguous
-from solitaire.steps import name_cards, step
+from solitaire.position import Cards
+from solitaire.steps import step
 
 # The verbs of actions other than moves. Each takes the game, its version, and whether the player has confirmed.
 VERBS = {Kind.RESIGN: "resign", Kind.RESTART: "restart", Kind.UNDO: "undo", Kind.HINT: "hint", Kind.SOLVER: "solver"}
@@ -36,26 +40,30 @@ class Controls:
     def __init__(self, table: GameView | Table, *, in_words: bool = False) -> None:
         self._view, self._in_words = view_of(table), in_words
         self._position = self._view.position
-        self._say: Callable[[str], str] = spoken if in_words else str
 
     def playing(self, *, hint: Sequence[Move] = (), stuck: bool = False, spare: int = 0) -> list[Component]:
         """Every control keeps its place from turn to turn. `spare` components are left for the caller."""
         taps, allowed = self._view.taps, self._view.allowed
-        piles = {pile: self._pile(pile, move) for pile, move in taps.items()}
-        undo = self._action("Undo", Kind.UNDO)
-        skip = button("Skip", self._id("skip"), enabled=Act.SKIP in allowed)
+        with speaking(aloud=self._in_words):
+            piles = {pile: self._pile(pile, move) for pile, move in taps.items()}
+            others = [self._option(choice) for choice in self._view.choices if choice.move not in taps.values()]
+        undo = self._action(trc("button", "Undo"), Kind.UNDO)
+        skip = button(trc("button", "Skip"), self._id("skip"), enabled=Act.SKIP in allowed)
         can_collect = Act.COLLECT in allowed
         collect = button(
-            "Collect", self._id("collect"), Style.GREEN if can_collect else Style.GREY, enabled=can_collect
+            trc("button", "Collect"),
+            self._id("collect"),
+            Style.GREEN if can_collect else Style.GREY,
+            enabled=can_collect,
         )
         # Type and More play nothing, so their ids hold no version and are the same on every turn.
         # Redo borrows a place, since a new row would move every button under a thumb that is pressing Undo again.
         redo_or_type = (
-            button("Redo", self._id("redo"))
+            button(trc("button", "Redo"), self._id("redo"))
             if Act.REDO in allowed
-            else button("Type", press_id("form", self._view.row.id))
+            else button(trc("button", "Type"), press_id("form", self._view.row.id))
         )
-        tools = [self._hint(hint), redo_or_type, button("More", press_id("more", self._view.row.id, 0))]
+        tools = [self._hint(hint), redo_or_type, button(trc("button", "More"), press_id("more", self._view.row.id, 0))]
         # In the picture's order. The waste's label varies in width, so it comes after the buttons pressed most.
         rows = [
             *([row(self._draw(), skip, undo, piles[WASTE])] if WASTE in piles else []),
@@ -64,45 +72,47 @@ class Controls:
             row(collect if WASTE in piles else undo, *tools),
         ]
         last = self._last_row()
-        others = [self._option(choice) for choice in self._view.choices if choice.move not in taps.values()]
         if stuck:
-            rows.append(row(self._action("End game", Kind.RESIGN, Style.BLUE), self._action("Restart", Kind.RESTART)))
+            end = self._action(trc("button", "End game"), Kind.RESIGN, Style.BLUE)
+            rows.append(row(end, self._action(trc("button", "Restart"), Kind.RESTART)))
             if not others:
                 return [*rows, *last]
         room = (MOST_COMPONENTS - _TEXT_AND_PICTURE - spare - count_components([*rows, *last])) // 2
-        return [*rows, *menus("Other moves" if others else "No other moves", self._id("pick"), others, room), *last]
+        placeholder = trc("menu", "Other moves") if others else trc("menu", "No other moves")
+        return [*rows, *menus(placeholder, self._id("pick"), others, room), *last]
 
     def more(self) -> list[Component]:
         return [
             row(
-                self._back("Back"),
-                self._action("Can I still win?", Kind.SOLVER),
-                button("Type", press_id("form", self._view.row.id)),
+                self._back(trc("button", "Back")),
+                self._action(trc("button", "Can I still win?"), Kind.SOLVER),
+                button(trc("button", "Type"), press_id("form", self._view.row.id)),
             ),
             row(
-                self._action("Restart", Kind.RESTART),
+                self._action(trc("button", "Restart"), Kind.RESTART),
                 self._action(giving_up(self._view), Kind.RESIGN),
                 *self._competition(),
             ),
             row(
-                button("Games", press_id("games")),
-                button("Rules", press_id("rules", self._view.row.slug, self._view.row.id)),
-                button("Settings", press_id("settings", self._view.row.id)),
+                button(trc("button", "Games"), press_id("games")),
+                button(trc("button", "Rules"), press_id("rules", self._view.row.slug, self._view.row.id)),
+                button(trc("button", "Settings"), press_id("settings", self._view.row.id)),
             ),
         ]
 
     def confirming(self, kind: Kind) -> list[Component]:
         label = confirmation(self._view, kind)
-        return [row(self._back("Keep playing"), button(label, self._id(VERBS[kind], True), Style.RED))]
+        return [row(self._back(trc("button", "Keep playing")), button(label, self._id(VERBS[kind], True), Style.RED))]
 
     def choosing(self, ambiguous: Ambiguous) -> list[Component]:
-        options = [
-            button(self._describe(choice), self._id("move", choice.move), Style.BLUE)
-            for choice in ambiguous.options[:18]
-        ]
+        with speaking(aloud=self._in_words):
+            options = [
+                button(self._describe(choice), self._id("move", choice.move), Style.BLUE)
+                for choice in ambiguous.options[:18]
+            ]
         if ambiguous.or_draw:
-            options.append(button(f"{ambiguous.or_draw} draws", self._id("draw", ambiguous.or_draw), Style.BLUE))
-        return even_rows([*options, self._back("Back")])
+            options.append(button(draws(ambiguous.or_draw), self._id("draw", ambiguous.or_draw), Style.BLUE))
+        return even_rows([*options, self._back(trc("button", "Back"))])
 
     def ending(self) -> list[Component]:
         view, game, allowed = self._view, self._view.row, self._view.allowed
@@ -115,14 +125,14 @@ class Controls:
         return [
             row(*self._competition()),
             row(
-                button("New co-op" if view.shared else "New game", new, Style.GREEN),
-                button("Try again", again) if Act.RETRY in allowed else None,
-                button("Games", press_id("games")),
+                button(trc("button", "New co-op") if view.shared else trc("button", "New game"), new, Style.GREEN),
+                button(trc("button", "Try again"), again) if Act.RETRY in allowed else None,
+                button(trc("button", "Games"), press_id("games")),
             ),
             row(
-                button("Review", press_id("review", game.id)) if Act.REVIEW in allowed else None,
-                button("Replay", press_id("replay", game.id)) if Act.REPLAY in allowed else None,
-                button("Challenge", press_id("dare", game.id)) if Act.CHALLENGE in allowed else None,
+                button(trc("button", "Review"), press_id("review", game.id)) if Act.REVIEW in allowed else None,
+                button(trc("button", "Replay"), press_id("replay", game.id)) if Act.REPLAY in allowed else None,
+                button(trc("button", "Challenge"), press_id("dare", game.id)) if Act.CHALLENGE in allowed else None,
             ),
         ]
 
@@ -139,9 +149,7 @@ class Controls:
         """Green goes home, blue onto a card, and grey into a cell or an empty column."""
         cards = reachable(self._position, pile)
         if self._in_words:
-            moving = spoken(name_cards(cards[-move.size if move else -1 :]))
-            label = f"{pile.words.removeprefix('the ').capitalize()}: {moving or 'empty'}"
-            label += f", to {move.target.words}" if move else ""  # a screen reader does not say the colour
+            label = capital(_pile_in_words(pile, cards, move))
         else:
             label = f"{'W' if pile == WASTE else pile}·{cards[-1] if cards else '–'}"
         style = Style.GREY
@@ -152,43 +160,63 @@ class Controls:
         return button(label, self._id("tap", pile), style, enabled=move is not None)
 
     def _draw(self) -> Component:
-        label = "Redeal" if self._position.can_redeal else "Draw"
+        label = trc("button", "Redeal") if self._position.can_redeal else trc("button", "Draw")
         return button(label, self._id("draw", 1), Style.BLUE, enabled=Act.DRAW in self._view.allowed)
 
     def _hint(self, hint: Sequence[Move]) -> Component:
         if hint:
-            return button("Do it", self._id("move", as_one_move(self._position, hint)), Style.GREEN)
+            # Translators: it plays the move that the hint names.
+            return button(trc("button", "Do it"), self._id("move", as_one_move(self._position, hint)), Style.GREEN)
         if Act.FINISH in self._view.allowed:
-            return button("Finish", self._id("finish"), Style.GREEN)
-        return self._action("Hint", Kind.HINT)
+            return button(trc("button", "Finish"), self._id("finish"), Style.GREEN)
+        return self._action(trc("button", "Hint"), Kind.HINT)
 
     def _describe(self, choice: Choice) -> str:
         if choice.move == DRAW:
-            return "1 draw"
-        return self._say(step(self._position, choice.move).named(with_source=True))
+            return draws(1)
+        return name_step(step(self._position, choice.move), with_source=True)
 
     def _option(self, choice: Choice) -> Component:
-        detail = f"Counts as {len(choice.moves)} moves" if len(choice.moves) > 1 else None
+        count = len(choice.moves)
+        detail = trn("Counts as {count} move", "Counts as {count} moves", count) if count > 1 else None
         return option(self._describe(choice), choice.move, detail)
 
     def _last_row(self) -> list[Component]:
         game_id = self._view.row.id
-        table = button("Table", press_id("table", game_id)) if Act.TABLE in self._view.allowed else None
+        # Translators: the card table, where the game is played by drag and drop.
+        table = button(trc("button", "Table"), press_id("table", game_id)) if Act.TABLE in self._view.allowed else None
         if not self._view.shared:
             return [row(table)] if table else []
-        join, leave = button("Join", press_id("sit", game_id), Style.GREEN), button("Leave", press_id("stand", game_id))
-        return [row(join, leave, button("Bring down", press_id("bring", game_id)), table)]
+        join = button(trc("button", "Join"), press_id("sit", game_id), Style.GREEN)
+        leave = button(trc("button", "Leave"), press_id("stand", game_id))
+        # Translators: it posts the shared board again, at the bottom of the channel.
+        bring = button(trc("button", "Bring down"), press_id("bring", game_id))
+        return [row(join, leave, bring, table)]
 
     def _competition(self) -> list[Component | None]:
         game = self._view.row
         match self._view.terms.occasion:
             case Daily(day=day):
                 can_share = Act.SHARE_RESULT in self._view.allowed
-                share = button("Share", press_id("share", game.id), Style.BLUE) if can_share else None
-                remind = button("Remind me", press_id("reminder")) if self._view.finished else None
-                return [share, button("Leaderboard", press_id("top", Period.DAY, game.slug, day, False, 0)), remind]
+                share = button(trc("button", "Share"), press_id("share", game.id), Style.BLUE) if can_share else None
+                remind = button(trc("button", "Remind me"), press_id("reminder")) if self._view.finished else None
+                return [
+                    share,
+                    button(trc("button", "Leaderboard"), press_id("top", Period.DAY, game.slug, day, False, 0)),
+                    remind,
+                ]
             case Race() as race:
-                return [button("Standings", press_id("race", race.row.id))]
+                return [button(trc("button", "Standings"), press_id("race", race.row.id))]
             case Target(challenge_id=challenge_id):
-                return [button("Standings", press_id("challenge", challenge_id))]
+                return [button(trc("button", "Standings"), press_id("challenge", challenge_id))]
         return []
+
+
+def _pile_in_words(pile: Pile, cards: Cards, move: Move | None) -> str:
+    """It says where the cards would go, since a screen reader does not say a button's colour."""
+    if move:
+        moving = cards[-move.size :]
+        return trc("button", "{pile:bare}: {cards:run}, {target:to}", pile=pile, cards=moving, target=move.target)
+    if cards:
+        return trc("button", "{pile:bare}: {card}", pile=pile, card=cards[-1])
+    return trc("button", "{pile:bare}: empty", pile=pile)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot._phrases.standings import tell_score
+from bot._phrases.words import won_in
 from bot.services.bulletins import Bulletin
 from bot.services.clock import close_of, date_of, month_start
 from bot.services.dailies import Summary
@@ -10,10 +11,11 @@ from bot.services.leaderboards import Page, Ranked
 from bot.views.leaderboard import _named_lines, ranked_line
 from bot.views.occasions import tell_placing
 from bot.views.screen import Attachment, Screen, Style, button, lines, press_id, row
-from bot.views.words import bar, clock_time, counted, day_name, dotted, from_now, level_name, ordinal, plain
+from bot.views.words import bar, clock_time, day_name, dotted, from_now, level_name, plain
 from data.mentions import NamedLine
 from data.standings import Period
 from renderers._poster import draw_poster
+from solitaire._wording import shown, tr, trc, trn
 from solitaire.games import GAMES
 from solitaire.rules import GRADED_LEVELS
 
@@ -27,58 +29,67 @@ def bulletin_id(bulletin: Bulletin) -> str:
 
 def bulletin_screen(bulletin: Bulletin, *, has_table: bool = False) -> Screen:
     day, close, role = bulletin.day, close_of(bulletin.day), bulletin.server.role_id
-    yesterday = bulletin.yesterday
+    yesterday, streak = bulletin.yesterday, bulletin.streak
     activity = dotted(
-        f"{counted(bulletin.turnout, 'player')} yesterday" if bulletin.turnout else None,
-        f"🔥 server streak: {counted(bulletin.streak, 'day')}" if bulletin.streak else None,
+        bulletin.turnout and trn("{count:,} player yesterday", "{count:,} players yesterday", bulletin.turnout),
+        streak and "🔥 " + trn("server streak: {count:,} day", "server streak: {count:,} days", streak),
     )
-    podiums = {
-        f"Yesterday's {GAMES[yesterday.board.slug].name}": yesterday,
-        "Last week's winners": bulletin.last_week,
-        f"{date_of(month_start(day) - 1):%B}'s winners": bulletin.last_month,
-    }
+    podiums = [
+        (tr("Yesterday's {game}", game=GAMES[yesterday.board.slug]), yesterday),
+        (tr("Last week's winners"), bulletin.last_week),
+        (tr("Winners of {month:month}", month=date_of(month_start(day) - 1)), bulletin.last_month),
+    ]
+    game, when, level = shown(bulletin.rules), day_name(day), level_name(bulletin.level)
+    terms = tr(
+        "One winnable deal, one ranked try. Closes at {time} ({from_now}).",
+        time=clock_time(close),
+        from_now=from_now(close),
+    )
+    so_far = tr("**Today: {played:,} played, {won:,} won**", played=bulletin.played, won=bulletin.won)
     text = lines(
-        f"### {dotted(f'Daily: {bulletin.rules.name}', day_name(day), level_name(bulletin.level))}",
-        (f"<@&{role}> " if role else "")
-        + f"One winnable deal, one ranked try. Closes at {clock_time(close)} ({from_now(close)}).",
-        f"**Today: {bulletin.played:,} played, {bulletin.won:,} won**" if bulletin.played else None,
-        *(_podium(heading, page) for heading, page in podiums.items()),
+        "### " + dotted(tr("Daily: {game}", game=game), when, level),
+        f"<@&{role}> {terms}" if role else terms,
+        so_far if bulletin.played else None,
+        *(_podium(heading, page) for heading, page in podiums),
         activity and f"-# {activity}",
     )
-    pages = filter(None, podiums.values())
+    pages = [page for _, page in podiums if page]
     named = _named_lines((each, tell_score(page.board, each.score)) for page in pages for each in _on_podium(page))
-    leaderboard = button("Leaderboard", press_id("top", Period.DAY, bulletin.rules, day, False, 0))
-    table = button("Table", press_id("daily-table", bulletin.rules, day)) if has_table else None
-    ping = button("Ping me", press_id("ping-role")) if role and bulletin.server.role_open else None
+    leaderboard = button(trc("button", "Leaderboard"), press_id("top", Period.DAY, bulletin.rules, day, False, 0))
+    table = button(trc("button", "Table"), press_id("daily-table", bulletin.rules, day)) if has_table else None
+    ping = button(trc("button", "Ping me"), press_id("ping-role")) if role and bulletin.server.role_open else None
     rows = [
-        row(button("Play", bulletin_id(bulletin), Style.GREEN), table, leaderboard),
-        row(button("Remind me", press_id("reminder")), ping),
+        row(button(trc("button", "Play"), bulletin_id(bulletin), Style.GREEN), table, leaderboard),
+        row(button(trc("button", "Remind me"), press_id("reminder")), ping),
     ]
-    words = bulletin.rules.name, day_name(day), level_name(bulletin.level)
-    draw = partial(draw_poster, *words, 1 + GRADED_LEVELS.index(bulletin.level))
-    return Screen(text, rows, Attachment("daily.png", draw, f"Face-down cards. {', '.join(words)}."), named=named)
+    draw = partial(draw_poster, game, when, level, 1 + GRADED_LEVELS.index(bulletin.level))
+    alt = tr("Face-down cards. {game}, {day}, {level}.", game=game, day=when, level=level)
+    return Screen(text, rows, Attachment("daily.png", draw, alt), named=named)
 
 
 def shared_screen(name: str, summary: Summary) -> Screen:
     result, rules = summary.result, GAMES[summary.result.slug]
-    won = result.home == rules.cards
-    score = (
-        dotted(f"won in {result.moves} moves", f"par {summary.par}") if won else f"{result.home} of {rules.cards} home"
-    )
+    if result.home == rules.cards:
+        score = dotted(won_in(result.moves), tr("par {par}", par=summary.par))
+    else:
+        score = trc("score", "{home} of {total} home", home=result.home, total=rules.cards)
+    daily = dotted(tr("Daily {game}", game=rules), day_name(result.day))
     text = lines(
-        dotted(f"**{plain(name)}**", f"Daily {rules.name}", day_name(result.day)),
+        dotted(f"**{plain(name)}**", daily),
         f"{bar(result.home, rules.cards, '🟩', '⬛')} {score}",
         dotted(
-            summary.here and f"{tell_placing(summary.here)} here",
-            f"{tell_placing(summary.everywhere)} overall",
-            f"{ordinal(summary.everywhere.percentile)} percentile",
-            summary.streak > 1 and f"🔥 {summary.streak} days",
+            # Translators: {placing} is like "2nd of 5", and "here" is in this server.
+            summary.here and tr("{placing} here", placing=tell_placing(summary.here)),
+            # Translators: {placing} is like "2nd of 5", among the players of every server.
+            tr("{placing} overall", placing=tell_placing(summary.everywhere)),
+            tr("{percentile:ordinal} percentile", percentile=summary.everywhere.percentile),
+            summary.streak > 1 and "🔥 " + trn("{count:,} day", "{count:,} days", summary.streak),
         ),
     )
-    named = [
-        NamedLine(result.player_id, text, dotted("*A former player*", f"Daily {rules.name}", day_name(result.day)))
-    ]
-    return Screen(text, [row(button("Play", press_id("daily", rules, result.day), Style.GREEN))], named=named)
+    named = [NamedLine(result.player_id, text, dotted(tr("*A former player*"), daily))]
+    return Screen(
+        text, [row(button(trc("button", "Play"), press_id("daily", rules, result.day), Style.GREEN))], named=named
+    )
 
 
 def _podium(heading: str, page: Page | None) -> str | None:

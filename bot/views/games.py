@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from bot.services.casual import usual_choice
 from bot.views.occasions import deal_name, title
 from bot.views.screen import Component, Screen, Style, button, lines, menus, option, press_id, row
-from bot.views.words import counted, day_name, dotted, level_name, ordinal
+from bot.views.words import day_name, dotted, level_name
 from data.games import GameRow, ModeName
 from data.players import Player
+from solitaire._wording import shown, tr, trc, trn
 from solitaire.games import GAMES
 from solitaire.rules import Level
 
@@ -25,7 +26,7 @@ def game_options(games: Sequence[GameRow], detail: Callable[[GameRow], str]) -> 
     alike, met = Counter(labels.values()), Counter[str]()
     for game_id, label in sorted(labels.items()):
         met[label] += 1
-        labels[game_id] = dotted(label, alike[label] > 1 and f"{ordinal(met[label])} game")
+        labels[game_id] = dotted(label, alike[label] > 1 and tr("{number:ordinal} game", number=met[label]))
     return [option(labels[game.id], game.id, detail(game)) for game in games]
 
 
@@ -33,9 +34,13 @@ def _label(game: GameRow) -> str:
     return dotted(title(game), day_name(game.event_id or 0) if game.mode == ModeName.DAILY else level_name(game.level))
 
 
+def _progress(game: GameRow) -> str:
+    return trn("{home} home after {count:,} move", "{home} home after {count:,} moves", game.moves, home=game.home)
+
+
 def switcher(games: Sequence[GameRow], most: int = 5) -> list[Component]:
-    options = game_options(games, lambda game: f"{game.home} home after {counted(game.moves, 'move')}")
-    return menus("Switch to an open game", press_id("switch"), options, most) if games else []
+    options = game_options(games, _progress)
+    return menus(trc("menu", "Switch to an open game"), press_id("switch"), options, most) if games else []
 
 
 def games_screen(player: Player, open_games: Sequence[GameRow], note: str | None = None) -> Screen:
@@ -44,6 +49,8 @@ def games_screen(player: Player, open_games: Sequence[GameRow], note: str | None
         button(level_name(each), press_id("new", rules, each), Style.GREEN if each is level else Style.GREY)
         for each in Level
     ]
-    others = menus("Deal a different game", press_id("new-of"), [option(each.name, each) for each in GAMES.values()])
-    text = lines(note, f"**Deal a new {rules.name}.** Only Random deals may be impossible.")
+    others = menus(
+        trc("menu", "Deal a different game"), press_id("new-of"), [option(shown(each), each) for each in GAMES.values()]
+    )
+    text = lines(note, tr("**Deal a new {game}.** Only Random deals may be impossible.", game=rules))
     return Screen(text, [row(*levels), *others, *switcher(open_games)])

@@ -8,9 +8,10 @@ from bot._phrases.standings import period_name, tell_score
 from bot.services.leaderboards import Page, Ranked
 from bot.services.points import BEST_DAYS_OF_A_WEEK
 from bot.views.screen import Component, Screen, Style, button, even_rows, lines, menu, option, press_id, row
-from bot.views.words import counted, dotted, medal, plain
+from bot.views.words import dotted, medal, plain
 from data.mentions import NamedLine
 from data.standings import ALL_GAMES, GLOBAL, Board, Period
+from solitaire._wording import said, shown, tr, trc, trn
 from solitaire.games import FIRST_TIER, GAMES
 
 ALL_GAMES_VALUE = "all"
@@ -21,27 +22,27 @@ def ranked_line(board: Board, ranked: Ranked) -> str:
 
 
 def _line(ranked: Ranked, score: str) -> str:
-    name = plain(ranked.name) if ranked.name else "*Anonymous*"
+    name = plain(ranked.name) if ranked.name else tr("*Anonymous*")
     if ranked.is_reader:
-        name = f"**{name} (you)**" if ranked.name else "**You**"
-    return f"{medal(ranked.place)} {dotted(name, score, ranked.in_progress and 'in progress')}"
+        name = tr("**{name} (you)**", name=name) if ranked.name else tr("**You**")
+    return f"{medal(ranked.place)} " + dotted(name, score, ranked.in_progress and trc("result", "in progress"))
 
 
 def leaderboard_screen(page: Page, slug: str, *, in_server: bool) -> Screen:
     """`slug` is the game that the reader chose, which streaks and ratings ignore."""
     board, everywhere = page.board, page.scope == GLOBAL
     by_game = board.period not in (Period.STREAK, Period.RATING)
-    body = [ranked_line(board, ranked) for ranked in page.rows] or ["Nobody is on this leaderboard yet."]
+    body = [ranked_line(board, ranked) for ranked in page.rows] or [tr("Nobody is on this leaderboard yet.")]
     if page.own:
         body.append(f"…\n{ranked_line(board, page.own)}")
     hidden = everywhere and any(
         ranked.is_reader and not ranked.name for ranked in [*page.rows, *filter(None, [page.own])]
     )
     footer = dotted(
-        counted(page.players, "player"),
-        page.pages > 1 and f"page {page.number + 1} of {page.pages:,}",
-        board.period is Period.WEEK and f"best {BEST_DAYS_OF_A_WEEK} days",
-        hidden and "others see you as Anonymous; /settings can show your name",
+        _players(page),
+        _page_number(page),
+        board.period is Period.WEEK and trn("best {count} day", "best {count} days", BEST_DAYS_OF_A_WEEK),
+        hidden and tr("others see you as Anonymous; /settings can show your name"),
     )
 
     def link(label: str, number: int, *, is_global: bool = everywhere, enabled: bool = True) -> Component:
@@ -49,20 +50,31 @@ def leaderboard_screen(page: Page, slug: str, *, in_server: bool) -> Screen:
 
     can_switch = in_server and board.period is not Period.RATING
     paging = [
-        link("Previous", max(0, page.number - 1), enabled=page.number > 0),
-        link("Next", page.number + 1, enabled=page.number + 1 < page.pages),
+        link(trc("button", "Previous"), max(0, page.number - 1), enabled=page.number > 0),
+        link(trc("button", "Next"), page.number + 1, enabled=page.number + 1 < page.pages),
     ]
-    scope = link("This server" if everywhere else "Global", 0, is_global=not everywhere) if can_switch else None
+    other_scope = trc("button", "This server") if everywhere else trc("button", "Global")
+    scope = link(other_scope, 0, is_global=not everywhere) if can_switch else None
     can_post = in_server and page.rows
-    post = [button("Post", press_id("top-post", board.period, slug, page.day, everywhere))] if can_post else []
+    post = (
+        [button(trc("button", "Post"), press_id("top-post", board.period, slug, page.day, everywhere))]
+        if can_post
+        else []
+    )
     tables = [
-        option(label, value) for value, (label, period, _) in TABLES.items() if in_server or period is not Period.RATING
+        option(said(label), value)
+        for value, (label, period, _) in TABLES.items()
+        if in_server or period is not Period.RATING
     ]
-    games = [option("All games", ALL_GAMES_VALUE), *(option(each.name, each) for each in FIRST_TIER)]
+    games = [option(tr("All games"), ALL_GAMES_VALUE), *(option(shown(each), each) for each in FIRST_TIER)]
     rows = [
         *even_rows([*(paging if page.pages > 1 else ()), *filter(None, [scope]), *_next_steps(page, slug), *post]),
-        menu("Another leaderboard", press_id("top-table", slug, everywhere), tables),
-        *([menu("Another game", press_id("top-game", board.period, page.day, everywhere), games)] if by_game else []),
+        menu(trc("menu", "Another leaderboard"), press_id("top-table", slug, everywhere), tables),
+        *(
+            [menu(trc("menu", "Another game"), press_id("top-game", board.period, page.day, everywhere), games)]
+            if by_game
+            else []
+        ),
     ]
     return Screen(lines(_heading(page), *body, f"-# {footer}"), rows)
 
@@ -71,8 +83,10 @@ def _posted_screen(page: Page) -> Screen:
     """For everybody in a channel, so `page` must have no reader."""
     board = page.board
     told = [(ranked, tell_score(board, ranked.score)) for ranked in page.rows]
-    text = lines(_heading(page), *(_line(*each) for each in told), f"-# {counted(page.players, 'player')}")
-    own = button("See my place", press_id("top", board.period, board.slug, page.day, page.scope == GLOBAL, 0))
+    text = lines(_heading(page), *(_line(*each) for each in told), f"-# {_players(page)}")
+    own = button(
+        trc("button", "See my place"), press_id("top", board.period, board.slug, page.day, page.scope == GLOBAL, 0)
+    )
     return Screen(text, [row(own, *_next_steps(page, board.slug)[:1])], named=_named_lines(told))
 
 
@@ -88,17 +102,26 @@ def _named_lines(told: Iterable[tuple[Ranked, str]]) -> list[NamedLine]:
 def _heading(page: Page) -> str:
     board = page.board
     by_game = board.period not in (Period.STREAK, Period.RATING)
-    game = (GAMES[board.slug].name if board.slug else "All games") if by_game else None
-    return f"### {dotted(period_name(page), game, 'global' if page.scope == GLOBAL else 'this server')}"
+    game = (shown(GAMES[board.slug]) if board.slug else tr("All games")) if by_game else None
+    scope = trc("leaderboard", "global") if page.scope == GLOBAL else trc("leaderboard", "this server")
+    return f"### {dotted(period_name(page), game, scope)}"
+
+
+def _players(page: Page) -> str:
+    return trn("{count:,} player", "{count:,} players", page.players)
+
+
+def _page_number(page: Page) -> str | None:
+    return tr("page {number} of {pages:,}", number=page.number + 1, pages=page.pages) if page.pages > 1 else None
 
 
 def _next_steps(page: Page, slug: str) -> list[Component]:
     if page.board.period is not Period.DAY or slug == ALL_GAMES or not page.has_daily:
-        return [button("Play today's daily", press_id("today"), Style.GREEN)]
+        return [button(trc("button", "Play today's daily"), press_id("today"), Style.GREEN)]
     if page.day == page.today:
-        return [button("Play", press_id("daily", slug, page.day), Style.GREEN)]
+        return [button(trc("button", "Play"), press_id("daily", slug, page.day), Style.GREEN)]
     return [
-        button("Play unranked", press_id("daily", slug, page.day), Style.GREEN),
-        button("Best line", press_id("best-line", slug, page.day), enabled=page.players > 0),
-        button("Solution", press_id("solution", slug, page.day)),
+        button(trc("button", "Play unranked"), press_id("daily", slug, page.day), Style.GREEN),
+        button(trc("button", "Best line"), press_id("best-line", slug, page.day), enabled=page.players > 0),
+        button(trc("button", "Solution"), press_id("solution", slug, page.day)),
     ]

@@ -10,7 +10,8 @@ from bot.services.modes.base import Table
 from bot.services.modes.occasions import Coop, Daily, Race, Retry, Target
 from bot.views.narration import tell_turn
 from bot.views.screen import lines
-from bot.views.words import clock_time, counted, dotted, from_now, plain
+from bot.views.words import clock_time, dotted, from_now, plain
+from solitaire._wording import tr, trn
 
 _NAMES_SHOWN = 6
 
@@ -39,41 +40,68 @@ def occasion_lines(table: GameView | Table) -> str | None:
 def _daily(view: GameView, daily: Daily) -> str:
     close = view.terms.secret_until
     if daily.ranked and close:
-        return f"Ranked until {clock_time(close)} ({from_now(close)})"
+        # Translators: here and elsewhere, Discord writes {time} as "18:00" and {from_now} as "in 5 minutes".
+        return tr("Ranked until {time} ({from_now})", time=clock_time(close), from_now=from_now(close))
     if (result := daily.result) is None:
         return tell_practice(view)
-    return lines(
-        tell_result(result, daily.placing),
-        f"Next daily at {clock_time(close)} ({from_now(close)})" if close and view.finished else None,
-        "The rest is practice" if not view.finished else None,
-    )
+    told = tell_result(result, daily.placing)
+    if not view.finished:
+        return lines(told, tr("The rest is practice"))
+    if not close:
+        return told
+    return lines(told, tr("Next daily at {time} ({from_now})", time=clock_time(close), from_now=from_now(close)))
 
 
 def _race(view: GameView, race: Race) -> str:
     standing = tell_standing(race, view.row.owner_id)
     if not view.terms.practice:
-        return f"You are {standing} · ends {from_now(race.row.deadline)}"
-    return f"🏁 The race is over: you came {standing}." + ("" if view.finished else " The rest is practice.")
+        # Translators: {placing} is like "2nd of 5", and {from_now} like "in 5 minutes".
+        return tr("You are {placing} · ends {from_now}", placing=standing, from_now=from_now(race.row.deadline))
+    # Translators: {placing} is like "2nd of 5".
+    over = "🏁 " + tr("The race is over: you came {placing}.", placing=standing)
+    return over if view.finished else f"{over} " + tr("The rest is practice.")
 
 
 def _coop(view: GameView, coop: Coop) -> str:
-    names = [plain(coop.name_of(each)) + (" (host)" if each == view.row.owner_id else "") for each in coop.present]
-    more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
-    turn = "Press Join, and move when you like"
-    if coop.row.mover_id and coop.row.turn_until:
-        turn = f"**{plain(coop.name_of(coop.row.mover_id))}** to move; the turn passes {from_now(coop.row.turn_until)}"
-    elif coop.row.in_turns:
-        turn = "In turns: whoever has joined may make the next move"
     votes = [f"🗳️ {vote}" for vote in tell_votes(view, coop)]
-    recent = [f"-# **{plain(coop.name_of(each.player))}**: {tell_turn(each)}" for each in view.last_turns]
-    return lines(f"Playing: {', '.join(names[:_NAMES_SHOWN])}{more}", turn, *votes, *reversed(recent))
+    recent = [
+        "-# " + tr("**{name}**: {move}", name=plain(coop.name_of(each.player)), move=tell_turn(each))
+        for each in view.last_turns
+    ]
+    return lines(_present(view, coop), _whose_turn(coop), *votes, *reversed(recent))
+
+
+def _present(view: GameView, coop: Coop) -> str:
+    names = []
+    for each in coop.present[:_NAMES_SHOWN]:
+        name = plain(coop.name_of(each))
+        names.append(tr("{name} (host)", name=name) if each == view.row.owner_id else name)
+    if more := len(coop.present) - len(names):
+        return trn("Playing: {names} and {count} more", "Playing: {names} and {count} more", more, names=names)
+    return tr("Playing: {names}", names=names)
+
+
+def _whose_turn(coop: Coop) -> str:
+    if coop.row.mover_id and coop.row.turn_until:
+        name, passes = plain(coop.name_of(coop.row.mover_id)), from_now(coop.row.turn_until)
+        # Translators: {from_now} is like "in 5 minutes".
+        return tr("**{name}** to move; the turn passes {from_now}", name=name, from_now=passes)
+    if coop.row.in_turns:
+        return tr("In turns: whoever has joined may make the next move")
+    return tr("Press Join, and move when you like")
 
 
 def _credits(view: GameView, coop: Coop) -> str:
     credits = [(seat.name, view.credits.get(seat.player_id, Credit())) for seat in coop.seats]
     return lines(
         *(
-            f"**{plain(name)}**: {counted(credit.turns, 'turn')}, {credit.home} home"
+            trn(
+                "**{name}**: {count:,} turn, {home} home",
+                "**{name}**: {count:,} turns, {home} home",
+                credit.turns,
+                name=plain(name),
+                home=credit.home,
+            )
             for name, credit in sorted(credits, key=lambda pair: -pair[1].turns)[:25]
         )
     )

@@ -1,40 +1,60 @@
 """What /privacy says. docs/privacy.md is the full policy."""
 
-from bot.views.screen import Screen, Style, button, press_id, row
-from bot.views.words import counted
-
-POLICY = Screen(
-    """### Your data
-The bot stores your Discord id, display name and server nicknames, your settings, the servers where you have \
-played, your games with the time of each move, and your results, ratings, season places, badges and reminder. \
-It never reads messages.
-Your name is on the leaderboards of servers where you have played, and on global ones only if you opt in with \
-/settings.""",
-    [row(button("Export my data", press_id("export"), Style.BLUE), button("Delete my data", press_id("erase", False)))],
-)
+from bot.views.screen import Screen, Style, button, lines, press_id, row
+from solitaire._language import ENGLISH, speaking
+from solitaire._wording import tr, trc, trn
 
 
 def policy_screen(sessions: int) -> Screen:
+    text = lines(
+        "### " + trc("heading", "Your data"),
+        tr(
+            "The bot stores your Discord id, display name and server nicknames, your settings, the servers where you "
+            "have played, your games with the time of each move, and your results, ratings, season places, badges and "
+            "reminder. It never reads messages."
+        ),
+        tr(
+            "Your name is on the leaderboards of servers where you have played, and on global ones only if you opt in "
+            "with /settings."
+        ),
+    )
+    export = button(trc("button", "Export my data"), press_id("export"), Style.BLUE)
+    rows = [row(export, button(trc("button", "Delete my data"), press_id("erase", False)))]
     if not sessions:
-        return POLICY
-    text = f"{POLICY.text}\nYou have {counted(sessions, 'sign-in')} at the table."
-    return Screen(text, [*POLICY.rows, row(button("Sign out of the table everywhere", press_id("sign-out")))])
+        return Screen(text, rows)
+    signed_in = trn("You have {count:,} sign-in at the table.", "You have {count:,} sign-ins at the table.", sessions)
+    sign_out = button(trc("button", "Sign out of the table everywhere"), press_id("sign-out"))
+    return Screen(lines(text, signed_in), [*rows, row(sign_out)])
 
 
-SIGNED_OUT = Screen(
-    "Every browser is signed out of the table, and unused links no longer work. /table gives a new one."
-)
-CONFIRM_ERASURE = Screen(
-    """⚠️ **Delete everything?** Your games, results, streaks, ratings, season places, badges and settings go for good.
-A ranked daily that you opened today stays used: an unreadable marker of it is kept until the day closes.
-Your name is taken out of shared results and podiums wherever the bot can still edit them.
-**What stays:** messages that it cannot edit, your co-op moves without your name, files that an admin exported, and \
-the operator's backups until they expire.""",
-    [
-        row(
-            button("Keep my data", press_id("privacy"), Style.BLUE),
-            button("Yes, delete", press_id("erase", True), Style.RED),
-        )
-    ],
-)
-ERASED = Screen("Your data has been deleted. You are welcome back any time.")
+def _signed_out_screen() -> Screen:
+    return Screen(
+        tr("Every browser is signed out of the table, and unused links no longer work. /table gives a new one.")
+    )
+
+
+def _confirm_erasure_screen() -> Screen:
+    question = tr(
+        "**Delete everything?** Your games, results, streaks, ratings, season places, badges and settings go for good."
+    )
+    text = lines(
+        f"⚠️ {question}",
+        tr("A ranked daily that you opened today stays used: an unreadable marker of it is kept until the day closes."),
+        tr("Your name is taken out of shared results and podiums wherever the bot can still edit them."),
+        tr(
+            "**What stays:** messages that it cannot edit, your co-op moves without your name, files that an admin "
+            "exported, and the operator's backups until they expire."
+        ),
+    )
+    keep = button(trc("button", "Keep my data"), press_id("privacy"), Style.BLUE)
+    return Screen(text, [row(keep, button(trc("button", "Yes, delete"), press_id("erase", True), Style.RED))])
+
+
+def _erased_screen() -> Screen:
+    return Screen(tr("Your data has been deleted. You are welcome back any time."))
+
+
+# Released names, which stay in English.
+with speaking(ENGLISH):
+    POLICY, CONFIRM_ERASURE, ERASED = policy_screen(0), _confirm_erasure_screen(), _erased_screen()
+    SIGNED_OUT = _signed_out_screen()

@@ -10,11 +10,12 @@ from bot.services.game_view import Act
 from bot.views.board import deck_of
 from bot.views.occasions import title
 from bot.views.screen import Attachment, Screen, Style, button, lines, press_id, row
-from bot.views.words import counted, dotted, score_of
+from bot.views.words import dotted, score_of
 from data.players import Player
 from renderers.charts import draw_review
 from renderers.replay import draw_replay
-from renderers.text import spoken
+from solitaire._language import speaking
+from solitaire._wording import said, tr, trc, trn
 from solitaire.moves import Move
 from solitaire.position import Position
 
@@ -25,37 +26,51 @@ def review_screen(reviewed: ReviewView | Reviewed) -> Screen:
     reviewed = review_view(reviewed)
     view, review = reviewed.view, reviewed.review
     game, last = view.row, review.last_winnable
-    findings = tell_hindsight(reviewed)
     chart = partial(draw_review, reviewed.homes, game.rules.cards, last_winnable=last, lost_at=review.lost_at)
-    alt = f"Chart of cards home over {counted(game.moves, 'move')}, ending at {game.home}. {findings}".replace("*", "")
+    described = trn(
+        "Chart of cards home over {count:,} move, ending at {home}.",
+        "Chart of cards home over {count:,} moves, ending at {home}.",
+        game.moves,
+        home=game.home,
+    )
+    alt = f"{described} {tell_hindsight(reviewed)}".replace("*", "")
     can_improve = bool(review.line) and last is not None
     rows = [
         row(
-            button("Try again from here", press_id("again", game.id, last), Style.GREEN) if can_improve else None,
-            button("Back to review", press_id("summary", game.id)),
+            button(trc("button", "Try again from here"), press_id("again", game.id, last), Style.GREEN)
+            if can_improve
+            else None,
+            button(trc("button", "Back to review"), press_id("summary", game.id)),
         ),
         row(
-            button("Step through a win", press_id("step", Course.WIN, game.id, 0)) if can_improve else None,
-            button("Watch a win", press_id("watch-win", game.id)) if can_improve else None,
+            button(trc("button", "Step through a win"), press_id("step", Course.WIN, game.id, 0))
+            if can_improve
+            else None,
+            button(trc("button", "Watch a win"), press_id("watch-win", game.id)) if can_improve else None,
         ),
         row(
-            button("Replay", press_id("replay", game.id)) if Act.REPLAY in view.allowed else None,
-            button("Board", press_id("open", game.id)),
-            button("New game", press_id("new-usual", game.slug)),
+            button(trc("button", "Replay"), press_id("replay", game.id)) if Act.REPLAY in view.allowed else None,
+            button(trc("button", "Board"), press_id("open", game.id)),
+            button(trc("button", "New game"), press_id("new-usual", game.slug)),
         ),
     ]
-    text = lines(
-        dotted(f"**{title(game)}, with hindsight**", score_of(game)),
-        findings,
-        f"-# {HINDSIGHT}" if can_improve else None,
-        None if view.finished else "-# The game is still on, so this counts as help.",
-    )
-    return Screen(spoken(text) if view.player.text_board else text, rows, Attachment("review.png", chart, alt))
+    with speaking(aloud=bool(view.player.text_board)):
+        text = lines(
+            dotted(tr("**{game}, with hindsight**", game=title(game)), score_of(game)),
+            tell_hindsight(reviewed),
+            f"-# {said(HINDSIGHT)}" if can_improve else None,
+            None if view.finished else "-# " + tr("The game is still on, so this counts as help."),
+        )
+    return Screen(text, rows, Attachment("review.png", chart, alt))
 
 
 def replay_screen(caption: str, start: Position, moves: Sequence[Move], viewer: Player, upload_limit: int) -> Screen:
     draw = partial(draw_replay, start, moves, deck=deck_of(viewer), max_bytes=min(_REPLAY_BYTES, upload_limit))
-    alt = f"Animated replay of {counted(len(moves), 'move')} of {start.rules.name}."
-    return Screen(
-        dotted(caption, counted(len(moves), "move")), attachment=Attachment("replay.gif", draw, alt, slow=True)
+    alt = trn(
+        "Animated replay of {count:,} move of {game}.",
+        "Animated replay of {count:,} moves of {game}.",
+        len(moves),
+        game=start.rules,
     )
+    length = trn("{count:,} move", "{count:,} moves", len(moves))
+    return Screen(dotted(caption, length), attachment=Attachment("replay.gif", draw, alt, slow=True))

@@ -10,6 +10,7 @@ from bot.views.screen import Attachment, Screen, Style, button, lines, menus, op
 from data.players import Player
 from renderers.board import draw_board
 from renderers.text import alt_text
+from solitaire._wording import shown, tr, trc
 from solitaire.dealing import numbered_deal
 from solitaire.games import GAMES
 from solitaire.position import visible
@@ -20,12 +21,12 @@ def rules_screen(rules: Rules, reader: Player, game_id: int | None = None) -> Sc
     """`game_id` is the game that the player came from, and will want to go back to."""
     opening = visible(numbered_deal(rules, 1).start(rules))
     picture = Attachment("rules.png", partial(draw_board, opening, deck=deck_of(reader)), alt_text(opening))
-    tips = ["**Tips**", *(f"- {tip}" for tip in lessons(rules))]
+    tips = [tr("**Tips**"), *(f"- {tip}" for tip in lessons(rules))]
     game_id = game_id or reader.current_game_id
-    back = button("Back to my game", press_id("open", game_id)) if game_id else None
+    back = button(trc("button", "Back to my game"), press_id("open", game_id)) if game_id else None
     another = press_id("rules-from", game_id) if game_id else press_id("rules-of")
     rows = [
-        row(button(f"Play {rules.name}", press_id("new-usual", rules), Style.GREEN), back),
-        *menus("Rules of another game", another, [option(each.name, each) for each in GAMES.values()]),
+        row(button(trc("button", "Play {game}", game=rules), press_id("new-usual", rules), Style.GREEN), back),
+        *menus(trc("menu", "Rules of another game"), another, [option(shown(each), each) for each in GAMES.values()]),
     ]
-    return Screen(lines(f"### {rules.name}", *describe(rules), *tips), rows, picture)
+    return Screen(lines(f"### {shown(rules)}", *describe(rules), *tips), rows, picture)

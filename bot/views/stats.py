@@ -1,6 +1,6 @@
 """A player's statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot._phrases.badges import BADGES, name_badge
@@ -9,55 +9,120 @@ from bot.services._badges import Badge
 from bot.services.stats import GameStats, PlayerStats
 from bot.views.games import game_options
 from bot.views.screen import Attachment, Screen, Style, button, lines, menu, press_id, row
-from bot.views.words import counted, dotted, level_name, plain, score_of
+from bot.views.words import dotted, level_name, plain, score_of
 from renderers.charts import draw_stats
+from solitaire._phrase import mark
+from solitaire._wording import said, tr, trc, trn
 
-_NO_ACCURACY = "Accuracy: review a finished game, and it shows here"
+_NO_ACCURACY = mark("Accuracy: review a finished game, and it shows here")
 
 
 def stats_screen(stats: PlayerStats) -> Screen:
-    games, wins = sum(each.games for each in stats.by_game), sum(each.wins for each in stats.by_game)
-    unaided = sum(each.unaided_wins for each in stats.by_game)
     text = lines(
         f"### {plain(stats.name)}",
-        dotted(counted(games, "game"), counted(wins, "win"), f"{unaided:,} unaided"),
-        f"-# Not counted: {counted(stats.unfinished, 'game')} unfinished" if stats.unfinished else None,
-        dotted(*(f"{level_name(level)} {won / of:.0%} of {of:,}" for level, (won, of) in stats.by_level.items())),
-        f"Winning streak: {stats.wins_in_a_row:,} (longest {stats.most_wins_in_a_row:,})",
-        f"Daily streak: {counted(stats.streak, 'day')} (longest {stats.longest_streak})",
-        f"Race rating here: {stats.rating} after {counted(stats.races, 'race')}" if stats.races else None,
-        tell_accuracy(stats.accuracies) if stats.accuracies else _NO_ACCURACY if stats.recent else None,
+        *_totals(stats),
+        *_runs(stats),
+        tell_accuracy(stats.accuracies) if stats.accuracies else said(_NO_ACCURACY) if stats.recent else None,
         *_badge_lines(stats.badges),
         *map(_game_line, stats.by_game),
     )
-    spread = ", ".join(f"{count} at {10 * band}% or more" for band, count in enumerate(stats.spread[:10]) if count)
-    alt = f"Calendar of dailies, {counted(len(stats.dailies), 'day')} played. Games by cards home: {wins} won, {spread}"
     draw = partial(draw_stats, stats.today, stats.dailies, stats.spread, stats.accuracies)
-    picture = Attachment("stats.png", draw, alt.rstrip(", "))
+    picture = Attachment("stats.png", draw, _alt(stats))
     recent = game_options(stats.recent, score_of)
-    rows = [menu("Review a recent game", press_id("review-of"), recent)] if recent else []
+    rows = [menu(trc("menu", "Review a recent game"), press_id("review-of"), recent)] if recent else []
     return Screen(
         text,
         [
             *rows,
-            row(button("Play today's daily", press_id("today"), Style.GREEN), button("My badges", press_id("badges"))),
+            row(
+                button(trc("button", "Play today's daily"), press_id("today"), Style.GREEN),
+                button(trc("button", "My badges"), press_id("badges")),
+            ),
         ],
         picture,
     )
 
 
+def _totals(stats: PlayerStats) -> Iterator[str]:
+    yield dotted(
+        trn("{count:,} game", "{count:,} games", sum(each.games for each in stats.by_game)),
+        trn("{count:,} win", "{count:,} wins", sum(each.wins for each in stats.by_game)),
+        # Translators: of those wins.
+        trn("{count:,} unaided", "{count:,} unaided", sum(each.unaided_wins for each in stats.by_game)),
+    )
+    if count := stats.unfinished:
+        yield "-# " + trn("Not counted: {count:,} game unfinished", "Not counted: {count:,} games unfinished", count)
+    yield dotted(
+        *(
+            # Translators: the share of games won at a level, as in "Easy 40% of 25".
+            tr("{level} {share:percent} of {games:,}", level=level_name(level), share=won / of, games=of)
+            for level, (won, of) in stats.by_level.items()
+        )
+    )
+
+
+def _runs(stats: PlayerStats) -> Iterator[str]:
+    yield tr(
+        "Winning streak: {wins:,} (longest {longest:,})", wins=stats.wins_in_a_row, longest=stats.most_wins_in_a_row
+    )
+    yield trn(
+        "Daily streak: {count:,} day (longest {longest})",
+        "Daily streak: {count:,} days (longest {longest})",
+        stats.streak,
+        longest=stats.longest_streak,
+    )
+    if stats.races:
+        yield trn(
+            "Race rating here: {rating} after {count:,} race",
+            "Race rating here: {rating} after {count:,} races",
+            stats.races,
+            rating=stats.rating,
+        )
+
+
+def _alt(stats: PlayerStats) -> str:
+    calendar = trn(
+        "Calendar of dailies, {count:,} day played.", "Calendar of dailies, {count:,} days played.", len(stats.dailies)
+    )
+    # Translators: a number of games.
+    won = trn("{count} won", "{count} won", sum(each.wins for each in stats.by_game))
+    bands = [
+        # Translators: the number of games that ended with this share of the cards home.
+        tr("{games} at {share:percent} or more", games=count, share=band / 10)
+        for band, count in enumerate(stats.spread[:10])
+        if count
+    ]
+    return f"{calendar} " + tr("Games by cards home: {counts}", counts=[won, *bands])
+
+
 def _badges_screen(stats: PlayerStats) -> Screen:
     told = [
-        f"{icon} **{name}**: {deed}" if badge in stats.badges else f"-# 🔒 {name}: {deed}"
+        f"{icon} " + tr("**{badge}**: {deed}", badge=name, deed=deed)
+        if badge in stats.badges
+        else "-# 🔒 " + tr("{badge}: {deed}", badge=name, deed=deed)
         for badge, (icon, name, deed) in BADGES.items()
     ]
-    return Screen(lines(f"### Your badges: {len(stats.badges)} of {len(BADGES)}", *told))
+    heading = tr("Your badges: {earned} of {total}", earned=len(stats.badges), total=len(BADGES))
+    return Screen(lines(f"### {heading}", *told))
 
 
 def _badge_lines(badges: Sequence[Badge]) -> list[str]:
-    return [f"Badges, {len(badges)} of {len(BADGES)}: {', '.join(map(name_badge, badges))}"] if badges else []
+    if not badges:
+        return []
+    names = [name_badge(badge) for badge in badges]
+    return [tr("Badges, {earned} of {total}: {badges}", earned=len(badges), total=len(BADGES), badges=names)]
 
 
 def _game_line(stats: GameStats) -> str:
-    best = f"best {stats.best_moves} moves" if stats.best_moves else f"best {stats.best_home} home"
-    return f"-# {dotted(f'{stats.rules.name}: {stats.wins:,} won of {stats.games:,}', best)}"
+    record = trn(
+        "{game}: {count:,} won of {games:,}",
+        "{game}: {count:,} won of {games:,}",
+        stats.wins,
+        game=stats.rules,
+        games=stats.games,
+    )
+    if stats.best_moves:
+        best = trn("best {count} move", "best {count} moves", stats.best_moves)
+    else:
+        best = tr("best {home} home", home=stats.best_home)
+    return f"-# {dotted(record, best)}"

@@ -68,7 +68,7 @@ async def test_the_first_post_of_a_month_names_the_last_ones_winners(world, admi
     assert "Winners of March 2027**\n🥇 ann · 25 points" in first and "1 played" in first
     world.clock.advance(DAY)
     await world.post_daily()
-    assert "March's" not in world.discord.posts[2].text
+    assert "Winners of March" not in world.discord.posts[2].text
 
 
 async def test_setup_warns_of_an_hour_that_leaves_little_of_the_day(admin):
