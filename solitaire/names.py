@@ -3,7 +3,10 @@
 import re
 import unicodedata
 from difflib import SequenceMatcher, get_close_matches
+from functools import cache
 
+from solitaire._game_words import other_names, with_english_words
+from solitaire._language import ENGLISH, Language, speaking, voice
 from solitaire.games import GAMES
 from solitaire.rules import Level, Rules
 
@@ -20,7 +23,8 @@ _LEVELS = {level.value: level for level in Level} | {"medium": Level.NORMAL, "di
 
 
 def _words(text: str) -> list[str]:
-    plain = re.sub("['’`\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[:_MAX_NAME]).casefold())
+    text = with_english_words(text[:_MAX_NAME])
+    plain = re.sub("['’`\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
     return [_SPELLED.get(word, word) for word in re.findall(r"[^\W\d_]+|\d+|[&+]", plain)]
 
 
@@ -43,24 +47,36 @@ def _bag(text: str) -> frozenset[str]:
     return frozenset(words - {"draw"} if len(words) > 2 or "klondike" in words else words)
 
 
+def _names(rules: Rules) -> tuple[str, ...]:
+    return rules.name, *rules.aliases, *other_names(rules)
+
+
 def _keys(rules: Rules) -> set[str]:
-    names = [_words(name) for name in (rules.slug, rules.name, *rules.aliases)]
+    names = [_words(name) for name in (rules.slug, *_names(rules))]
     return {"".join(word for word in name if word != left_out) for name in names for left_out in ("", "and")}
 
 
-_KEYS = {slug: _keys(rules) for slug, rules in GAMES.items()}
-_BAGS = {_bag(name): rules for rules in GAMES.values() for name in (rules.name, *rules.aliases)}
+@cache
+def _index(language: Language) -> tuple[dict[str, set[str]], dict[frozenset[str], Rules]]:
+    with speaking(language):
+        bags = {_bag(name): rules for rules in GAMES.values() for name in _names(rules)}
+        return {slug: _keys(rules) for slug, rules in GAMES.items()}, bags
 
 
 def find_game(text: str) -> Rules | None:
     """The game with this slug, name or alias, or the only one that has a name which starts this way."""
+    with speaking(ENGLISH):  # whatever a catalogue says, these name the same game for everybody
+        typed = _key(text)
+        if slug := next((slug for slug, keys in _index(ENGLISH)[0].items() if typed in keys), None):
+            return GAMES[slug]
+    known, bags = _index(voice().language)
     typed, telling = _key(text), "".join(word for word in _telling(text) if word != "card")
-    found = [slug for slug, keys in _KEYS.items() if typed in keys] or [
-        slug for slug, keys in _KEYS.items() if telling in keys
+    found = [slug for slug, keys in known.items() if typed in keys] or [
+        slug for slug, keys in known.items() if telling in keys
     ]
-    if not found and (rules := _BAGS.get(_bag(text))):
+    if not found and (rules := bags.get(_bag(text))):
         return rules
-    found = found or [slug for slug, keys in _KEYS.items() if any(key.startswith(telling) for key in keys)]
+    found = found or [slug for slug, keys in known.items() if any(key.startswith(telling) for key in keys)]
     return GAMES[found[0]] if len(found) == 1 else None
 
 
@@ -69,7 +85,7 @@ def suggest_games(typed: str) -> list[Rules]:
     if not (key := "".join(word for word in _telling(typed) if word != "card")):
         return list(GAMES.values())
     key = _ON_THE_WAY.get(key, key)
-    scores = {slug: max(_likeness(key, name) for name in keys) for slug, keys in _KEYS.items()}
+    scores = {slug: max(_likeness(key, name) for name in keys) for slug, keys in _index(voice().language)[0].items()}
     if named := find_game(typed):
         scores[named.slug] = 5
     close = [slug for slug, score in scores.items() if score >= _CLOSE_ENOUGH]

@@ -7,12 +7,14 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.services._day_words import MONTH_FROM, NOT_YET, TODAY, WEEK_OF, YESTERDAY
 from bot.services.clock import date_of, day_number
 from bot.services.days import read_span
 from bot.services.errors import RefusedError
 from bot.services.messages import Refused
-from bot.views.words import day_name
 from data.standings import Period
+from solitaire._typed import fold
+from solitaire._wording import capital, said, shown, tr, trc
 from solitaire.games import FIRST_TIER, GAMES
 from solitaire.names import find_game, suggest_games
 from solitaire.rules import Level, Rules
@@ -26,12 +28,9 @@ def read_game(text: str | None) -> Rules | None:
         return None
     if rules := find_game(text):
         return rules
-    likely = " or ".join(each.name for each in suggest_games(text)[:3])
-    raise RefusedError(
-        f"That names no one game. Did you mean {likely}?"
-        if likely
-        else "That game is not offered here. /rules lists them all."
-    )
+    if likely := suggest_games(text)[:3]:
+        raise RefusedError(tr("That names no one game. Did you mean {games:or}?", games=likely))
+    raise RefusedError(tr("That game is not offered here. /rules lists them all."))
 
 
 def read_level(name: LevelName | None) -> Level | None:
@@ -39,8 +38,10 @@ def read_level(name: LevelName | None) -> Level | None:
 
 
 def game_choices(typed: str, among: Collection[Rules], *extras: str) -> list[Choice[str]]:
-    offered = [Choice(name=extra, value=extra) for extra in extras if typed.casefold() in extra.casefold()]
-    return [*offered, *(Choice(name=each.name, value=each.slug) for each in suggest_games(typed) if each in among)][:25]
+    """An extra is shown in the player's language, and its English is the value."""
+    fitting = [extra for extra in extras if any(fold(typed) in fold(name) for name in (extra, said(extra)))]
+    games = [Choice(name=shown(each), value=each.slug) for each in suggest_games(typed) if each in among]
+    return [*(Choice(name=said(extra), value=str(extra)) for extra in fitting), *games][:25]
 
 
 async def any_game(_: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -64,15 +65,14 @@ def day_choices(typed: str, today: int) -> list[Choice[str]]:
         if getattr(refusal.message, "kind", None) is not Refused.UNREADABLE_DAY:
             return []
     else:
-        day = day_number(span.first)
-        start = {Period.WEEK: "The week of ", Period.MONTH: "The month from "}.get(span.period, "")
-        name = f"{start}{day_name(day)} {span.first.year}{', which has not come yet' * (day > today)}"
-        return [Choice(name=name, value=typed if start else span.first.isoformat())]
-    names = {day: f"{date_of(day):%A} {day_name(day)[4:]}" for day in range(today, today - 14, -1)}
-    names |= {today: f"Today, {day_name(today)}", today - 1: f"Yesterday, {day_name(today - 1)}"}
-    begun = typed.strip().casefold()
+        label = {Period.WEEK: WEEK_OF, Period.MONTH: MONTH_FROM}.get(span.period)
+        name = said(label, day=span.first) if label else shown(span.first, "full")
+        name = said(NOT_YET, day=name) if day_number(span.first) > today else name
+        return [Choice(name=capital(name), value=typed if label else span.first.isoformat())]
+    days = [date_of(day) for day in range(today, today - 14, -1)]
+    names = {day: trc("day", "{weekday:weekday} {day:brief}", weekday=day, day=day) for day in days}
+    names |= {days[0]: said(TODAY, day=days[0]), days[1]: said(YESTERDAY, day=days[1])}
+    begun = fold(typed).strip()
     return [
-        Choice(name=name, value=date_of(day).isoformat())
-        for day, name in names.items()
-        if name.casefold().startswith(begun)
+        Choice(name=capital(name), value=day.isoformat()) for day, name in names.items() if fold(name).startswith(begun)
     ]

@@ -6,16 +6,12 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
+from bot.services._day_words import MONTHS, WEEKDAYS, english_readings, unlabelled
 from bot.services.errors import RefusedError
 from bot.services.messages import Refused
 from data.standings import Period
 from solitaire.notation.tokens import NUMBER_WORDS
 
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
 _DAYS_FROM_TODAY = {
     **dict.fromkeys(("today", "tdy", "now", "tonight", "this morning", "this afternoon", "this evening"), 0),
     **dict.fromkeys(("yesterday", "yday", "yest", "last night", "yesterday morning", "yesterday evening"), -1),
@@ -41,7 +37,7 @@ def read_span(text: str, today: date) -> Span:
     """The day, week or month that the text names, which may be still to come."""
     text = unicodedata.normalize("NFKC", text).strip()
     with suppress(ValueError, OverflowError, OSError):
-        span = _moment(text) or _read(_words(text), today)
+        span = _moment(text) or _labelled(text, today) or _only_reading(text, today)
         if span and span.first.year >= 2000:
             return span
     raise RefusedError(Refused.UNREADABLE_DAY(example=today))
@@ -55,6 +51,32 @@ def _moment(text: str) -> Span | None:
         if (moment := datetime.fromisoformat(text)).tzinfo:
             return Span(moment.astimezone(UTC).date())
     return None
+
+
+def _labelled(text: str, today: date) -> Span | None:
+    """One of autocomplete's labels, which Discord sends in place of its value once it has been edited."""
+    for inner, period, offset in unlabelled(text):
+        if span := _only_reading(inner, today) or _labelled(inner, today):
+            is_true = offset is None or span.first == today + timedelta(offset)
+            return Span(span.first, period or span.period) if is_true else None
+    return None
+
+
+def _only_reading(text: str, today: date) -> Span | None:
+    """Spanish "mar" is Tuesday and March, so every reading is tried, and they have to agree."""
+    spans, refusals = set(), []
+    for words in (_words(text), *english_readings(text, _words)):
+        try:
+            with suppress(ValueError, OverflowError):
+                spans.add(_read(words, today))
+        except RefusedError as refusal:
+            refusals.append(refusal)
+    found = sorted(filter(None, spans))
+    if len(found) > 1:
+        raise RefusedError(Refused.AMBIGUOUS_DAY(first=found[0].first, second=found[-1].first))
+    if refusals and not found:
+        raise refusals[0]
+    return found[0] if found else None
 
 
 def _words(text: str) -> list[str]:
@@ -75,13 +97,13 @@ def _read(words: list[str], today: date) -> Span | None:
             return Span(_monday(today, _STEPS[step]), Period.WEEK)
         case [step, "month"] if step in _STEPS:
             return _shifted(today, Period.MONTH, _STEPS[step])
-        case [name, step, "week"] | [step, "week", name] if step in _STEPS and (weekday := _named(name, _WEEKDAYS)):
+        case [name, step, "week"] | [step, "week", name] if step in _STEPS and (weekday := _named(name, WEEKDAYS)):
             return Span(_monday(today, _STEPS[step]) + timedelta(weekday - 1))
-        case [step, name] if step in _STEPS and (weekday := _named(name, _WEEKDAYS)):
+        case [step, name] if step in _STEPS and (weekday := _named(name, WEEKDAYS)):
             return Span(_weekday(today, weekday, _STEPS[step]))
-        case [name] if weekday := _named(name, _WEEKDAYS):
+        case [name] if weekday := _named(name, WEEKDAYS):
             return Span(today - timedelta((today.isoweekday() - weekday) % 7))
-        case [step, name] if _STEPS.get(step) == -1 and (month := _named(name, _MONTHS)):
+        case [step, name] if _STEPS.get(step) == -1 and (month := _named(name, MONTHS)):
             return Span(date(today.year - (month >= today.month), month, 1), Period.MONTH)
     return _calendar(words, today)
 
@@ -115,8 +137,8 @@ def _shifted(today: date, unit: Period, count: int) -> Span:
 
 def _calendar(words: list[str], today: date) -> Span | None:
     numbers = [word for word in words if word.isascii() and word.isdigit()]
-    months = [month for word in words if (month := _named(word, _MONTHS))]
-    weekdays = [weekday for word in words if (weekday := _named(word, _WEEKDAYS))]
+    months = [month for word in words if (month := _named(word, MONTHS))]
+    weekdays = [weekday for word in words if (weekday := _named(word, WEEKDAYS))]
     if len(months) > 1 or len(weekdays) > 1 or len(numbers) + len(months) + len(weekdays) < len(words):
         return None
     if len(numbers) == 1 and len(numbers[0]) == 8:

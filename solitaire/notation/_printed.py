@@ -6,7 +6,7 @@ import unicodedata
 from solitaire.solver.results import Purpose
 
 _CARD = r"(?:(?:10|[2-9]|ace|jack|queen|king) of (?:clubs|diamonds|hearts|spades)|(?:10|[2-9ajqkt])[♣♦♥♠cdhs])"
-_REASONS = "|".join(re.escape(each.value.partition("{")[0].strip()) for each in Purpose)
+_REASONS = "|".join(re.escape(each.value.partition("{")[0].strip().casefold()) for each in Purpose)
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), plain)
     for pattern, plain in (

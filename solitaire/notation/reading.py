@@ -3,12 +3,14 @@
 import re
 from collections.abc import Hashable, Sequence
 
+from solitaire._language import ENGLISH, voice
 from solitaire.assists.choices import Choice
 from solitaire.cards import UNSEEN
 from solitaire.engine import apply, play
 from solitaire.moves import DRAW, HOME
 from solitaire.notation._printed import without_commentary
 from solitaire.notation._standard import Planned, standard_line
+from solitaire.notation._translating import translator
 from solitaire.notation._wishes import LOOSE_COUNT, NO_SUCH_MOVE
 from solitaire.notation.grammar import Grammar, ListCosts, Parse
 from solitaire.notation.meanings import Ambiguous, Command, Draw, Play, Reading, Redo, Skip, Undo
@@ -49,7 +51,7 @@ def read_outcome(position: Visible, text: str) -> tuple[Outcome, str, str]:
     """`read_next`, keeping the whole `Choice`."""
     if isinstance(text, _Rest):
         rest = text
-    elif len(text) > MAX_TYPED or len(rest := _Rest(tidy(without_commentary(text)))) > MAX_TYPED:
+    elif len(text) > MAX_TYPED or len(rest := _Rest(_in_english(position, text))) > MAX_TYPED:
         return Refusal(Reason.TOO_LONG, Why.TEXT_TOO_LONG(most=MAX_TYPED)), "", ""
     else:
         rest.words, rest.plan = standard_line(position, rest) or ((), ())
@@ -57,6 +59,13 @@ def read_outcome(position: Visible, text: str) -> tuple[Outcome, str, str]:
     if rest.plan and (rest.plan[0].before == position or isinstance(rest.plan[0].outcome, Refusal)):
         return _next_planned(rest.words, rest.plan)
     return _read_phrase(position, rest)
+
+
+def _in_english(position: Visible, text: str) -> str:
+    text, language = without_commentary(text), voice().language
+    if language is not ENGLISH and len(text) <= MAX_TYPED:
+        text = translator(language).in_english(position.rules, text)
+    return tidy(text)
 
 
 def _next_planned(words: Sequence[str], plan: Sequence[Planned]) -> tuple[Outcome, str, str]:

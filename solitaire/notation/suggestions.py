@@ -2,10 +2,15 @@
 
 import re
 
+from solitaire._language import ENGLISH, speaking, voice
+from solitaire._move_names import name_step
+from solitaire._wording import said, trn
 from solitaire.assists.choices import Choice, choices
 from solitaire.cards import RANK_LABELS, RANK_WORDS, UNSEEN, Card
 from solitaire.engine import apply, play
 from solitaire.moves import DRAW, Pile, Place
+from solitaire.notation._translating import translator
+from solitaire.notation._vocabulary import TYPED
 from solitaire.notation.meanings import Ambiguous, Button, Command, Draw, Redo, Skip, Undo
 from solitaire.notation.reading import Outcome, read_outcome
 from solitaire.notation.tidying import tidy
@@ -29,22 +34,34 @@ def suggest(position: Visible, typed: str) -> list[tuple[str, str]]:
     """Up to 25 (label, value) pairs. Both read as the moves typed so far, followed by one more."""
     if len(typed) > 4 * _MAX_LENGTH:
         return []
-    earlier, text = "", typed
+    found, language = _suggestions(position, typed), voice().language
+    if found == [] and language is not ENGLISH:
+        endings = translator(language).completions(typed)
+        found = list(dict.fromkeys(each for text in endings for each in _suggestions(position, text) or ()))
+    return (found or [])[:_MAX_SUGGESTIONS]
+
+
+def _suggestions(position: Visible, typed: str) -> list[tuple[str, str]] | None:
+    """None if the text is better sent as it is."""
+    earlier, text, language = "", typed, voice().language
     outcome, _, rest = read_outcome(position, text)
     while rest:
         if len(earlier) > _MAX_LENGTH or (after := _after(position, outcome)) is None:
-            return []
+            return None
         position, earlier, text = after, _extend(earlier, outcome), rest
         outcome, _, rest = read_outcome(position, text)
+    if language is not ENGLISH and text is typed:
+        text = translator(language).in_english(position.rules, text)
     if _is_complete_and_illegal(outcome, text := tidy(text)):
-        return []  # Enter then sends it as it is, and the refusal says why
+        return None  # Enter then sends it as it is, and the refusal says why
     found = [_describe(position, earlier, option) for option in (*_meant(outcome), *_starting(position, text))]
     if isinstance(outcome, Ambiguous):
-        found.insert(0, (earlier + text, earlier + text))  # so that Enter brings the question, and picks no answer
+        asking = earlier + text if language is ENGLISH else typed.strip()
+        found.insert(0, (asking, asking))  # so that Enter brings the question, and picks no answer
     if typed.endswith((" ", ",", ";")) and (after := _after(position, outcome)):
         found += [_describe(after, _extend(earlier, outcome), option) for option in _starting(after, "")]
     fitting = {value: label if len(label) <= _MAX_LENGTH else value for label, value in found}
-    return [(label, value) for value, label in fitting.items() if len(value) <= _MAX_LENGTH][:_MAX_SUGGESTIONS]
+    return [(label, value) for value, label in fitting.items() if len(value) <= _MAX_LENGTH]
 
 
 def _is_complete_and_illegal(outcome: Outcome, text: str) -> bool:
@@ -135,8 +152,16 @@ def _extend(earlier: str, outcome: Outcome) -> str:
 def _describe(position: Visible, earlier: str, option: Choice | Command) -> tuple[str, str]:
     label = value = _spell(option)
     if isinstance(option, Choice) and option.move != DRAW:
-        cost = f", {len(option.moves)} moves" if len(option.moves) > 1 else ""
-        label = value if UNSEEN in option.cards else f"{value} ({step(position, option.move).named()}{cost})"
-    elif isinstance(option, Draw):
-        label = ("draw" if position.stock else "redeal") + value.removeprefix("d")
+        label = value if UNSEEN in option.cards else f"{value} ({_named(position, option)})"
+    elif not isinstance(option, Choice):
+        word, space, times = value.partition(" ")
+        word = ("draw" if position.stock else "redeal") if isinstance(option, Draw) else word
+        label = (re.split("[,、，،]", said(TYPED[word]))[0] if word in TYPED else word) + space + times
     return earlier + label, earlier + value
+
+
+def _named(position: Visible, choice: Choice) -> str:
+    with speaking(aloud=False):
+        move, count = name_step(step(position, choice.move), with_source=False), len(choice.moves)
+    # Translators: a run that travels one card at a time, in autocomplete. Use no brackets.
+    return trn("{move}, {count} move", "{move}, {count} moves", count, move=move) if count > 1 else move

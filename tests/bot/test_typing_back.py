@@ -44,7 +44,7 @@ def told(position, chooser):
     actions = [choice.moves for choice in choices(seen)][:12] + [(DRAW,)] * bool(position.stock or position.can_redeal)
     for moves in actions:
         card = reachable(position, moves[0].source)[-1:] or position.columns[0][-1:]
-        reason = chooser.choice(list(Purpose))(card=card, other=card, pile=moves[0].source)
+        reason = chooser.choice(list(Purpose))(card=card, cards=card, other=card, pile=moves[0].source)
         yield tell_advice(seen, Advice(moves, reason)), moves
     for moves in filter(None, [*actions, skip_moves(position), collecting_moves(position)]):
         following = automatic_moves(play(position, moves))
