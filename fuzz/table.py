@@ -24,6 +24,7 @@ SEEDS = (
     '{"id":12,"type":"race","slug":"harp","level":"easy","minutes":5,"in_turns":false}',
     '{"id":13,"type":"join-coop","gathering":"1"}',
     '{"id":14,"type":"walk","game":"1","move":3,"course":"win"}',
+    '{"id":15,"type":"language","code":"pt-BR"}',
 )
 _POSITIONS = [numbered_deal(GAMES[slug], 1).start(GAMES[slug]) for slug in ("emperor", "yukon", "eight-off")]
 

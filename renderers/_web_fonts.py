@@ -16,7 +16,7 @@ from renderers._vector import whole_path
 from renderers.shapes import _FONT_FILE, SUITS
 
 # Enough for English, French, German, Portuguese and Spanish. Any other letter comes from the system's fonts.
-_LETTERS = "20-7e,a0-ff,152-153,178,2013-2014,2018-201e,2026,202f,2039-203a,2212"
+_LETTERS = "20-7e,a0-ff,152-153,178,2013-2014,2018-201e,2026,2039-203a,2212"
 _EM, _SUIT_SIZE, _SIDE = 1000, 750, 20
 _ASCENT, _DESCENT = 927, -244  # as the letters have them, so that a suit sits in a line as a capital does
 

@@ -69,7 +69,8 @@ class Activity:
         place = await self._discord.locate(account.id, request.instance_id)
         if self._settings.allowed_servers and place.guild_id not in (None, *self._settings.allowed_servers):
             raise RefusedError(Refused.SERVER_NOT_ALLOWED())
-        actor = Actor(account.id, account.global_name or account.username, place.guild_id, place.channel_id)
+        name = account.global_name or account.username
+        actor = Actor(account.id, name, place.guild_id, place.channel_id, locale=account.locale)
         return {"token": await self._services.sessions.open_in_activity(actor)}
 
     def _ticket(self, access_token: str, expiry: str) -> str:

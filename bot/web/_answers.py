@@ -19,15 +19,17 @@ from bot.web import _list_frames as lists
 from bot.web import _protocol as asks
 from bot.web._game_frames import Json, drop
 from bot.web._review_frames import hindsight_frame, review_frame, walk_frame
-from bot.web._wording import say, unmarked
+from bot.web._wording import say, unmarked, with_aloud
+from solitaire._wording import tr, trc
 from solitaire.assists._dragging import why_not
 from solitaire.assists.choices import as_one_move
 from solitaire.game import Kind
 from solitaire.games import GAMES
 from solitaire.moves import DRAW
+from solitaire.position import Visible
 from solitaire.refusals import Why
+from solitaire.solver.results import Advice
 
-_MOVED_ON = "The game moved on elsewhere. This is how it stands."
 _MOMENTS_AT_ONCE = 50
 
 
@@ -172,7 +174,7 @@ class Answers:
         page = await self._services.leaderboards.page(actor.id, scope, period, slug, day, request.page)
         frame = lists.leaderboard_frame(page, request.table, slug, in_server=bool(actor.guild_id))
         if await seasons.exist_in(actor.guild_id):
-            frame["tables"].insert(0, lists.SEASON_TABLE)
+            frame["tables"].insert(0, lists.season_table())
         return Answer({"leaderboard": frame})
 
     async def _change(self, actor: Actor, request: asks.Change) -> Answer:
@@ -212,20 +214,21 @@ def _carry_out(request: asks.Play, draft: Actions) -> None:
 def _told(outcome: OutcomeView) -> Json:
     view = outcome.view
     if outcome.stale:
-        return {"refusal": _MOVED_ON, "stale": True}
+        return {"refusal": tr("The game moved on elsewhere. This is how it stands."), "stale": True}
     match outcome.interruption:
         case Obstacle(message=message):
             return _refused(message)
         case Question(kind=kind):
             return {"question": {"text": unmarked(ask(view, kind)), "yes": confirmation(view, kind)}}
         case Vote():
-            return {"note": "Your vote is counted."}
+            return {"note": tr("Your vote is counted.")}
     praise = " ".join(filter(None, [phrases.tell_best(outcome), tell_new(outcome.badges)]))
     return {"best": praise} if praise else {}
 
 
 def _refused(message: str) -> Json:
-    return {"refusal": say(message), "offers_shortcut": getattr(message, "kind", None) is Why.RUN_SHORTCUT_OFF}
+    offers_shortcut = getattr(message, "kind", None) is Why.RUN_SHORTCUT_OFF
+    return {**with_aloud("refusal", lambda: say(message)), "offers_shortcut": offers_shortcut}
 
 
 def _help(outcome: OutcomeView) -> Json:
@@ -235,7 +238,12 @@ def _help(outcome: OutcomeView) -> Json:
     if not advice:
         return {}
     if not advice.moves:
-        return {"note": "Nothing useful is left to play. Undo, restart or end the game."}
+        return {"note": tr("Nothing useful is left to play. Undo, restart or end the game.")}
     move = as_one_move(position, advice.moves)
-    note = f"{phrases.name_advice(position, advice)}: {say(advice.reason)}. {say(advice.caution)}".rstrip()
-    return {"note": note, "hint": "draw" if move == DRAW else drop(position, move)}
+    hint = "draw" if move == DRAW else drop(position, move)
+    return {**with_aloud("note", lambda: _tell_advice(position, advice)), "hint": hint}
+
+
+def _tell_advice(position: Visible, advice: Advice) -> str:
+    told = trc("hint", "{move}: {reason}.", move=phrases.name_advice(position, advice), reason=say(advice.reason))
+    return f"{told} {say(advice.caution)}".rstrip()

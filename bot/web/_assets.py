@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 import subprocess
 import sys
 import tempfile
@@ -10,12 +11,16 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from bot.i18n._catalogues import Translated
+from bot.web._catalogue import page_catalogue, page_terms
 from renderers._vector import colour_variables, symbols
 from renderers.shapes import SUITS
+from solitaire._language import Language
 
 _FOLDER = Path(__file__).parent / "static"
 _ROOT = Path(__file__).parents[2]
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+_JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 FONTS = ("letters.woff", "suits.woff")
 
 
@@ -32,21 +37,22 @@ class Assets(NamedTuple):
 
 
 @cache
-def load_assets() -> Assets:
+def load_assets(*languages: Language) -> Assets:
     sources = {
-        path.relative_to(_FOLDER).as_posix(): path.read_bytes()
+        path.relative_to(_FOLDER).as_posix(): _as_served(path)
         for path in sorted(_FOLDER.rglob("*"))
         if path.suffix in _TYPES
     }
     sources["colours.css"] = colour_variables().encode()
-    deck = symbols()
-    build = _digest(sources, deck, SUITS, (_ROOT / "renderers" / "_web_fonts.py").read_bytes())
+    deck, terms = symbols(), page_terms(languages)
+    catalogues = [each.path.read_bytes() for each in languages if isinstance(each, Translated)]
+    build = _digest(sources, deck, terms, catalogues, SUITS, (_ROOT / "renderers" / "_web_fonts.py").read_bytes())
     index, base = Template(sources.pop("index.html").decode()), f"assets/{build}"
     # Naming every module here spares a round trip for each level of imports.
     links = [f'<link rel="stylesheet" href="{base}/{name}">' for name in sources if name.endswith(".css")]
     links += [f'<link rel="modulepreload" href="{base}/{name}">' for name in sources if _is_always_needed(name)]
     links += [f'<link rel="preload" href="{base}/{name}" as="font" crossorigin>' for name in FONTS]
-    page = index.substitute(base=base, build=build, deck=deck, links="".join(links)).encode()
+    page = index.substitute(base=base, build=build, deck=deck, terms=terms, links="".join(links)).encode()
     return Assets(
         build, _asset(".html", page), {name: _asset(Path(name).suffix, each) for name, each in sources.items()}
     )
@@ -71,6 +77,18 @@ def load_fonts() -> dict[str, Asset]:
             [sys.executable, "-m", "renderers._web_fonts", folder], cwd=_ROOT, check=True, capture_output=True
         )
         return {name: Asset("font/woff", Path(folder, name).read_bytes(), b"") for name in FONTS}
+
+
+@cache
+def load_catalogue(language: Translated) -> Asset:
+    content = page_catalogue(language).encode()
+    return Asset("application/json", content, gzip.compress(content, mtime=0))
+
+
+def _as_served(path: Path) -> bytes:
+    """A script's JSDoc is much of its weight. Its lines are left empty, so that errors name the right ones."""
+    source = path.read_bytes()
+    return _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), source) if path.suffix == ".js" else source
 
 
 def _is_always_needed(name: str) -> bool:

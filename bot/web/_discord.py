@@ -41,6 +41,7 @@ class Account(BaseModel):
     id: int
     username: str
     global_name: str | None = None
+    locale: str | None = None
 
 
 class Location(BaseModel):

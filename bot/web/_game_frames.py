@@ -9,9 +9,10 @@ from bot._phrases.turns import giving_up, tell_turn
 from bot.services.game_view import GameView
 from bot.services.messages import Refused
 from bot.services.modes.occasions import Coop, Daily, Race, Retry, Target
-from bot.web._wording import say, unmarked
+from bot.web._wording import aloud, say, unmarked
 from renderers._vector import css_colour
 from renderers.themes import Deck, inks_for
+from solitaire._wording import shown
 from solitaire.assists._dragging import covered_taps, drops, grip
 from solitaire.cards import DECK, UNSEEN, Card, Suit
 from solitaire.engine import reachable
@@ -64,7 +65,7 @@ class GameFrame(TypedDict):
     prospect: str | None
     stuck: bool
     ending: str | None
-    last: str | None
+    last: str | None  # the last turn, for a screen reader
     occasion: Json | None
 
 
@@ -73,7 +74,7 @@ def about_frame(view: GameView) -> AboutFrame:
     return AboutFrame(
         id=str(row.id),
         slug=row.slug,
-        name=rules.name,
+        name=shown(rules),
         title=phrases.title(row),
         particulars=phrases.particulars(row),
         par=row.par,
@@ -113,7 +114,7 @@ def game_frame(view: GameView) -> GameFrame:
         prospect=unmarked(phrases.prospect(view)),
         stuck=not view.finished and view.is_stuck,
         ending=unmarked(phrases.ending(view)),
-        last=tell_turn(view.last_turns[0]) if view.last_turns else None,
+        last=aloud(lambda: tell_turn(view.last_turns[0])) if view.last_turns else None,
         occasion=_occasion(view),
     )
 
@@ -205,5 +206,6 @@ def _coop(view: GameView, coop: Coop) -> Json:
         "seated": view.player.id in coop.present,
         "seats": seats,
         "mover": coop.name_of(view.last_turns[0].player) if view.last_turns else None,
+        "last": tell_turn(view.last_turns[0]) if view.last_turns else None,
         "votes": phrases.tell_votes(view, coop),
     }

@@ -8,7 +8,7 @@ from bot._phrases.review import points, tell_accuracy
 from bot._phrases.rules import describe, lessons
 from bot._phrases.season import season_name, tell_own_days, tell_points, tell_scoring, tell_stage
 from bot._phrases.standings import TABLES, period_name, tell_score
-from bot._phrases.words import counted, day_name, dotted, level_name, score_of
+from bot._phrases.words import day_name, dotted, level_name, score_of, won_in
 from bot.services._rooms import Gathering
 from bot.services._seasons import Hall, Standings
 from bot.services.casual import usual_choice
@@ -18,28 +18,34 @@ from bot.services.leaderboards import Page, Ranked
 from bot.services.stats import PlayerStats
 from bot.web._game_frames import Json
 from bot.web._protocol import SEASON
-from bot.web._wording import unmarked
 from data.dailies import Result
 from data.games import GameRow
 from data.players import Player
 from data.standings import ALL_GAMES, GLOBAL, Period
+from solitaire._phrase import markc
+from solitaire._wording import said, shown, tr, trc, trn
 from solitaire.games import FIRST_TIER, GAMES
 from solitaire.rules import Build, Group, Level, Rules
 
-SEASON_TABLE = [SEASON, "Season"]
 _GATHERINGS_SHOWN = 12
 _BUILDS = {
-    Build.SUIT: "by suit",
-    Build.ALTERNATE: "alternate colours",
-    Build.OTHER_SUIT: "any other suit",
-    Build.ANY_SUIT: "any suit",
+    Build.SUIT: markc("how columns are built", "by suit"),
+    Build.ALTERNATE: markc("how columns are built", "alternate colours"),
+    Build.OTHER_SUIT: markc("how columns are built", "any other suit"),
+    Build.ANY_SUIT: markc("how columns are built", "any suit"),
 }
-_GROUPS = {Group.NONE: "one card", Group.RUN: "runs move", Group.ANY: "any group moves"}
+_GROUPS = {
+    Group.NONE: markc("what moves at once", "one card"),
+    Group.RUN: markc("what moves at once", "runs move"),
+    Group.ANY: markc("what moves at once", "any group moves"),
+}
 
 
 def player_frame(player: Player) -> Json:
     settings = ("autoplay", "four_colour", "run_shortcut", "global_name")
-    return {"name": player.name} | {setting: bool(getattr(player, setting)) for setting in settings}
+    return {"name": player.name, "language": player.language} | {
+        setting: bool(getattr(player, setting)) for setting in settings
+    }
 
 
 def games_frame(player: Player, open_games: Sequence[GameRow]) -> Json:
@@ -48,8 +54,8 @@ def games_frame(player: Player, open_games: Sequence[GameRow]) -> Json:
         "slug": rules.slug,
         "level": level,
         "levels": [[each, level_name(each)] for each in Level],
-        "catalogue": [{"slug": each.slug, "name": each.name, "gist": _gist(each)} for each in GAMES.values()],
-        "open": [listed(row, f"{row.home} home after {counted(row.moves, 'move')}") for row in open_games],
+        "catalogue": [{"slug": each.slug, "name": shown(each), "gist": _gist(each)} for each in GAMES.values()],
+        "open": [listed(row, _progress(row)) for row in open_games],
     }
 
 
@@ -65,7 +71,7 @@ def dailies_frame(today: int, featured: Rules, results: Mapping[str, Result]) ->
         "games": [
             {
                 "slug": each.slug,
-                "name": each.name,
+                "name": shown(each),
                 "featured": each is featured,
                 "result": _result(results.get(each.slug)),
             }
@@ -75,31 +81,36 @@ def dailies_frame(today: int, featured: Rules, results: Mapping[str, Result]) ->
 
 
 def rules_frame(rules: Rules) -> Json:
-    facts = [unmarked(fact.removeprefix("-# ")) for fact in describe(rules)]
-    return {"slug": rules.slug, "name": rules.name, "facts": facts, "tips": lessons(rules)}
+    """The facts keep their `**bold**`."""
+    facts = [fact.removeprefix("-# ") for fact in describe(rules)]
+    return {"slug": rules.slug, "name": shown(rules), "facts": facts, "tips": lessons(rules)}
 
 
 def leaderboard_frame(page: Page, table: str, slug: str, *, in_server: bool) -> Json:
     def row(ranked: Ranked) -> Json:
-        score = dotted(tell_score(page.board, ranked.score), ranked.in_progress and "in progress")
+        score = dotted(tell_score(page.board, ranked.score), ranked.in_progress and trc("result", "in progress"))
         return {"place": ranked.place, "name": ranked.name, "you": ranked.is_reader, "score": score}
 
     period = page.board.period
-    games = [(each.slug, each.name) for each in (GAMES.values() if period is Period.UNAIDED else FIRST_TIER)]
+    games = [(each.slug, shown(each)) for each in (GAMES.values() if period is Period.UNAIDED else FIRST_TIER)]
     return {
-        "heading": dotted(period_name(page), counted(page.players, "player")),
+        "heading": dotted(period_name(page), trn("{count:,} player", "{count:,} players", page.players)),
         "table": table,
         "tables": [
-            [name, label] for name, (label, kind, _) in TABLES.items() if in_server or kind is not Period.RATING
+            [name, said(label)] for name, (label, kind, _) in TABLES.items() if in_server or kind is not Period.RATING
         ],
         "slug": slug,
-        "games": [] if period in (Period.STREAK, Period.RATING) else [(ALL_GAMES, "All games"), *games],
+        "games": [] if period in (Period.STREAK, Period.RATING) else [(ALL_GAMES, tr("All games")), *games],
         "everywhere": page.scope == GLOBAL,
         "can_switch": in_server and period is not Period.RATING,
         "page": page.number,
         "pages": page.pages,
         "rows": [row(ranked) for ranked in (*page.rows, *filter(None, [page.own]))],
     }
+
+
+def season_table() -> list[str]:
+    return [SEASON, trc("leaderboard", "Season")]
 
 
 def season_frame(standings: Standings, hall: Hall) -> Json:
@@ -118,32 +129,34 @@ def season_frame(standings: Standings, hall: Hall) -> Json:
         "hall": [[season_name(each), [[one.place, one.name] for one in podium]] for each, podium in hall.seasons],
     }
     frame = leaderboard_frame(page, SEASON, ALL_GAMES, in_server=True)
-    frame["tables"].insert(0, SEASON_TABLE)
+    frame["tables"].insert(0, season_table())
     return frame | {"heading": tell_stage(standings), "games": [], "can_switch": False, "rows": rows, "season": about}
 
 
 def stats_frame(stats: PlayerStats) -> Json:
     figures = [
-        ("Games", sum(each.games for each in stats.by_game)),
-        ("Wins", sum(each.wins for each in stats.by_game)),
-        ("Unaided", sum(each.unaided_wins for each in stats.by_game)),
-        ("Wins in a row", stats.wins_in_a_row),
-        ("Daily streak", stats.streak),
-        ("Race rating", stats.rating) if stats.races else ("Longest streak", stats.longest_streak),
+        (trc("figure", "Games"), sum(each.games for each in stats.by_game)),
+        (trc("figure", "Wins"), sum(each.wins for each in stats.by_game)),
+        (trc("figure", "Unaided"), sum(each.unaided_wins for each in stats.by_game)),
+        (trc("figure", "Wins in a row"), stats.wins_in_a_row),
+        (trc("figure", "Daily streak"), stats.streak),
+        (trc("figure", "Race rating"), stats.rating)
+        if stats.races
+        else (trc("figure", "Longest streak"), stats.longest_streak),
     ]
     return {
         "figures": figures,
         "levels": [[level_name(level), won, games] for level, (won, games) in stats.by_level.items()],
         "games": [
             [
-                each.rules.name,
+                shown(each.rules),
                 each.wins,
                 each.games,
-                f"{each.best_moves} moves" if each.best_moves else f"{each.best_home} home",
+                trn("{count:,} move", "{count:,} moves", each.best_moves) if each.best_moves else _home(each.best_home),
             ]
             for each in stats.by_game
         ],
-        "badges": [[*words, badge in stats.badges] for badge, words in BADGES.items()],
+        "badges": [[*map(said, words), badge in stats.badges] for badge, words in BADGES.items()],
         "accuracy": tell_accuracy(stats.accuracies) if stats.accuracies else None,
         "accuracies": [points(each) for each in stats.accuracies],
         "recent": [listed(row, score_of(row)) for row in stats.recent if row.slug in GAMES],
@@ -156,7 +169,7 @@ def room_frame(gatherings: Sequence[Gathering], player_id: int) -> list[Json]:
         {
             "id": str(each.id),
             "mode": each.mode,
-            "title": dotted(GAMES[each.slug].name, level_name(each.level)),
+            "title": dotted(shown(GAMES[each.slug]), level_name(each.level)),
             "names": [name for _, name in each.players],
             "joined": player_id in dict(each.players),
             "hosting": each.players[0][0] == player_id,
@@ -168,13 +181,23 @@ def room_frame(gatherings: Sequence[Gathering], player_id: int) -> list[Json]:
 
 
 def _gist(rules: Rules) -> str:
-    cells = rules.cells and counted(rules.cells, "cell")
-    return dotted(counted(rules.decks, "deck"), _BUILDS[rules.build], _GROUPS[rules.group], cells)
+    cells = rules.cells and trn("{count} cell", "{count} cells", rules.cells)
+    decks = trn("{count} deck", "{count} decks", rules.decks)
+    return dotted(decks, said(_BUILDS[rules.build]), said(_GROUPS[rules.group]), cells)
+
+
+def _progress(row: GameRow) -> str:
+    # Translators: {home} is a number of cards.
+    return trn("{home} home after {count:,} move", "{home} home after {count:,} moves", row.moves, home=row.home)
+
+
+def _home(cards: int) -> str:
+    return trn("{count} home", "{count} home", cards)
 
 
 def _result(result: Result | None) -> str | None:
     if result is None:
         return None
     if result.home == GAMES[result.slug].cards:
-        return f"won in {result.moves} moves"
-    return dotted(f"{result.home} home", not result.final and "in progress")
+        return won_in(result.moves)
+    return dotted(_home(result.home), not result.final and trc("result", "in progress"))

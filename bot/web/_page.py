@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from aiohttp import WSCloseCode, web
 
+from bot.i18n._catalogues import language_for
 from bot.logs import logging_about
 from bot.services._rooms import Gathering
 from bot.services._sessions import SignedOutError
@@ -28,6 +29,7 @@ from bot.web._sending import say_goodbye, send, send_failure
 from bot.web._wording import say
 from data._pulses import Pulse
 from data.posts import Subject, Topic
+from solitaire._language import speaking, switch_to, voice
 
 if TYPE_CHECKING:
     from bot.web._pages import Pages
@@ -39,6 +41,7 @@ class Page:
     def __init__(self, pages: Pages, socket: web.WebSocketResponse, token: str, actor: Actor) -> None:
         self._pages, self._socket, self._services = pages, socket, pages.services
         self.token, self.actor = token, actor
+        self.language = voice().language  # the browser's, until the player has been read
         self.game_id: int | None = None
         self._version = 0
         self._company: object = ()  # of the game's last pulse
@@ -72,7 +75,9 @@ class Page:
             self.touch(Topic.GAME)
 
     def show_room(self, gatherings: Sequence[Gathering]) -> None:
-        if (room := room_frame(gatherings, self.actor.id)) != self._room:
+        with speaking(self.language, aloud=False):
+            room = room_frame(gatherings, self.actor.id)
+        if room != self._room:
             self._room = room
             self._start(send(self._socket, {"type": "update", "room": room}))
 
@@ -91,7 +96,8 @@ class Page:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _start(self, work: Coroutine[Any, Any, None], request: asks.Request | None = None) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
+        with speaking(self.language, aloud=False):  # or it would inherit that of whoever caused it
+            task = asyncio.create_task(work)
         self._tasks[task] = request
         task.add_done_callback(self._tasks.pop)
         return task
@@ -107,6 +113,7 @@ class Page:
                     if self._follower:  # the change may be that they have signed out
                         await self._services.sessions.actor(self.token)
                     answer = await self._answer(request, held)
+                    switch_to(self.language)  # it may have changed while the solver worked
                     shown = self._showing(answer.view, opens=answer.opens) if answer.view else {}
                     await send(self._socket, {"type": "answer", "id": request.id, **answer.fields, **shown})
             except SignedOutError as error:
@@ -128,6 +135,9 @@ class Page:
                 return await self._welcome(request)
             case asks.Ping():
                 return Answer({"now": self._services.clock()})
+            case asks.ChooseLanguage(code=code):
+                await self._services.players.set_language(actor, code)
+                return Answer()  # the change is announced, as one from the chat is
             case asks.Plain(type="sign-out"):
                 await self._services.sessions.end(actor, self.token)
                 return Answer()
@@ -165,6 +175,7 @@ class Page:
             while self._behind:
                 async with self._turn:
                     topics, self._behind = self._behind, set()
+                    switch_to(self.language)
                     if Topic.PLAYER in topics:
                         await self._update_player()
                     await self._update_game()
@@ -180,17 +191,29 @@ class Page:
     async def _read_player(self) -> Json:
         player = await self._services.players.peek(self.actor)
         race = await self._services.games.unplayed_race(self.actor)
-        self.current_id = player.current_game_id
-        return {"player": player_frame(player), "race": listed(race, "") if race else None}
+        self.current_id, self.language = player.current_game_id, language_for(player.language, player.locale)
+        switch_to(self.language)
+        return {
+            "language": self.language.code,
+            "player": player_frame(player),
+            "race": listed(race, "") if race else None,
+        }
 
     async def _update_player(self) -> None:
         self.actor, earlier = await self._services.sessions.actor(self.token), self.current_id
+        language = self.language
         update = {"type": "update", **await self._read_player()}
         # Discord's launch carries no data, and only shows an Activity that is open. So that follows the current game.
         if self.actor.in_activity and self.current_id and self.current_id not in (earlier, self.game_id):
             with suppress(RefusedError):
                 update |= self._showing(await self._services.games.look(self.actor, self.current_id), opens=True)
+        elif self.language is not language and self.game_id:  # even what never changes in a game has other words now
+            with suppress(RefusedError):
+                view = await self._services.games.look(self.actor, self.game_id)
+                update |= self._showing(view, opens=True) if view.row.id == self.game_id else {}
         await send(self._socket, update)
+        if self.language is not language and self.actor.in_activity:
+            await self._pages.show_rooms([self.actor.channel_id])
 
     async def _update_game(self) -> None:
         if (game_id := self.game_id) is None:

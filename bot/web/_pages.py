@@ -21,6 +21,7 @@ from bot.web._page import Page
 from bot.web._sending import say_goodbye, send_failure
 from data.posts import Subject, Topic
 from data.rows import BATCH
+from solitaire._language import speaking
 
 T = TypeVar("T")
 
@@ -54,7 +55,8 @@ class Pages:
         try:
             async for message in socket:
                 if message.type in (WSMsgType.TEXT, WSMsgType.BINARY) and page in self._open:
-                    await self._receive(page, socket, message.data)
+                    with speaking(page.language):
+                        await self._receive(page, socket, message.data)
         finally:
             self._forget(page)
             await page.finish()

@@ -163,12 +163,17 @@ class Change(Numbered):
     on: bool
 
 
+class ChooseLanguage(Numbered):
+    type: Literal["language"]
+    code: Annotated[str, Field(pattern="^[A-Za-z0-9-]{1,20}$")] | None  # none for the player's Discord language
+
+
 class Plain(Numbered):
     type: Literal["games", "stats", "sign-out", "link"]
 
 
 Simple = WhyNot | OnGame | Study | Deal | OnRules | Gather | OnGathering | Leaderboard | Change | Plain
-Request = Hello | Ping | Play | Help | Simple
+Request = Hello | Ping | Play | Help | ChooseLanguage | Simple
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

@@ -1,10 +1,13 @@
 """A review as the page gets it. Every position in it is as the player saw it then."""
 
+from functools import partial
+
 from bot._phrases import review as phrases
 from bot.services._reviews import Mistake, Studied, Walk
 from bot.services.coach import ReviewView
 from bot.web._game_frames import Drop, Json, _piles, drop
-from bot.web._wording import unmarked
+from bot.web._wording import aloud, unmarked, with_aloud
+from solitaire._wording import said, tr
 from solitaire.moves import DRAW, Move
 from solitaire.position import Visible
 
@@ -22,13 +25,16 @@ def hindsight_frame(reviewed: ReviewView) -> Json:
     review = reviewed.review
     return {
         "text": unmarked(phrases.tell_hindsight(reviewed)),
-        "aside": phrases.HINDSIGHT,
+        "aside": said(phrases.HINDSIGHT),
         "win_from": review.last_winnable if review.line else None,
     }
 
 
 def walk_frame(walk: Walk) -> Json:
-    moments = [_moment(each.position, each.moves) | {"last": phrases.tell_moment(each)} for each in walk.moments]
+    moments = [
+        _moment(each.position, each.moves) | with_aloud("last", partial(phrases.tell_moment, each))
+        for each in walk.moments
+    ]
     return {"first": walk.first, "last": walk.last, "moments": moments}
 
 
@@ -42,10 +48,20 @@ def _mistake(mistake: Mistake) -> Json:
         "loss": phrases.points(slip.loss),
         "title": phrases.name_mistake(mistake),
         "why": phrases.tell_consequence(mistake),
-        "played": phrases.name_move(position, mistake.played),
-        "better": phrases.name_better(mistake),
+        "played": _tell_played(mistake),
+        "better": _tell_better(mistake),
+        "aloud": aloud(lambda: f"{_tell_played(mistake)} {_tell_better(mistake)}"),
         "arrows": [_arrow(position, move) for move in (mistake.played, slip.better[0])],
     }
+
+
+def _tell_played(mistake: Mistake) -> str:
+    played = tr("You played {move}.", move=phrases.name_move(mistake.position, mistake.played))
+    return f"{played} {phrases.tell_consequence(mistake)}"
+
+
+def _tell_better(mistake: Mistake) -> str:
+    return tr("Better: {moves}", moves=phrases.name_better(mistake))
 
 
 def _arrow(position: Visible, move: Move) -> Drop:

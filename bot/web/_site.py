@@ -8,10 +8,13 @@ from aiohttp import web
 from yarl import URL
 
 from bot.errors import SettingsError
+from bot.i18n._catalogues import Translated, language_for, languages
 from bot.settings import Settings
-from bot.web._assets import FONTS, Asset, load_assets, load_fonts, load_sdk
+from bot.web._assets import FONTS, Asset, load_assets, load_catalogue, load_fonts, load_sdk
 from bot.web._protocol import MOST_BYTES
 from bot.web._sdk import find_sdk
+from solitaire._language import speaking
+from solitaire._wording import tr
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -26,7 +29,8 @@ _FOR_EVER = "public, max-age=31536000, immutable"
 
 class Site:
     def __init__(self, settings: Settings, application_id: Callable[[], int | None] = lambda: None) -> None:
-        self._settings, self._assets, self._application_id = settings, load_assets(), application_id
+        self._settings, self._application_id = settings, application_id
+        self._assets = load_assets(*languages().values())
         folder = settings.discord_client_secret and find_sdk()
         self.sdk = load_sdk(folder) if folder else None
         self.url, self.build = URL(settings.table_url or ""), self._assets.build
@@ -52,6 +56,7 @@ class Site:
         application.on_response_prepare.append(self._add_headers)
         for root in {"/", self.url.path}:  # a proxy may strip PUBLIC_URL's path, or pass it on
             application.router.add_get(root, self._page)
+            application.router.add_get(f"{root}assets/{self.build}/languages/{{code}}.json", self._catalogue)
             application.router.add_get(f"{root}assets/{self.build}/{{name:.+}}", self._file)
             application.router.add_get(f"{root}socket", self._for_our_page(connect))
             if self.sdk:  # a browser remembers a failed import, so each try has a path of its own
@@ -77,9 +82,10 @@ class Site:
 
     def _for_our_page(self, handler: Handler) -> Handler:
         async def checked(request: web.Request) -> web.StreamResponse:
-            if request.headers.get("Origin") not in self._origins():
-                raise web.HTTPForbidden(text=f"The table works only at its own address, {self.url}")
-            return await handler(request)
+            with speaking(language_for(request.query.get("language"))):  # the page's, until its player is known
+                if request.headers.get("Origin") not in self._origins():
+                    raise web.HTTPForbidden(text=tr("The table works only at its own address, {url}", url=self.url))
+                return await handler(request)
 
         return checked
 
@@ -113,6 +119,11 @@ class Site:
 
     async def _page(self, request: web.Request) -> web.Response:
         return _respond(request, self._assets.page, "no-cache")
+
+    async def _catalogue(self, request: web.Request) -> web.Response:
+        if not isinstance(language := languages().get(request.match_info["code"]), Translated):
+            raise web.HTTPNotFound
+        return _respond(request, await asyncio.to_thread(load_catalogue, language), _FOR_EVER)
 
     async def _file(self, request: web.Request) -> web.Response:
         if (name := request.match_info["name"]) in FONTS:

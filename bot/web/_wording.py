@@ -1,8 +1,10 @@
 """The table's wording of what lower layers have to say. It adds the next step."""
 
+from collections.abc import Callable
 from typing import overload
 
 from bot.services.messages import Refused
+from solitaire._language import speaking
 from solitaire._phrase import Phrase, mark
 from solitaire.messages import MessageKind, worded
 from solitaire.refusals import Why
@@ -24,6 +26,18 @@ _WORDINGS: dict[MessageKind, Phrase] = {
 
 def say(message: str) -> str:
     return worded(message, _WORDINGS)
+
+
+def aloud(word: Callable[[], str]) -> str:
+    """As a screen reader should say it."""
+    with speaking(aloud=True):
+        return word()
+
+
+def with_aloud(field: str, word: Callable[[], str]) -> dict[str, str]:
+    """A text that is both shown and read out, with the screen reader's version if that differs."""
+    text, spoken = word(), aloud(word)
+    return {field: text} if spoken == text else {field: text, "aloud": spoken}
 
 
 @overload

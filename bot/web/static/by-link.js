@@ -1,13 +1,12 @@
 // Signing in by a link. Each tab keeps its own session, and a new tab takes the browser's latest.
 
+import { tr, trc } from "./i18n.js";
 import { note, notice } from "./notes.js";
 import { post } from "./post.js";
 import { showGames } from "./sheets/games.js";
 import { sheetIsOpen } from "./sheets/sheet.js";
 import { recall, remember } from "./storage.js";
 import { Table } from "./table.js";
-
-const HOW_TO_SIGN_IN = "To play here, type /table in Discord, and open the link that it gives you.";
 
 export function enterByLink() {
   /** @type {string | null} */
@@ -25,7 +24,8 @@ export function enterByLink() {
   const table = new Table({
     token: () => token ?? "",
     welcomed: ({ about, build, player }) => {
-      if (linkProblem) note(`${linkProblem} This browser is still signed in as ${player?.name}.`, [], true);
+      const still = tr("This browser is still signed in as {name}.", { name: player?.name });
+      if (linkProblem) note(`${linkProblem} ${still}`, [], true);
       else if (!about && !sheetIsOpen()) showGames(table);
       linkProblem = "";
       // The bot has been upgraded. One try is enough, in case processes of both versions take turns to answer.
@@ -49,13 +49,13 @@ export function enterByLink() {
         table.play.open(); // a link is for the current game, whatever this tab had before
       } catch (failure) {
         const { message, passing } = /** @type {import("./post.js").PostFailure} */ (failure);
-        if (passing) return notice(message, [["Try again", enter]]);
+        if (passing) return notice(message, [[trc("button", "Try again"), enter]]);
         linkProblem = message;
       }
       history.replaceState(null, "", location.pathname);
     }
     if (token) table.connection.open();
-    else notice(linkProblem || HOW_TO_SIGN_IN);
+    else notice(linkProblem || tr("To play here, type /table in Discord, and open the link that it gives you."));
   };
 
   addEventListener("hashchange", enter);

@@ -1,5 +1,7 @@
 // The socket: it numbers requests, notices a dead line, and comes back by itself.
 
+import { language, switchTo, tr } from "./i18n.js";
+
 /** @import { Frame, News, Request } from "./protocol.js" */
 
 const PATIENCE_MS = 4000;
@@ -15,7 +17,7 @@ export class Failure extends Error {
   }
 }
 
-const lost = () => new Failure("There is no connection just now. The table keeps trying.", true);
+const lost = () => new Failure(tr("There is no connection just now. The table keeps trying."), true);
 
 export const newId = () => Math.floor(Math.random() * 2 ** 53);
 
@@ -40,6 +42,7 @@ export class Connection {
   #timer = 0;
   #listening = false; // for any frame at all, or else the line is dead
   #clockAhead = 0;
+  #worded = Promise.resolve(); // frames wait here, in order, for the catalogue that one of them needs
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -61,11 +64,15 @@ export class Connection {
   open() {
     this.close();
     this.#wanted = true;
-    const socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
+    const socket = new WebSocket(new URL(`socket?language=${language}`, location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#after(2 * PATIENCE_MS, () => this.#retry());
-    socket.onclose = () => this.#retry();
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = () => this.#worded.then(() => socket === this.#socket && this.#retry());
+    socket.onmessage = (event) => {
+      const frame = JSON.parse(event.data);
+      if (frame.language) this.#worded = this.#worded.then(() => switchTo(frame.language));
+      this.#worded.then(() => socket === this.#socket && this.#hear(frame));
+    };
     socket.onopen = () =>
       this.#send(this.#listener.hello(), newId()).then(
         (news) => {

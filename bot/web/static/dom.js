@@ -44,6 +44,9 @@ export const symbol = (id, className = "") =>
 /** A player's name, which cannot turn the text around it right to left. @param {string} name */
 export const named = (name) => make("bdi", {}, name);
 
+/** @param {string[]} names */
+export const allNamed = (names) => make("span", {}, ...names.flatMap((name, at) => [at > 0 && ", ", named(name)]));
+
 /** @param {string} id */
 export function part(id) {
   const element = document.getElementById(id);

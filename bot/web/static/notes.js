@@ -2,7 +2,7 @@
 
 import { overlap } from "./board/layout.js";
 import { button, fill, make, part, symbol } from "./dom.js";
-import { spoken } from "./words.js";
+import { trc } from "./i18n.js";
 
 /** @typedef {[label: string, press: () => unknown]} Offer */
 
@@ -14,15 +14,19 @@ let unsaid = [];
 
 /** What is said in one moment is read out together. @param {string} text */
 export function speak(text) {
-  if (unsaid.push(spoken(text)) > 1) return;
+  if (unsaid.push(text) > 1) return;
   setTimeout(() => {
-    fill(part("spoken"), make("span", {}, unsaid.join(" ")));
+    fill(part("spoken"), ...unsaid.map((each) => make("p", {}, each)));
     unsaid = [];
   });
 }
 
-/** A note that offers something stays until the next move. @param {string} text @param {Offer[]} offers */
-export function note(text, offers = [], stays = offers.length > 0) {
+/**
+ * A note that offers something stays until the next move.
+ * @param {string | {text: string, aloud?: string}} words @param {Offer[]} offers
+ */
+export function note(words, offers = [], stays = offers.length > 0) {
+  const { text, aloud = text } = typeof words === "string" ? { text: words } : words;
   const element = part("note");
   const buttons = offers.map(([label, press]) =>
     button(label, () => {
@@ -30,7 +34,7 @@ export function note(text, offers = [], stays = offers.length > 0) {
       press();
     }),
   );
-  const close = stays && button(symbol("close"), clearNote, { class: "icon", "aria-label": "Dismiss" });
+  const close = stays && button(symbol("close"), clearNote, { class: "icon", "aria-label": trc("button", "Dismiss") });
   fill(element, make("p", {}, asText(text)), ...buttons, close);
   element.hidden = false;
   // It goes to the top rather than cover the card that it may be about.
@@ -41,7 +45,7 @@ export function note(text, offers = [], stays = offers.length > 0) {
     "high",
     piles.some((pile) => overlap(box, pile) > pile.width * 8),
   );
-  speak(text);
+  speak(aloud);
   clearTimeout(timer);
   if (!stays) timer = setTimeout(clearNote, 2500 + READING_MS * text.length);
 }

@@ -4,6 +4,7 @@
 // is therefore safe: the server plays it, or recognises it, or says that the game has moved on.
 
 import { Failure, newId } from "./connection.js";
+import { tr, trn } from "./i18n.js";
 import { readPiles, samePlace, UNSEEN } from "./protocol.js";
 import { recall, remember } from "./storage.js";
 import { cardName } from "./words.js";
@@ -78,7 +79,12 @@ export class Play {
   /** @param {Wish} wish */
   add(wish) {
     if (this.waiting.length >= MOST_WAITING) {
-      return this.#listener.told({ refusal: `${MOST_WAITING} moves are waiting to be saved, which is the limit.` });
+      const refusal = trn(
+        "{count} move is waiting to be saved, which is the limit.",
+        "{count} moves are waiting to be saved, which is the limit.",
+        MOST_WAITING,
+      );
+      return this.#listener.told({ refusal });
     }
     if ("grip" in wish) wish.guess = this.#guess(wish);
     this.waiting.push(wish);
@@ -168,7 +174,9 @@ export class Play {
       const isHome = Object.entries(this.#stored).some(([pile, cards]) => pile[0] === "f" && cards.includes(card));
       if (isHome) return; // autoplay got there first
       this.waiting.length = 1;
-      this.#listener.told({ refusal: `That played nothing: ${cardName(card)} was no longer there.` });
+      this.#listener.told({
+        refusal: tr("That played nothing: {card} was no longer there.", { card: cardName(card) }),
+      });
       return;
     }
     const wasShown = Boolean(wish.guess);

@@ -1,5 +1,7 @@
 // The few requests that come before the socket.
 
+import { language, tr } from "./i18n.js";
+
 const PATIENCE_MS = 25000;
 
 export class PostFailure extends Error {
@@ -15,14 +17,14 @@ export async function post(path, body = {}) {
   let response;
   let answer;
   try {
-    response = await fetch(path, {
+    response = await fetch(`${path}?language=${language}`, {
       method: "POST",
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     answer = response.status === 403 ? { message: await response.text() } : await response.json();
   } catch {
-    throw new PostFailure("The table cannot be reached just now.", true);
+    throw new PostFailure(tr("The table cannot be reached just now."), true);
   }
   if (!response.ok) throw new PostFailure(answer.message, response.status >= 500);
   return answer;

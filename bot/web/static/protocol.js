@@ -47,7 +47,7 @@
  * @property {string | null} prospect
  * @property {boolean} stuck
  * @property {string | null} ending
- * @property {string | null} last
+ * @property {string | null} last the last turn, for a screen reader
  * @property {Daily | Race | Coop | Challenge | Retry | null} occasion
  */
 
@@ -57,24 +57,24 @@
  * @typedef {{kind: "race", until: number | null, standing: string, racers: Racer[]}} Race
  * @typedef {{name: string, you: boolean, host: boolean, moving: boolean, credit: [number, number] | null}} Seat
  * @typedef {{kind: "coop", until: number | null, seated: boolean, seats: Seat[], mover: string | null,
- *   votes: string[]}} Coop
+ *   last: string | null, votes: string[]}} Coop
  * @typedef {{kind: "challenge", text: string}} Challenge
  * @typedef {{kind: "retry", text: string, game: string}} Retry
  */
 
 /**
  * @typedef {{moves: number, home: number, trip: number, piles: Record<string, string>}} Moment
- * @typedef {Moment & {loss: number, title: string, why: string, played: string, better: string,
+ * @typedef {Moment & {loss: number, title: string, why: string, played: string, better: string, aloud: string,
  *   arrows: [played: Drop, better: Drop]}} Mistake
  * @typedef {{accuracy: number, shares: string, chances: number[], mistakes: Mistake[]}} Review
  * @typedef {{text: string, aside: string, win_from: number | null}} Hindsight
  * @typedef {"played" | "win"} Course
- * @typedef {{first: number, last: number, moments: (Moment & {last: string})[]}} Walk
+ * @typedef {{first: number, last: number, moments: (Moment & {last: string, aloud?: string})[]}} Walk
  */
 
 /**
  * @typedef {"autoplay" | "four_colour" | "run_shortcut" | "global_name"} Setting
- * @typedef {{name: string} & Record<Setting, boolean>} Player
+ * @typedef {{name: string, language: string | null} & Record<Setting, boolean>} Player
  * @typedef {{id: string, title: string, detail: string}} Listed
  * @typedef {{slug: string, level: string, levels: [string, string][], open: Listed[],
  *   catalogue: {slug: string, name: string, gist: string}[]}} Games
@@ -109,6 +109,7 @@
  *   | {type: "join-race" | "leave-race" | "start-race" | "join-coop", gathering: string}
  *   | {type: "leaderboard"} & WhichLeaderboard
  *   | {type: "set", setting: Setting, on: boolean}
+ *   | {type: "language", code: string | null}
  *   | {type: "ping" | "games" | "stats" | "sign-out" | "link"}} Request
  */
 
@@ -117,12 +118,14 @@
  * @property {About} [about] the page turns to this game
  * @property {Game} [game]
  * @property {Player} [player]
+ * @property {string} [language] the one in which the server now words this page's frames
  * @property {number} [now]
  * @property {string} [build]
  * @property {boolean} [played]
  * @property {boolean} [stale]
  * @property {string | null} [note]
  * @property {string} [refusal]
+ * @property {string} [aloud] the note or the refusal for a screen reader, if that differs
  * @property {boolean} [offers_shortcut]
  * @property {{text: string, yes: string}} [question]
  * @property {Drop | "draw"} [hint]

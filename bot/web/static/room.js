@@ -1,27 +1,21 @@
 // Who else is in the Activity, and the races and co-op games that they can start and join together.
 
-import { button, fill, make, named, part, symbol } from "./dom.js";
+import { allNamed, button, fill, make, part, symbol } from "./dom.js";
+import { inEachLanguage, mark, markc, said, tr, trc, trn, woven } from "./i18n.js";
 import { note } from "./notes.js";
-import { choice, menu, sheetTitle, showSheet, warnInSheet } from "./sheets/sheet.js";
+import { choice, menu, optionsOf, sheetTitle, showSheet, warnInSheet } from "./sheets/sheet.js";
 
 /** @import { Gathering } from "./protocol.js" */
 
-const TITLE = "Together";
-/** @type {[string, string][]} */
-const KINDS = [
-  ["race", "Race"],
-  ["coop", "Co-op"],
-  ["turns", "Co-op in turns"],
-];
-/** @type {[string, string][]} */
-const LENGTHS = [5, 10, 20, 30, 60].map((minutes) => [`${minutes}`, `${minutes} minutes`]);
-
-/** @param {string[]} names */
-const listed = (names) => names.flatMap((name, at) => [at > 0 && ", ", named(name)]);
+const TITLE = markc("heading", "Together");
+const KINDS = { race: markc("mode", "Race"), coop: markc("mode", "Co-op"), turns: markc("mode", "Co-op in turns") };
+const MINUTES = [5, 10, 20, 30, 60];
 
 export class Room {
   /** @type {Gathering[] | undefined} */
   #gatherings;
+  /** @type {string[] | undefined} */
+  #names;
   #expectsRace = false; // the player has waited in a lobby, so its race opens by itself
   #count = make("span");
   #present = make("p");
@@ -32,8 +26,8 @@ export class Room {
   constructor(table) {
     this.#table = table;
     const opener = button([symbol("people"), this.#count], () => this.show(), { id: "open-room", class: "icon" });
-    opener.ariaLabel = TITLE;
     part("open-more").before(opener);
+    inEachLanguage(() => this.#draw());
   }
 
   get isWaiting() {
@@ -42,9 +36,8 @@ export class Room {
 
   /** @param {string[]} names */
   setPresent(names) {
-    this.#count.textContent = `${names.length}`;
-    part("open-room").ariaLabel = `${TITLE}: ${names.length} here`;
-    fill(this.#present, make("b", {}, "Here: "), ...listed(names));
+    this.#names = names;
+    this.#drawPresent();
   }
 
   /** @param {import("./protocol.js").News} news */
@@ -58,23 +51,25 @@ export class Room {
     const before = (/** @type {Gathering} */ { id }) => known?.find((each) => each.id === id);
     this.#gatherings = room;
     this.#expectsRace ||= this.isWaiting;
-    fill(this.#list, ...room.map((each) => this.#row(each)));
+    this.#draw();
     part("open-room").classList.toggle(
       "invites",
       room.some(({ joined }) => !joined),
     );
-    if (!known || sheetTitle() === TITLE) return;
+    if (!known || sheetTitle() === said(TITLE)) return;
     const fresh = room.find((each) => !before(each) && !each.joined);
     if (room.some((each) => each.mode === "race" && each.joined && !before(each)?.joined)) this.show();
     else if (fresh) {
-      const what = fresh.mode === "race" ? "A race" : "A co-op game";
-      note(`${what} is open: ${fresh.title}.`, [["Join", () => this.#join(fresh)]]);
+      const { mode, title } = fresh;
+      const text =
+        mode === "race" ? tr("A race is open: {title}.", { title }) : tr("A co-op game is open: {title}.", { title });
+      note(text, [[trc("button", "Join"), () => this.#join(fresh)]]);
     }
   }
 
   async show() {
     const form = make("div", { class: "form" });
-    showSheet(TITLE, [this.#present, this.#list, form]);
+    showSheet(said(TITLE), [this.#present, this.#list, form]);
     const { games } = (await this.#table.request({ type: "games" })) ?? {};
     if (!games) return;
     const wish = { kind: "race", slug: games.slug, level: games.level, minutes: "10" };
@@ -83,7 +78,9 @@ export class Room {
       wish[part] = value;
       length.hidden = wish.kind !== "race";
     };
-    const length = menu("Time limit", LENGTHS, wish.minutes, set("minutes"));
+    /** @type {[string, string][]} */
+    const lengths = MINUTES.map((count) => [`${count}`, trn("{count:,} minute", "{count:,} minutes", count)]);
+    const length = menu(tr("Time limit"), lengths, wish.minutes, set("minutes"));
     const names = games.catalogue.map(({ slug, name }) => /** @type {[string, string]} */ ([slug, name]));
     const open = () => {
       const { kind, slug, level, minutes } = wish;
@@ -92,16 +89,31 @@ export class Room {
     };
     fill(
       form,
-      choice("Start something", KINDS, wish.kind, set("kind")),
+      choice(tr("Start something"), optionsOf(KINDS), wish.kind, set("kind")),
       make(
         "div",
         { class: "row" },
-        menu("Game", names, wish.slug, set("slug")),
-        menu("Level", games.levels, wish.level, set("level")),
+        menu(trc("heading", "Game"), names, wish.slug, set("slug")),
+        menu(trc("heading", "Level"), games.levels, wish.level, set("level")),
         length,
       ),
-      button("Open it to this channel", open),
+      button(trc("button", "Open it to this channel"), open),
     );
+  }
+
+  #draw() {
+    fill(this.#list, ...(this.#gatherings ?? []).map((each) => this.#row(each)));
+    this.#drawPresent();
+  }
+
+  #drawPresent() {
+    const names = this.#names;
+    part("open-room").ariaLabel = names
+      ? trn("Together: {count} here", "Together: {count} here", names.length)
+      : said(TITLE);
+    if (!names) return;
+    this.#count.textContent = `${names.length}`;
+    fill(this.#present, ...woven(mark("Here: {names}"), { names: allNamed(names) }));
   }
 
   /** @param {Gathering} gathering */
@@ -115,24 +127,27 @@ export class Room {
     const waits = mode === "race" && joined;
     const ask = (/** @type {"start-race" | "leave-race"} */ type) => () => {
       this.#expectsRace = type === "start-race";
-      if (this.#expectsRace) warnInSheet("Starting, as soon as a deal is proved…");
+      if (this.#expectsRace) warnInSheet(tr("Starting, as soon as a deal is proved…"));
       this.#table.request({ type, gathering: id });
     };
-    const status = waits && !hosting && ". The host starts it.";
+    const status = waits && !hosting && make("small", {}, tr("The host starts it."));
     return make(
       "div",
       { class: "toggle gathering" },
       make(
         "span",
         {},
-        make("b", {}, `${mode === "race" ? "Race" : "Co-op"}: ${title}`),
+        make("b", {}, mode === "race" ? tr("Race: {game}", { game: title }) : tr("Co-op: {game}", { game: title })),
         " ",
-        make("small", {}, ...listed(names), status),
+        make("small", {}, allNamed(names)),
+        status,
       ),
       waits
-        ? button("Leave", ask("leave-race"))
-        : button(joined ? "Play" : "Join", () => this.#join(gathering), { class: "main" }),
-      waits && hosting && button("Start", ask("start-race"), { class: "main" }),
+        ? button(trc("button", "Leave"), ask("leave-race"))
+        : button(joined ? trc("button", "Play") : trc("button", "Join"), () => this.#join(gathering), {
+            class: "main",
+          }),
+      waits && hosting && button(trc("button", "Start"), ask("start-race"), { class: "main" }),
     );
   }
 }

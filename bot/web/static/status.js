@@ -1,18 +1,21 @@
 // The heading, the score and the buttons around the board.
 
 import { button, fill, make, part, setText, symbol } from "./dom.js";
+import { markc, said, tr, trn } from "./i18n.js";
 
 /** @import { Act, Help } from "./protocol.js" */
 
-/** @type {[Act | Help, string][]} */
+/** @type {[Act | Help, import("./i18n.js").Phrase][]} */
 const TOOLS = [
-  ["undo", "Undo"],
-  ["redo", "Redo"],
-  ["hint", "Hint"],
-  ["collect", "Collect"],
-  ["skip", "Skip"],
-  ["draw", "Draw"],
+  // Translators: six of these share a phone's width, so each has room for about 10 letters.
+  ["undo", markc("toolbar", "Undo")],
+  ["redo", markc("toolbar", "Redo")],
+  ["hint", markc("toolbar", "Hint")],
+  ["collect", markc("toolbar", "Collect")],
+  ["skip", markc("toolbar", "Skip")],
+  ["draw", markc("toolbar", "Draw")],
 ];
+const REDEAL = markc("toolbar", "Redeal");
 
 export class Status {
   #tools;
@@ -20,29 +23,32 @@ export class Status {
   /** @param {(act: Act | Help) => void} press */
   constructor(press) {
     this.#tools = TOOLS.map(([act, name]) => {
-      const label = make("span", {}, name);
-      return { act, label, element: button([symbol(act), label], () => press(act), { class: act }) };
+      const label = make("span");
+      return { act, name, label, element: button([symbol(act), label], () => press(act), { class: act }) };
     });
     fill(part("tools"), ...this.#tools.map(({ element }) => element));
   }
 
   /** The counts are of stored moves alone. @param {import("./play.js").Play} play @param {boolean} online */
   show({ about, game, waiting, piles }, online) {
-    const saving = waiting.length ? `${waiting.length} not saved yet` : "";
+    const saving = waiting.length ? trn("{count} not saved yet", "{count} not saved yet", waiting.length) : "";
     part("top").dataset.line = online ? (saving ? "saving" : "") : "down";
-    setText(part("saving"), online ? "" : `Reconnecting… ${saving}`);
+    setText(part("saving"), online ? "" : [tr("Reconnecting…"), saving].join(" "));
     setText(part("title"), about?.title ?? "Thieves");
-    setText(part("particulars"), [about?.particulars, about?.par && `par ${about.par}`].filter(Boolean).join(" · "));
-    setText(part("moves"), game ? `Move ${game.moves}` : "");
+    setText(
+      part("particulars"),
+      [about?.particulars, about?.par && tr("par {par}", { par: about.par })].filter(Boolean).join(" · "),
+    );
+    setText(part("moves"), game ? tr("Move {number}", { number: game.moves }) : "");
     setText(part("home"), game && about ? `${game.home}/${about.cards}` : "");
     part("open-more").hidden = part("tools").hidden = !game;
     if (!game || !about) return;
-    for (const { act, label, element } of this.#tools) {
+    for (const { act, name, label, element } of this.#tools) {
       // A button that cannot be used still takes a press, to say why.
       const usable = game.allowed.includes(act) || (act === "undo" && waiting.length > 0);
       element.ariaDisabled = String(!usable);
       element.hidden = !about.stock && (act === "draw" || act === "skip");
-      if (act === "draw") setText(label, usable && !piles.stock?.length ? "Redeal" : "Draw");
+      setText(label, said(act === "draw" && usable && !piles.stock?.length ? REDEAL : name));
     }
   }
 }

@@ -8,6 +8,7 @@ import { followPointer } from "./board/pointer.js";
 import { Connection } from "./connection.js";
 import { part } from "./dom.js";
 import { showEnding } from "./ending.js";
+import { inEachLanguage, tr, trc, trn } from "./i18n.js";
 import { clearNote, note, notice, speak } from "./notes.js";
 import { showOccasion, tick } from "./occasion.js";
 import { Play } from "./play.js";
@@ -16,6 +17,7 @@ import { showReview } from "./review/summary.js";
 import { showGames } from "./sheets/games.js";
 import { showKeys, showMore, showMoves } from "./sheets/more.js";
 import { askFirst, closeSheet, sheetIsOpen, warnInSheet } from "./sheets/sheet.js";
+import { rewordSheet } from "./sheets/tabs.js";
 import { sound } from "./sounds.js";
 import { Status } from "./status.js";
 
@@ -47,6 +49,7 @@ export class Table {
   /** @type {string | undefined} */
   #raceOffered;
   #behind = false; // the cards have set off, and the rest is yet to be drawn
+  #inOldLanguage = false;
 
   /** @param {Entrance} entrance */
   constructor(entrance) {
@@ -66,7 +69,7 @@ export class Table {
       },
       updated: (news) => this.hear(news),
       dropped: (message) => {
-        if (!this.player) notice(message ?? "The table cannot be reached just now. It keeps trying.");
+        if (!this.player) notice(message ?? tr("The table cannot be reached just now. It keeps trying."));
         else if (message) note(message);
         this.#status.show(this.play, false);
       },
@@ -74,7 +77,7 @@ export class Table {
         if (reason === "signed-out") this.play.open();
         this.#putAway();
         if (reason === "signed-out") entrance.signedOut(message);
-        else notice(message, [["Play here", () => this.connection.open()]]);
+        else notice(message, [[trc("button", "Play here"), () => this.connection.open()]]);
       },
     });
     /** @type {Play} */
@@ -91,6 +94,9 @@ export class Table {
     followKeys(this.board, this.hand, speak, this.#shortcuts());
     part("open-games").addEventListener("click", () => showGames(this));
     part("open-more").addEventListener("click", () => showMore(this));
+    inEachLanguage(() => {
+      this.#inOldLanguage = true;
+    });
     setInterval(() => tick(this.connection.now), 250);
   }
 
@@ -113,7 +119,7 @@ export class Table {
     if (!this.play.game || this.study.game) return;
     this.#tidy();
     this.play.add({ act });
-    if (act === "hint" || act === "solver") note(act === "hint" ? "Thinking…" : "Looking for a win…", [], true);
+    if (act === "hint" || act === "solver") note(act === "hint" ? tr("Thinking…") : tr("Looking for a win…"), [], true);
   }
 
   /** Play one of the server's own moves. @param {Drop | "draw"} drop */
@@ -128,10 +134,20 @@ export class Table {
   /** @param {News} news */
   hear(news) {
     this.player = news.player ?? this.player;
+    if (this.#inOldLanguage) this.#reword();
     if (news.about || news.gone) this.play.open(news.about, news.game);
     else if (news.game || news.player) this.play.update(news.game);
     this.#tell(news);
     this.entrance.heard?.(news);
+  }
+
+  /** The news that changes the language has the game in its new words, and is about to be drawn. */
+  #reword() {
+    this.#inOldLanguage = false;
+    this.#drawn = undefined;
+    this.study.close();
+    clearNote();
+    rewordSheet(this);
   }
 
   #shortcuts() {
@@ -162,7 +178,7 @@ export class Table {
 
   /** @param {News} news @param {import("./play.js").Wish} [wish] */
   #tell(news, wish) {
-    const { refusal, question, hint, race, game } = news;
+    const { refusal, question, hint, race, game, aloud } = news;
     const isCurrent = game?.id === this.play.game?.id && game?.version === this.play.game?.version;
     const wasHelp = wish && "act" in wish && (wish.act === "hint" || wish.act === "solver");
     this.#best = news.best ?? this.#best;
@@ -171,16 +187,19 @@ export class Table {
     if (refusal) {
       sound("refused");
       const switchOn = () => this.request({ type: "set", setting: "run_shortcut", on: true });
-      note(refusal, news.offers_shortcut ? [["Switch on", switchOn]] : []);
+      note({ text: refusal, aloud }, news.offers_shortcut ? [[trc("button", "Switch on"), switchOn]] : []);
     } else if (question && wish && "act" in wish) {
       askFirst(question, () => this.play.add({ act: wish.act, confirmed: true, version: game?.version }));
     } else if (hint) {
       this.#showHint(hint);
-      note(news.note ?? "", [["Do it", () => this.playListed(hint, true)]]);
+      note({ text: news.note ?? "", aloud }, [[trc("button", "Do it"), () => this.playListed(hint, true)]]);
     } else if (news.note || news.gone) note(news.note ?? news.gone ?? "", [], wasHelp);
     if (race && race.id !== this.#raceOffered && race.id !== this.play.game?.id) {
       this.#raceOffered = race.id;
-      note(`${race.title} has started.`, [["Play", () => this.request({ type: "open", game: race.id })]]);
+      // Translators: {title} is like "Race: Klondike".
+      note(tr("{title} has started.", { title: race.title }), [
+        [trc("button", "Play"), () => this.request({ type: "open", game: race.id })],
+      ]);
     }
   }
 
@@ -189,7 +208,7 @@ export class Table {
     sound("refused");
     if (damaged) {
       closeSheet();
-      note(message, [["Close that game", () => this.request({ type: "close", game: damaged })]]);
+      note(message, [[trc("button", "Close that game"), () => this.request({ type: "close", game: damaged })]]);
     } else if (sheetIsOpen()) warnInSheet(message);
     else note(message);
   }
@@ -199,8 +218,8 @@ export class Table {
     const { board } = this;
     const [source, size, target] = hint === "draw" ? ["", 0, "stock"] : (hint ?? ["", 0, ""]);
     this.#hint = hint;
-    board.mark("hinted", board.cards[source]?.slice(-size).map(({ element }) => element) ?? []);
-    board.mark("hinted-target", [board.places[target]]);
+    board.highlight("hinted", board.cards[source]?.slice(-size).map(({ element }) => element) ?? []);
+    board.highlight("hinted-target", [board.places[target]]);
   }
 
   /** The button above the board: back into a co-op game, or to the review that a retry came from. @param {Game} game */
@@ -238,7 +257,7 @@ export class Table {
     board.element.hidden = !game;
     if (!about || !game) {
       showEnding(this);
-      return this.player && notice("No game is open.", [["Choose a game", () => showGames(this)]]);
+      return this.player && notice(tr("No game is open."), [[trc("button", "Choose a game"), () => showGames(this)]]);
     }
     if (!before) {
       notice();
@@ -270,7 +289,7 @@ export class Table {
     const canRedeal = game.allowed.includes("draw") && !game.piles.stock;
     board.showPass(game.trip, canRedeal);
     const spots = [...play.unsaved].map((spot) => spot.split(":"));
-    board.mark(
+    board.highlight(
       "unsaved",
       spots.map(([pile = "", index]) => board.cards[pile]?.[Number(index)]?.element),
     );
@@ -280,9 +299,16 @@ export class Table {
   #narrate(game, before) {
     const mover = game.occasion?.kind === "coop" && game.occasion.mover;
     if (this.#hint) this.#tidy();
-    if (!before) speak(`${this.play.about?.title}. Move ${game.moves}, ${game.home} home.`);
-    else if (game.moves < before.moves) speak(`Back to move ${game.moves}.`);
-    else if (game.moves > before.moves) speak(`${mover ? `${mover}: ` : ""}${game.last}.`);
+    const [title, number, move] = [this.play.about?.title, game.moves, game.last ?? ""];
+    if (!before)
+      speak(
+        trn("{title}. Move {number}, {count} home.", "{title}. Move {number}, {count} home.", game.home, {
+          title,
+          number,
+        }),
+      );
+    else if (number < before.moves) speak(tr("Back to move {number}.", { number }));
+    else if (number > before.moves) speak(mover ? tr("{name}: {move}", { name: mover, move }) : move);
     if (game.ending) {
       clearNote();
       speak(game.ending);

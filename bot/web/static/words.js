@@ -1,49 +1,59 @@
-// Cards and piles in words, for a screen reader.
+// Cards and piles in words, for a screen reader. The terms are those of `solitaire/_terms.py`.
 
+import { said, shown, TERMS, tr, trc, trn } from "./i18n.js";
 import { isColumn, UNSEEN } from "./protocol.js";
 
-/** @type {Record<string, string>} */
-const RANKS = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
-/** @type {Record<string, string>} */
-const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-/** @type {Record<string, string>} */
-const SIGNS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+const suitName = (suit = "") => said(TERMS.suits["CDHS".indexOf(suit)]);
 
 /** @param {string} card */
 export function cardName(card) {
-  const [rank = "", suit = ""] = card;
-  return card === UNSEEN ? "a face-down card" : `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+  if (card === UNSEEN) return tr("a face-down card");
+  const rank = "A23456789TJQK".indexOf(card.charAt(0)) + 1;
+  return said(TERMS.card, { rank: said(TERMS.ranks[rank]) || rank, suit: suitName(card[1]) });
 }
 
-/** @param {string} pile */
-export function pileName(pile) {
-  if (isColumn(pile)) return `column ${pile}`;
-  if (pile[0] === "c") return `cell ${pile.slice(1)}`;
-  return pile[0] === "f" ? "home" : pile === "w" ? "the waste" : "the stock";
+/** A card with those that cover it. @param {string} lead @param {number} size */
+export function runName(lead, size) {
+  const card = cardName(lead);
+  return size > 1 ? trn("{card} and {count} more", "{card} and {count} more", size - 1, { card }) : card;
 }
 
-/** The server's `7♥ → 8♥` as `7 of hearts to 8 of hearts`. @param {string} text */
-export function spoken(text) {
-  return text
-    .replace(/(10|[2-9AJQK])([♣♦♥♠])/g, (_, rank, sign) => cardName((rank === "10" ? "T" : rank) + SIGNS[sign]))
-    .replaceAll(" → ", " to ");
+/** A pile as the value of a placeholder, which may ask for any of its forms. `c` is any cell. @param {string} pile */
+export function pileTerm(pile) {
+  const number = pile.replace(/\D/g, "");
+  const at = isColumn(pile) ? 0 : pile[0] === "c" && number ? 1 : 2 + "cwsf".indexOf(pile.charAt(0));
+  return (form = "") => said((TERMS.piles[form] ?? TERMS.piles[""])?.[at], { number });
 }
 
-/** Everything that can be seen of a pile, its playable card first. @param {string} pile @param {string[]} cards */
-export function describe(pile, cards, suit = "") {
-  const seen = cards.filter((card) => card !== UNSEEN).reverse();
-  const listed = seen.map(cardName).join(", ");
-  if (pile === "stock") return `Stock, ${cards.length} left${listed && `. Next: ${listed}`}`;
-  if (pile[0] === "f") return `Foundation of ${SUITS[suit]}: ${seen[0] ? `up to the ${cardName(seen[0])}` : "empty"}`;
-  const name = pile === "w" ? "Waste" : isColumn(pile) ? `Column ${pile}` : `Cell ${pile.slice(1)}`;
-  const down = cards.length - seen.length;
-  return `${name}: ${[listed, down && `${down} face down`].filter(Boolean).join(", then ") || "empty"}`;
+/** Everything that can be seen of a pile, its playable card first. @param {string} name @param {string[]} held */
+export function describe(name, held, foundation = "") {
+  const seen = held.filter((card) => card !== UNSEEN).reverse();
+  const [cards, down] = [seen.map(cardName).join(", "), held.length - seen.length];
+  if (name === "stock") {
+    if (!cards) return trn("Stock, {count} left", "Stock, {count} left", held.length);
+    return trn("Stock, {count} left. Next: {cards}", "Stock, {count} left. Next: {cards}", held.length, { cards });
+  }
+  if (name[0] === "f") {
+    const suit = suitName(foundation);
+    if (!seen[0]) return tr("Foundation of {suit}: empty", { suit });
+    return tr("Foundation of {suit}: up to the {card}", { suit, card: cardName(seen[0]) });
+  }
+  const label = shown(pileTerm(name)("bare"), "capital");
+  // Translators: here and in the like, {label} names a pile, as "Column 3" does.
+  if (!held.length) return tr("{label}: empty", { label });
+  if (!down) return tr("{label}: {cards}", { label, cards });
+  if (!cards) return trn("{label}: {count} face down", "{label}: {count} face down", down, { label });
+  return trn("{label}: {cards}, then {count} face down", "{label}: {cards}, then {count} face down", down, {
+    label,
+    cards,
+  });
 }
 
 /** @param {import("./protocol.js").Piles} piles @param {import("./protocol.js").Drop} drop */
 export function moveName(piles, [source, size, target]) {
-  const lead = cardName(piles[source]?.at(-size) ?? UNSEEN);
-  const under = isColumn(target) ? piles[target]?.at(-1) : undefined;
-  const cards = size > 1 ? `${lead} and ${size - 1} more` : lead;
-  return `${cards}, from ${pileName(source)} to ${under ? `${cardName(under)} in ` : ""}${pileName(target)}`;
+  const under = isColumn(target) && piles[target]?.at(-1);
+  const cards = runName(piles[source]?.at(-size) ?? UNSEEN, size);
+  const values = { cards, source: pileTerm(source), target: pileTerm(target), card: under && cardName(under) };
+  if (under) return trc("move", "{cards}, {source:from} to {card} {target:in}", values);
+  return trc("move", "{cards}, {source:from} {target:to}", values);
 }

@@ -238,7 +238,7 @@ async def test_a_challenge_is_tried_again_as_a_challenge(world, ann, bob):
     challenge = await world.services.challenges.issue(actor_of(ann), int(source.game["id"]), None)
     await world.services.games.take_up(actor_of(bob), challenge.row.id)
     client = await world.client_of(bob)
-    assert client.game["occasion"] == {"kind": "challenge", "to_beat": "0 of 104 home"}
+    assert client.game["occasion"] == {"kind": "challenge", "text": "To beat: 0 of 104 home"}
     await client.play("resign", confirmed=True)
     assert (await client.ask("again", game=client.game["id"]))["about"]["title"] == "Challenge: Forty Thieves"
 

@@ -1,6 +1,7 @@
 // The table inside Discord. It is the only module that a browser does not load, so that one import can be tried again.
 // Nothing here reloads the frame, after which Discord would never answer it again.
 
+import { mark, said, tr, trc } from "../i18n.js";
 import { note, notice } from "../notes.js";
 import { PostFailure, post } from "../post.js";
 import { Room } from "../room.js";
@@ -15,10 +16,10 @@ const CONSENT_MS = 120000;
 const UNLOCKED = 1;
 const LANDSCAPE = 3;
 const FOCUSED = 0;
-const OR_THE_BROWSER = "The table also opens in a browser: type /table browser:True in the chat.";
+const OR_THE_BROWSER = mark("The table also opens in a browser: type /table browser:True in the chat.");
 
 /** The SDK never gives up by itself. @template T @param {Promise<T>} step @param {string} otherwise @returns {Promise<T>} */
-function inTime(step, otherwise = "Discord did not answer in time.", patience = STEP_MS) {
+function inTime(step, otherwise = tr("Discord did not answer in time."), patience = STEP_MS) {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new PostFailure(otherwise, true)), patience);
     step.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -54,7 +55,7 @@ class SignIn {
     const { client_id, sdk: build } = await post("activity");
     /** @type {Promise<typeof import("@discord/embedded-app-sdk")>} */
     const loading = import(new URL(`sdk/${build}/${this.#loads++}/index.mjs`, location.href).href);
-    const unloaded = new PostFailure("The table cannot be reached just now.", true);
+    const unloaded = new PostFailure(tr("The table cannot be reached just now."), true);
     const { DiscordSDK } = await inTime(
       loading.catch(() => Promise.reject(unloaded)),
       unloaded.message,
@@ -70,11 +71,11 @@ class SignIn {
     const wish = /** @type {const} */ ({ client_id: sdk.clientId, response_type: "code", state: "", prompt: "none" });
     // A dialog that outlasts the deadline is still the one to wait for, since Discord refuses a second.
     this.#consent ??= sdk.commands.authorize({ ...wish, scope: ["identify"] }).catch(() => {
-      const again = "To sign in again, close this Activity and open it once more.";
-      const needed = "The table needs your consent to learn your Discord name, so that it can open your games.";
+      const again = tr("To sign in again, close this Activity and open it once more.");
+      const needed = tr("The table needs your consent to learn your Discord name, so that it can open your games.");
       return this.#spent(new PostFailure(this.#authenticated ? again : needed, false));
     });
-    const { code } = await inTime(this.#consent, "Discord is still waiting for your consent.", CONSENT_MS);
+    const { code } = await inTime(this.#consent, tr("Discord is still waiting for your consent."), CONSENT_MS);
     return post("activity/token", { code }).catch((failure) => this.#spent(failure));
   }
 
@@ -103,27 +104,27 @@ export function enterFromDiscord() {
     heard: (news) => room.hear(news),
     signedOut: (message) => {
       signIn.token = "";
-      notice(message, [["Sign in again", enter]]);
+      notice(message, [[trc("button", "Sign in again"), enter]]);
     },
     toBrowser: async () => {
       const { link } = (await table.request({ type: "link" })) ?? {};
       if (!link) return;
       closeSheet();
-      signIn.sdk?.commands.openExternalLink({ url: link }).catch(() => note(OR_THE_BROWSER));
+      signIn.sdk?.commands.openExternalLink({ url: link }).catch(() => note(said(OR_THE_BROWSER)));
     },
   });
   const room = new Room(table);
 
   async function enter() {
-    notice("Signing you in…");
+    notice(tr("Signing you in…"));
     try {
       const sdk = await signIn.complete();
       if (!isFollowing) follow(sdk, room);
       isFollowing = true;
       table.connection.open();
     } catch (failure) {
-      const message = failure instanceof PostFailure ? failure.message : "Discord did not let the table in.";
-      notice(`${message} ${OR_THE_BROWSER}`, [["Try again", enter]]);
+      const message = failure instanceof PostFailure ? failure.message : tr("Discord did not let the table in.");
+      notice(`${message} ${said(OR_THE_BROWSER)}`, [[trc("button", "Try again"), enter]]);
     }
   }
   enter();

@@ -2,8 +2,9 @@
 // autoplay and other players' moves need no code of their own.
 
 import { fill, make, mayAnimate, setText, symbol } from "../dom.js";
+import { tr, trc } from "../i18n.js";
 import { isColumn, UNSEEN } from "../protocol.js";
-import { describe } from "../words.js";
+import { describe, pileTerm } from "../words.js";
 import { Card, FLIGHT_MS, hook } from "./card.js";
 import { arrange, overlap, spread } from "./layout.js";
 
@@ -11,6 +12,7 @@ import { arrange, overlap, spread } from "./layout.js";
 /** @import { Box, Layout } from "./layout.js" */
 
 const LONGEST_PROCESSION_MS = 2200;
+const LETTER_WIDTH = 7.5; // in the tray's label
 
 export class Board {
   /** @type {Record<string, Card[]>} */
@@ -31,7 +33,7 @@ export class Board {
   /** @type {HTMLElement[]} */
   #numbers = [];
   /** @type {Map<string, Element[]>} */
-  #marked = new Map();
+  #highlighted = new Map();
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -51,6 +53,7 @@ export class Board {
     const piles = Object.keys(arrange(about).places);
     this.places = Object.fromEntries(piles.map((pile) => [pile, this.#place(pile)]));
     this.#nameplate.dataset.text = about.name;
+    this.element.style.setProperty("--cell-letters", `${pileTerm("c")("bare").length}`);
     const furniture = [this.#rail, this.#nameplate, this.#caption, this.#next, ...this.#numbers];
     fill(this.element, ...furniture, ...Object.values(this.places));
     this.#arrange();
@@ -83,7 +86,8 @@ export class Board {
       if (!animate || String(piles[pile]) !== String(before[pile])) this.#dress(pile, cards);
     }
     position(this.#next, label);
-    this.#next.dataset.text = label && label.width > 30 ? "Next" : "»";
+    const next = trc("the stock's next cards", "Next");
+    this.#next.dataset.text = label && label.width > LETTER_WIDTH * next.length ? next : "»";
 
     const arrived = flights.filter(({ travels }) => travels).map(({ card }) => card);
     const homing = arrived.filter(({ pile }) => pile[0] === "f").sort((one, other) => one.index - other.index);
@@ -117,16 +121,21 @@ export class Board {
   /** @param {number} trip @param {boolean} canRedeal */
   showPass(trip, canRedeal) {
     const passes = this.#about?.passes;
-    setText(this.#caption, passes ? `Pass ${trip} of ${passes}` : `Pass ${trip}`);
+    const values = { number: trip, passes };
+    // Translators: a pass through the stock. There is room for about 14 letters.
+    const caption = passes ? tr("Pass {number} of {passes}", values) : tr("Pass {number}", values);
+    setText(this.#caption, caption);
+    this.#caption.style.setProperty("--letters", `${caption.length}`);
     this.places.stock?.classList.toggle("redeals", canRedeal);
   }
 
   /** Give a class to these elements, and take it from those that had it. @param {string} name @param {(Element | undefined)[]} elements */
-  mark(name, elements) {
+  highlight(name, elements) {
     const present = elements.flatMap((element) => element ?? []);
-    for (const element of this.#marked.get(name) ?? []) if (!present.includes(element)) element.classList.remove(name);
+    for (const element of this.#highlighted.get(name) ?? [])
+      if (!present.includes(element)) element.classList.remove(name);
     for (const element of present) element.classList.add(name);
-    this.#marked.set(name, present);
+    this.#highlighted.set(name, present);
   }
 
   /** The pile and card under a point, by where the cards are going and not where they are. @param {number} x @param {number} y */
@@ -161,6 +170,7 @@ export class Board {
       tabindex: pile === "1" ? 0 : -1,
       "data-pile": hook(pile),
       "data-suit": (home && this.#suitOf(pile)) || null,
+      "data-label": pile[0] === "c" && pileTerm("c")("bare"),
     };
     return make("div", attributes, ...emblems);
   }

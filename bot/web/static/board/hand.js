@@ -91,12 +91,12 @@ export class Hand {
   refresh() {
     const pile = this.#board.cards[this.#source] ?? [];
     if (this.cards.some((card, at) => pile.at(at - this.cards.length) !== card)) return this.drop();
-    if (!this.cards.length) this.#board.mark("aimed", []);
-    this.#board.mark(
+    if (!this.cards.length) this.#board.highlight("aimed", []);
+    this.#board.highlight(
       "lifted",
       this.cards.map(({ element }) => element),
     );
-    this.#board.mark(
+    this.#board.highlight(
       "target",
       this.targets.map((target) => this.#board.places[target]),
     );
@@ -115,11 +115,11 @@ export class Hand {
     const places = others.filter(({ code, pile }) => pile[0] !== "f" && hosts?.includes(code));
     // A twin that is home may be buried, so its foundation's last card stands for it.
     const shown = (/** @type {Card} */ each) => (each.pile[0] === "f" ? this.#board.cards[each.pile]?.at(-1) : each);
-    this.#board.mark(
+    this.#board.highlight(
       "twin",
       [hosts === undefined ? undefined : card, ...twins.map(shown)].map((each) => each?.element),
     );
-    this.#board.mark(
+    this.#board.highlight(
       "host",
       places.map(({ element }) => element),
     );

@@ -1,7 +1,8 @@
 // Playing by keys, and by a screen reader's clicks.
 
+import { tr } from "../i18n.js";
 import { isColumn } from "../protocol.js";
-import { cardName, pileName } from "../words.js";
+import { cardName, pileTerm, runName } from "../words.js";
 
 /** @type {Record<string, string>} */
 const PILE_KEYS = { 0: "10", "-": "11", "=": "12", w: "w", f: "f1", e: "c1" };
@@ -23,9 +24,11 @@ export function followKeys(board, hand, speak, shortcuts) {
     const card = board.cards[pile]?.at(-size);
     if (!card || pile === "stock") return hand.tap(pile);
     if (!hand.lift(card)) return;
-    const targets = hand.targets.map(pileName).join(", ");
-    const cards = size > 1 ? `${cardName(card.code)} and ${size - 1} more` : cardName(card.code);
-    speak(`Holding ${cards}. ${targets ? `It can go to ${targets}.` : "It has nowhere to go."}`);
+    const places = hand.targets.map((target) => pileTerm(target)("to"));
+    const values = { cards: runName(card.code, size), places };
+    // Translators: each of the places has its preposition, as in "to column 3".
+    if (places.length) speak(tr("Holding {cards}. It can go {places:or}.", values));
+    else speak(tr("Holding {cards}. It has nowhere to go.", values));
   };
 
   /** Put the cards down on a pile. If a shorter tail of them fits there, that is what was meant. @param {string} pile */
@@ -61,8 +64,9 @@ export function followKeys(board, hand, speak, shortcuts) {
   const tellRelatives = (pile) => {
     const { twins, hosts } = hand.showRelatives(hand.cards[0] ?? board.cards[pile]?.at(-1));
     const where = (/** @type {typeof twins} */ cards) =>
-      cards.map(({ code, pile }) => `${cardName(code)}, ${pileName(pile)}`).join("; ") || "none in sight";
-    speak(`Twins: ${where(twins)}. It can go on: ${where(hosts)}.`);
+      cards.map(({ code, pile }) => `${cardName(code)}, ${pileTerm(pile)()}`).join("; ");
+    speak(twins.length ? tr("Twins: {cards}.", { cards: where(twins) }) : tr("Twins: none in sight."));
+    speak(hosts.length ? tr("It can go on: {cards}.", { cards: where(hosts) }) : tr("It can go on: none in sight."));
   };
 
   /** @param {string} key @param {string} pile the one with the focus */
@@ -83,7 +87,7 @@ export function followKeys(board, hand, speak, shortcuts) {
   };
 
   const putBack = () => {
-    if (hand.cards.length) speak("Put back.");
+    if (hand.cards.length) speak(tr("Put back."));
     hand.drop();
   };
 

@@ -82,7 +82,7 @@ export function followPointer(board, hand) {
       const start = press.starts[at] ?? card.spot;
       card.hold({ x: start.x + across, y: start.y + down });
     }
-    board.mark("aimed", [board.places[aim() ?? ""]]);
+    board.highlight("aimed", [board.places[aim() ?? ""]]);
   });
 
   /** @param {PointerEvent} event */

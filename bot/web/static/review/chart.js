@@ -1,21 +1,22 @@
 // A line of percentages, with its falls numbered.
 
 import { drawn } from "../dom.js";
+import { shown } from "../i18n.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, BADGE] = [330, 110, 32, 24, 9];
 
 /** @param {number[]} values @param {string} label @param {Map<number, number>} falls how far it falls straight down, by place */
 export function chart(values, label, falls = new Map()) {
-  const shown = values.length > 1 ? values : [...values, ...values];
-  const x = (/** @type {number} */ at) => LEFT + ((WIDTH - LEFT - BADGE) * at) / (shown.length - 1);
+  const line = values.length > 1 ? values : [...values, ...values];
+  const x = (/** @type {number} */ at) => LEFT + ((WIDTH - LEFT - BADGE) * at) / (line.length - 1);
   const y = (/** @type {number} */ value) => TOP + (HEIGHT * (100 - value)) / 100;
-  const points = shown.map((value, at) => `${x(at)},${y(value)} ${x(at)},${y(value - (falls.get(at) ?? 0))}`);
+  const points = line.map((value, at) => `${x(at)},${y(value)} ${x(at)},${y(value - (falls.get(at) ?? 0))}`);
   const levels = [0, 50, 100].flatMap((level) => [
     drawn("path", { class: "rule", d: `M${LEFT} ${y(level)}H${WIDTH - BADGE}` }),
-    drawn("text", { class: "level", x: LEFT - 4, y: y(level) }, `${level}%`),
+    drawn("text", { class: "level", x: LEFT - 4, y: y(level) }, shown(level / 100, "percent")),
   ]);
   const badges = [...falls.keys()].map((at, rank) => {
-    const centre = y(shown[at] ?? 0) - BADGE - 3;
+    const centre = y(line[at] ?? 0) - BADGE - 3;
     return drawn(
       "g",
       { class: "slip" },

@@ -1,6 +1,7 @@
 // Other positions of the open game, shown on the board in its place: a mistake, or a line move by move.
 
 import { button, drawn, fill, make, part, setText, symbol } from "../dom.js";
+import { tr, trc } from "../i18n.js";
 import { asText, clearNote, speak } from "../notes.js";
 import { readPiles } from "../protocol.js";
 import { closeSheet } from "../sheets/sheet.js";
@@ -31,28 +32,32 @@ export class Study {
   }
 
   /** @param {Mistake[]} mistakes @param {number} index */
-  showMistake(mistakes, index, pressed = "Next") {
+  showMistake(mistakes, index, pressed = "next") {
     const [mistake, game] = [mistakes[index], this.#table.play.game?.id];
     if (!mistake || !game) return;
-    /** @param {string} label @param {number} to */
-    const turn = (label, to) =>
-      button(label, () => this.showMistake(mistakes, to, label), { name: label, disabled: !mistakes[to] });
-    const heading = `Mistake ${index + 1} of ${mistakes.length} · ${mistake.title}`;
-    const words = [`You played ${mistake.played}. ${mistake.why}`, `Better: ${mistake.better}`];
+    /** @param {string} name @param {string} label @param {number} to */
+    const turn = (name, label, to) =>
+      button(label, () => this.showMistake(mistakes, to, name), { name, disabled: !mistakes[to] });
+    const which = tr("Mistake {number} of {total}", { number: index + 1, total: mistakes.length });
+    const heading = `${which} · ${mistake.title}`;
+    const words = [mistake.played, mistake.better];
     this.#open(
       [
         make("h2", {}, heading),
         ...words.map((text, at) => make("p", { class: at ? "better" : "played" }, asText(text))),
       ],
       [
-        turn("Previous", index - 1),
-        turn("Next", index + 1),
-        button("Try it", () => this.#table.request({ type: "try", game, move: mistake.moves }), { class: "main" }),
+        turn("previous", trc("button", "Previous"), index - 1),
+        turn("next", trc("button", "Next"), index + 1),
+        button(trc("button", "Try it"), () => this.#table.request({ type: "try", game, move: mistake.moves }), {
+          class: "main",
+        }),
       ],
       pressed,
     );
     this.#show(mistake, false, mistake.arrows);
-    speak([heading, ...words].join(". "));
+    speak(heading);
+    speak(mistake.aloud);
   }
 
   /** @param {Course} course @param {number} start */
@@ -73,8 +78,8 @@ export class Study {
     if (!line || game !== this.#table.play.game?.id) return;
     const slider = make("input", {
       type: "range",
-      name: "Move",
-      "aria-label": "Move",
+      name: "move",
+      "aria-label": trc("a slider through the moves", "Move"),
       min: line.first,
       max: line.last,
     });
@@ -88,13 +93,15 @@ export class Study {
       if (!moment || wanted !== slider.valueAsNumber || !slider.isConnected) return;
       this.#show(moment, Math.abs(wanted - shown) === 1);
       shown = wanted;
-      slider.ariaValueText = `Move ${wanted} of ${line.last}: ${moment.last}`;
-      setText(told, asText(slider.ariaValueText));
+      const tell = (/** @type {string} */ move) =>
+        tr("Move {number} of {total}: {move}", { number: wanted, total: line.last, move });
+      slider.ariaValueText = tell(moment.aloud ?? moment.last);
+      setText(told, asText(tell(moment.last)));
       if (document.activeElement !== slider) speak(slider.ariaValueText);
     };
     slider.addEventListener("input", () => go(slider.valueAsNumber));
     const stepper = (/** @type {string} */ label, by = 1) => button(label, () => go(slider.valueAsNumber + by));
-    this.#open([told, slider], [stepper("Previous", -1), stepper("Next")], "Move");
+    this.#open([told, slider], [stepper(trc("button", "Previous"), -1), stepper(trc("button", "Next"))], "move");
     await go(start);
   }
 
@@ -119,11 +126,18 @@ export class Study {
       this.leave();
       showReview(this.#table);
     };
-    const close = button(symbol("close"), () => this.leave(), { class: "icon", "aria-label": "Back to the game" });
+    const close = button(symbol("close"), () => this.leave(), {
+      class: "icon",
+      "aria-label": trc("button", "Back to the game"),
+    });
     closeSheet();
     clearNote();
     this.game = this.#table.play.game?.id;
-    fill(element, make("div", {}, ...words), make("div", { class: "row" }, ...buttons, button("Review", back), close));
+    fill(
+      element,
+      make("div", {}, ...words),
+      make("div", { class: "row" }, ...buttons, button(trc("button", "Review"), back), close),
+    );
     element.hidden = false;
     document.body.classList.add("studying");
     const control = element.querySelector(`[name="${focused}"]:enabled`) ?? element.querySelector("button:enabled");
@@ -135,7 +149,7 @@ export class Study {
     const { board, play } = this.#table;
     board.show(readPiles(piles), animate);
     board.showPass(trip, false);
-    setText(part("moves"), `Move ${moves}`);
+    setText(part("moves"), tr("Move {number}", { number: moves }));
     setText(part("home"), `${home}/${play.about?.cards}`);
     this.#arrows = arrows;
     this.#drawArrows();

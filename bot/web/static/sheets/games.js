@@ -1,6 +1,7 @@
 // Choosing a game: one that is open, or a new one. And any game's rules.
 
 import { button, make } from "../dom.js";
+import { tr, trc, trn } from "../i18n.js";
 import { asText } from "../notes.js";
 import { choice, entry, showSheet } from "./sheet.js";
 import { loadTab, showTab } from "./tabs.js";
@@ -19,7 +20,7 @@ export const gameList = (table, games) =>
 
 /** @param {Table} table */
 export async function showGames(table) {
-  const { games } = await loadTab(table, "Games", { type: "games" });
+  const { games } = await loadTab(table, "games", { type: "games" });
   if (!games) return;
   let { level } = games;
   const number = make("input", {
@@ -37,8 +38,8 @@ export async function showGames(table) {
   const catalogue = games.catalogue
     .toSorted((one, other) => Number(other.slug === games.slug) - Number(one.slug === games.slug))
     .map(({ slug, name, gist }) => {
-      const rules = button("Rules", () => showRules(table, slug, () => deal(slug)), {
-        "aria-label": `Rules of ${name}`,
+      const rules = button(trc("button", "Rules"), () => showRules(table, slug, () => deal(slug)), {
+        "aria-label": tr("Rules of {game}", { game: name }),
       });
       return make(
         "div",
@@ -49,19 +50,25 @@ export async function showGames(table) {
     });
   const others = games.open.filter(({ id }) => id !== table.play.game?.id);
   const older = others.slice(OPEN_SHOWN);
-  showTab(table, "Games", [
-    others.length > 0 && make("h3", {}, "Carry on"),
+  showTab(table, "games", [
+    others.length > 0 && make("h3", {}, trc("heading", "Carry on")),
     gameList(table, others.slice(0, OPEN_SHOWN)),
-    older.length > 0 && make("details", {}, make("summary", {}, `${older.length} more`), gameList(table, older)),
-    choice("New game", games.levels, level, (chosen) => {
+    older.length > 0 &&
+      make(
+        "details",
+        {},
+        make("summary", {}, trn("{count} more game", "{count} more games", older.length)),
+        gameList(table, older),
+      ),
+    choice(trc("heading", "New game"), games.levels, level, (chosen) => {
       level = chosen;
     }),
-    make("p", { class: "aside" }, "Easy, Normal and Hard deals can all be won. A Random one may be impossible."),
+    make("p", { class: "aside" }, tr("Easy, Normal and Hard deals can all be won. A Random one may be impossible.")),
     make(
       "details",
       {},
-      make("summary", {}, "A deal by its number"),
-      make("label", { class: "field" }, "Deal number", number),
+      make("summary", {}, tr("A deal by its number")),
+      make("label", { class: "field" }, tr("Deal number"), number),
     ),
     make("div", { class: "list" }, ...catalogue),
   ]);
@@ -72,19 +79,19 @@ export async function showRules(table, slug, deal) {
   const { rules } = (await table.request({ type: "rules", slug })) ?? {};
   if (!rules) return;
   const facts = rules.facts.map((fact) => {
-    const [, subject = "", rest = fact] = fact.match(/^([\w ]{1,12}:)(.*)/) ?? [];
-    return make("p", {}, make("b", {}, subject), asText(rest));
+    const stretches = asText(fact).split("**");
+    return make("p", {}, ...stretches.map((text, at) => (at % 2 ? make("b", {}, text) : text)));
   });
   showSheet(rules.name, [
     ...facts,
-    rules.tips.length > 0 && make("h3", {}, "Tips"),
+    rules.tips.length > 0 && make("h3", {}, trc("heading", "Tips")),
     rules.tips.length > 0 && make("ul", {}, ...rules.tips.map((tip) => make("li", {}, tip))),
     deal &&
       make(
         "div",
         { class: "row" },
-        button("Play", deal, { class: "main" }),
-        button("Back", () => showGames(table)),
+        button(trc("button", "Play"), deal, { class: "main" }),
+        button(trc("button", "Back"), () => showGames(table)),
       ),
   ]);
 }

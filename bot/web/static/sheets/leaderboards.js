@@ -1,6 +1,7 @@
 // The leaderboards.
 
 import { button, make, named } from "../dom.js";
+import { tr, trc } from "../i18n.js";
 import { menu } from "./sheet.js";
 import { loadTab, showTab } from "./tabs.js";
 
@@ -10,7 +11,7 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 
 /** @param {import("../table.js").Table} table @param {WhichLeaderboard} which */
 export async function showLeaderboard(table, which = {}) {
-  const { leaderboard: shown } = await loadTab(table, "Leaders", { type: "leaderboard", ...which });
+  const { leaderboard: shown } = await loadTab(table, "leaders", { type: "leaderboard", ...which });
   if (!shown) return;
   const { season } = shown;
   /** @param {WhichLeaderboard} change */
@@ -25,21 +26,21 @@ export async function showLeaderboard(table, which = {}) {
   const pager = (name, page) => button(name, () => turn({ page }), { name, disabled: page < 0 || page >= shown.pages });
   /** @type {[string, string][]} */
   const scopes = [
-    ["server", "This server"],
-    ["global", "Global"],
+    ["server", trc("button", "This server")],
+    ["global", trc("button", "Global")],
   ];
   const rows = shown.rows.map(({ place, name, you, score }) => {
-    const cells = [`${place}`, named(name ?? (you ? "You" : "Anonymous")), score];
+    const cells = [`${place}`, named(name ?? (you ? trc("in place of one's name", "You") : tr("Anonymous"))), score];
     return make("tr", { class: you && "you" }, ...cells.map((cell) => make("td", {}, cell)));
   });
-  showTab(table, "Leaders", [
+  showTab(table, "leaders", [
     make(
       "div",
       { class: "row" },
-      menu("Leaderboard", shown.tables, shown.table, (name) => turn({ table: name })),
-      shown.games.length > 0 && menu("Game", shown.games, shown.slug, (slug) => turn({ slug })),
+      menu(trc("heading", "Leaderboard"), shown.tables, shown.table, (name) => turn({ table: name })),
+      shown.games.length > 0 && menu(trc("heading", "Game"), shown.games, shown.slug, (slug) => turn({ slug })),
       shown.can_switch &&
-        menu("Among", scopes, shown.everywhere ? "global" : "server", (scope) =>
+        menu(trc("this server or all", "Among"), scopes, shown.everywhere ? "global" : "server", (scope) =>
           turn({ everywhere: scope === "global" }),
         ),
     ),
@@ -47,8 +48,14 @@ export async function showLeaderboard(table, which = {}) {
     season && make("p", {}, shown.heading),
     rows.length
       ? make("table", { class: "ranks" }, make("tbody", {}, ...rows))
-      : make("p", {}, "Nobody is on this leaderboard yet."),
-    shown.pages > 1 && make("div", { class: "row" }, pager("Previous", shown.page - 1), pager("Next", shown.page + 1)),
+      : make("p", {}, tr("Nobody is on this leaderboard yet.")),
+    shown.pages > 1 &&
+      make(
+        "div",
+        { class: "row" },
+        pager(trc("button", "Previous"), shown.page - 1),
+        pager(trc("button", "Next"), shown.page + 1),
+      ),
     ...(season ? aboutSeason(table, season) : []),
   ]);
 }
@@ -57,13 +64,20 @@ export async function showLeaderboard(table, which = {}) {
 function aboutSeason(table, { own, scoring, play, hall }) {
   const podiums = hall.map(([name, podium]) => {
     const winners = podium.flatMap(([place, winner]) => [`${MEDALS[place - 1]}\u00a0`, named(winner), " "]);
-    return make("p", {}, make("b", {}, named(name)), make("br"), ...(winners.length ? winners : ["Nobody played."]));
+    return make(
+      "p",
+      {},
+      make("b", {}, named(name)),
+      make("br"),
+      ...(winners.length ? winners : [tr("Nobody played.")]),
+    );
   });
   return [
     own && make("p", {}, own),
-    play && button("Play today's game", () => table.request({ type: "daily", slug: play }), { class: "main" }),
+    play &&
+      button(trc("button", "Play today's game"), () => table.request({ type: "daily", slug: play }), { class: "main" }),
     make("p", { class: "aside" }, scoring),
-    hall.length > 0 && make("h3", {}, "Hall of fame"),
+    hall.length > 0 && make("h3", {}, trc("heading", "Hall of fame")),
     ...podiums,
   ];
 }

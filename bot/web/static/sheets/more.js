@@ -1,25 +1,31 @@
 // What is needed now and then in a game: the rarer actions, every move by name, and the keys.
 
 import { button, make } from "../dom.js";
+import { mark, markc, said, tr, trc } from "../i18n.js";
 import { showReview } from "../review/summary.js";
 import { moveName } from "../words.js";
 import { showRules } from "./games.js";
 import { closing, grid, showSheet } from "./sheet.js";
 
+/** @import { Phrase } from "../i18n.js" */
 /** @import { Table } from "../table.js" */
 
+/** @type {[string | Phrase, Phrase][]} */
 const KEYS = [
-  ["← →", "Choose a pile. ↑ and ↓ go between the columns and the rest."],
-  ["Enter", "Play the pile's card, as a tap would."],
-  ["Space", "Pick up, and put down. ↑ and ↓ then hold more cards or fewer, and Esc puts them back."],
-  ["1 … 9 0 - =", "Pick up from a column, or put down on it. The same key twice plays its card."],
-  ["W", "The same for the waste."],
-  ["F, E", "Put down on a foundation, or in a cell."],
-  ["D, S, C", "Draw, Skip, Collect."],
-  ["U, R", "Undo, Redo."],
-  ["H", "Hint. Once more plays it."],
-  ["T", "Find the card's twin, and the cards that it can go on."],
-  ["M, G", "List every move; choose a game."],
+  ["← →", mark("Choose a pile. ↑ and ↓ go between the columns and the rest.")],
+  [markc("key", "Enter"), mark("Play the pile's card, as a tap would.")],
+  [
+    markc("key", "Space"),
+    mark("Pick up, and put down. ↑ and ↓ then hold more cards or fewer, and Esc puts them back."),
+  ],
+  ["1 … 9 0 - =", mark("Pick up from a column, or put down on it. The same key twice plays its card.")],
+  ["W", mark("The same for the waste.")],
+  ["F, E", mark("Put down on a foundation, or in a cell.")],
+  ["D, S, C", mark("Draw, Skip, Collect.")],
+  ["U, R", mark("Undo, Redo.")],
+  ["H", mark("Hint. Once more plays it.")],
+  ["T", mark("Find the card's twin, and the cards that it can go on.")],
+  ["M, G", mark("List every move; choose a game.")],
 ];
 
 /** @param {Table} table */
@@ -32,17 +38,17 @@ export function showMore(table) {
   const list = make(
     "div",
     { class: "list" },
-    action("Can I still win?", "solver"),
+    action(trc("button", "Can I still win?"), "solver"),
     game.allowed.includes("review") &&
       game.moves > 0 &&
-      button(game.ending ? "Review" : "Review (counts as help)", () => showReview(table)),
-    !game.ending && button("All moves", () => showMoves(table)),
-    button("Rules", () => showRules(table, about.slug)),
-    button("Keys", showKeys),
-    button("New game", () => table.request({ type: "deal", slug: about.slug })),
-    action("Restart", "restart"),
+      button(game.ending ? trc("button", "Review") : trc("button", "Review (counts as help)"), () => showReview(table)),
+    !game.ending && button(trc("button", "All moves"), () => showMoves(table)),
+    button(trc("button", "Rules"), () => showRules(table, about.slug)),
+    button(trc("button", "Keys"), showKeys),
+    button(trc("button", "New game"), () => table.request({ type: "deal", slug: about.slug })),
+    action(trc("button", "Restart"), "restart"),
     action(game.giving_up, "resign"),
-    seated && button("Leave", () => table.request({ type: "leave", game: game.id })),
+    seated && button(trc("button", "Leave"), () => table.request({ type: "leave", game: game.id })),
   );
   showSheet(about.name, [list]);
 }
@@ -55,16 +61,16 @@ export async function showMoves(table) {
   /** The list is of this position alone. @param {import("../protocol.js").Drop} drop */
   const play = (drop) => (table.play.game?.moves === game.moves ? table.playListed(drop) : showMoves(table));
   const moves = game.drops.map((drop) => closing(moveName(piles, drop), () => play(drop)));
-  showSheet("All moves", [
-    moves.length ? make("div", { class: "list" }, ...moves) : make("p", {}, "No card can move."),
+  showSheet(trc("heading", "All moves"), [
+    moves.length ? make("div", { class: "list" }, ...moves) : make("p", {}, tr("No card can move.")),
   ]);
 }
 
 export function showKeys() {
-  showSheet("Keys", [
+  showSheet(trc("heading", "Keys"), [
     grid(
-      ["Key", "Does"],
-      KEYS.map(([key, does]) => [make("kbd", {}, key), does]),
+      [trc("heading of the keys", "Key"), trc("heading of the keys", "Does")],
+      KEYS.map(([key, does]) => [make("kbd", {}, typeof key === "string" ? key : said(key)), said(does)]),
     ),
   ]);
 }

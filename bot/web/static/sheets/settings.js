@@ -1,32 +1,37 @@
 // The player's settings, which the chat shares, and this device's look and sound.
 
 import { button, make, named } from "../dom.js";
+import { mark, markc, said, TERMS, tr, trc, woven } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { sound } from "../sounds.js";
-import { choice } from "./sheet.js";
+import { choice, menu, optionsOf } from "./sheet.js";
 import { showTab } from "./tabs.js";
 
-/** @type {[import("../protocol.js").Setting, string, string][]} */
+/** @import { Phrase } from "../i18n.js" */
+
+/** @type {[import("../protocol.js").Setting, Phrase, Phrase][]} */
 const SETTINGS = [
-  ["autoplay", "Safe autoplay", "Sends home the cards that can never be needed."],
-  ["run_shortcut", "Run shortcut", "Where one card moves at a time, carries a run through free cells and columns."],
-  ["four_colour", "Four-colour deck", "A colour for each suit."],
-  ["global_name", "Show my name everywhere", "On the global leaderboards."],
+  ["autoplay", mark("Safe autoplay"), mark("Sends home the cards that can never be needed.")],
+  [
+    "run_shortcut",
+    mark("Run shortcut"),
+    mark("Where one card moves at a time, carries a run through free cells and columns."),
+  ],
+  ["four_colour", mark("Four-colour deck"), mark("A colour for each suit.")],
+  ["global_name", mark("Show my name everywhere"), mark("On the global leaderboards.")],
 ];
-/** @type {[string, string][]} */
-const FELTS = [
-  ["green", "Green"],
-  ["blue", "Blue"],
-  ["plum", "Plum"],
-  ["slate", "Slate"],
-];
-/** @type {[string, string][]} */
-const BACKS = [
-  ["wine", "Wine"],
-  ["navy", "Navy"],
-  ["forest", "Forest"],
-  ["black", "Black"],
-];
+const FELTS = {
+  green: markc("colour", "Green"),
+  blue: markc("colour", "Blue"),
+  plum: markc("colour", "Plum"),
+  slate: markc("colour", "Slate"),
+};
+const BACKS = {
+  wine: markc("colour", "Wine"),
+  navy: markc("colour", "Navy"),
+  forest: markc("colour", "Forest"),
+  black: markc("colour", "Black"),
+};
 
 /** @param {string} title @param {string} detail @param {boolean} checked @param {(on: boolean) => Promise<unknown>} change says whether it worked */
 function toggle(title, detail, checked, change) {
@@ -43,35 +48,44 @@ function toggle(title, detail, checked, change) {
   );
 }
 
+/** @param {import("../table.js").Table} table @param {string | null} chosen */
+function languageMenu(table, chosen) {
+  const title = tr("Language");
+  const options = Object.entries({ "": trc("language", "Automatic"), ...TERMS.languages });
+  const select = menu(title, options, chosen ?? "", (code) => table.request({ type: "language", code: code || null }));
+  select.setAttribute("name", "language"); // the same in every language, so that it keeps the focus
+  return make("div", { class: "toggle" }, make("b", {}, title), select);
+}
+
 /** @param {import("../table.js").Table} table */
 export function showSettings(table) {
   const { player } = table;
   if (!player) return;
-  showTab(table, "Settings", [
+  showTab(table, "settings", [
+    languageMenu(table, player.language),
     ...SETTINGS.map(([setting, title, detail]) =>
-      toggle(title, detail, player[setting], (on) => table.request({ type: "set", setting, on })),
+      toggle(said(title), said(detail), player[setting], (on) => table.request({ type: "set", setting, on })),
     ),
-    toggle("Sounds", "Quiet ones.", preferences.sound, async (on) => {
+    toggle(tr("Sounds"), trc("sounds", "Quiet ones."), preferences.sound, async (on) => {
       prefer({ sound: on });
       sound("home");
       return true;
     }),
-    choice("Felt", FELTS, preferences.felt, (felt) => prefer({ felt })),
-    choice("Card backs", BACKS, preferences.back, (back) => prefer({ back })),
+    choice(trc("heading", "Felt"), optionsOf(FELTS), preferences.felt, (felt) => prefer({ felt })),
+    choice(trc("heading", "Card backs"), optionsOf(BACKS), preferences.back, (back) => prefer({ back })),
     make(
       "div",
       { class: "toggle" },
       make(
         "span",
         {},
-        "Signed in as ",
-        named(player.name),
-        ". ",
-        make("small", {}, "/privacy in Discord has your data."),
+        ...woven(mark("Signed in as {name}."), { name: named(player.name) }),
+        " ",
+        make("small", {}, tr("/privacy in Discord has your data.")),
       ),
       table.entrance.toBrowser
-        ? button("Open in a browser", table.entrance.toBrowser)
-        : button("Sign out", () => table.request({ type: "sign-out" })),
+        ? button(trc("button", "Open in a browser"), table.entrance.toBrowser)
+        : button(trc("button", "Sign out"), () => table.request({ type: "sign-out" })),
     ),
   ]);
 }

@@ -1,6 +1,7 @@
 // The one dialog, which rises over the table, and the controls that its sheets share.
 
 import { button, fill, make, part, symbol } from "../dom.js";
+import { said, trc } from "../i18n.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -21,7 +22,7 @@ export function warnInSheet(message) {
 /** @param {string} title @param {Child[]} content @param {Element} [tabs] */
 export function showSheet(title, content, tabs) {
   const focused = dialog.open && document.activeElement?.getAttribute("name");
-  const close = button(symbol("close"), closeSheet, { class: "icon", "aria-label": "Close" });
+  const close = button(symbol("close"), closeSheet, { class: "icon", "aria-label": trc("button", "Close") });
   const heading = make("div", { class: "heading" }, make("h2", { id: "sheet-title" }, title), close);
   const body = make("div", { class: "body", tabindex: 0, role: "group", "aria-label": title }, ...content);
   warning.textContent = "";
@@ -29,14 +30,17 @@ export function showSheet(title, content, tabs) {
   fill(dialog, heading, warning, body, tabs);
   if (!dialog.open) dialog.showModal();
   // A control that redraws its sheet keeps the focus.
-  const again = focused ? dialog.querySelector(`[name="${focused}"]:not(:disabled)`) : null;
+  const again = focused ? dialog.querySelector(`[name="${CSS.escape(focused)}"]:not(:disabled)`) : null;
   (again instanceof HTMLElement ? again : body).focus({ preventScroll: true });
 }
 
 /** @param {{text: string, yes: string}} question @param {() => void} agree */
 export function askFirst({ text, yes }, agree) {
-  const no = button("Keep playing", closeSheet, { class: "main" });
-  showSheet("Are you sure?", [make("p", {}, text), make("div", { class: "row" }, no, closing(yes, agree, "danger"))]);
+  const no = button(trc("button", "Keep playing"), closeSheet, { class: "main" });
+  showSheet(trc("heading", "Are you sure?"), [
+    make("p", {}, text),
+    make("div", { class: "row" }, no, closing(yes, agree, "danger")),
+  ]);
   no.focus();
 }
 
@@ -65,6 +69,9 @@ export function choice(legend, options, chosen, choose) {
   });
   return make("fieldset", {}, make("legend", {}, legend), make("div", { class: "choice" }, ...labels));
 }
+
+/** @param {Record<string, import("../i18n.js").Phrase>} labels by value @returns {[string, string][]} */
+export const optionsOf = (labels) => Object.entries(labels).map(([value, label]) => [value, said(label)]);
 
 /** As `choice`, for a long list. @type {(...given: Parameters<typeof choice>) => HTMLElement} */
 export const menu = (label, options, chosen, choose) => {
