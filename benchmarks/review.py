@@ -1,11 +1,13 @@
 """How true the review's chances are, which slips it finds, what it blames the coach for, and how long it takes.
 
 One game in three is the coach's own. In the others the player is careless for a while, and the coach plays on.
+Large slips are rare, so they are also sought out in the coach's games, and each is played on from carelessly.
 """
 
 import argparse
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
@@ -15,9 +17,8 @@ from benchmarks.samples import parser_for, rate, samples
 from solitaire._history import positions_along
 from solitaire.engine import play
 from solitaire.games import FIRST_TIER, GAMES
-from solitaire.moves import DRAW, WASTE
+from solitaire.moves import DRAW, WASTE, Move
 from solitaire.position import Position, visible
-from solitaire.solver import coach
 from solitaire.solver._analysis import analyse, stretches
 from solitaire.solver._guessing import shares_home, unseen_codes
 from solitaire.solver._planning import Planner
@@ -27,6 +28,7 @@ from tools.chances.players import Player, played
 WORTH = 0.15
 _SCREENING, _PAIRS = 16, 96  # games played on from each side: to pick the slips that may be large, and to price those
 _FORESIGHT, _PATIENCE = 60, 500
+_TRIED, _ENOUGH_SLIPS = 3, 50  # plans in a game, and large slips in a run
 
 
 @dataclass
@@ -38,12 +40,9 @@ class Tally:
     seconds: list[float] = field(default_factory=list)
 
 
-def worth_of_the_plan(position: Position, seed: int) -> float:
-    """How many more games are won after the coach's plan than after a draw, with the same shuffles of the unseen."""
+def worth_of_the_plan(position: Position, plan: Sequence[Move], seed: int) -> float:
+    """How many more games are won after a plan than after a draw, with the same shuffles of the unseen cards."""
     seen, random = visible(position), np.random.RandomState(seed)
-    plan = coach._plan(seen).moves
-    if all(move.source != WASTE for move in plan):
-        return 0  # it can as well be played after the draw
     planner, ends = Planner(seen), (play(seen, plan), play(seen, (DRAW,)))
 
     def gain(pairs: int) -> float:
@@ -72,12 +71,25 @@ def measure(start: Position, player: Player, tally: Tally, seed: int) -> None:
             tally.fifths[min(int(chance * 5), 4)].append((chance, player.position.won))
     if not player.careful_from:
         tally.own_mistakes.append(len(analysis.mistakes))
-    # The game's largest slip, so that the three worst have room for it.
-    worths = [(worth_of_the_plan(history[count], seed), count) for count in player.drawn_past]
-    worth, count = max(worths, default=(0, 0))
-    if worth >= WORTH:
-        tally.found.append(count in [slip.move for slip in analysis.mistakes[:3]])
-        tally.prices.append((sum(slip.loss for slip in analysis.slips if slip.move == count), worth))
+        if len(tally.found) < _ENOUGH_SLIPS:
+            draw_past_a_plan(start, player.moves, analysis.chances, tally, seed)
+
+
+def draw_past_a_plan(start: Position, moves: Sequence[Move], chances: Sequence[float], tally: Tally, seed: int) -> None:
+    """Among the plans that take most from the waste while the game is in the balance, find one that is worth much."""
+    history = positions_along(start, moves)
+    plans = {
+        first: moves[first : last + 1]
+        for first, last in stretches(history)
+        if len(history[first].stock) > 1 and history[first].pass_number == 1 and WORTH < chances[first] < 0.95
+    }
+    taken = {count: sum(move.source == WASTE for move in plan) for count, plan in plans.items()}
+    for count in sorted(filter(taken.get, taken), key=lambda count: -taken[count])[:_TRIED]:
+        if (worth := worth_of_the_plan(history[count], plans[count], seed)) >= WORTH:
+            slipped = analyse(start, played(start, seed, careless=True, opening=(*moves[:count], DRAW)).moves)
+            tally.found.append(count in [slip.move for slip in slipped.mistakes[:3]])
+            tally.prices.append((sum(slip.loss for slip in slipped.slips if slip.move == count), worth))
+            return
 
 
 def report(slug: str, options: argparse.Namespace) -> str:

@@ -13,11 +13,8 @@ class NoAnswer(MessageKind):
     BUSY_WITH_OTHERS = "The solver is busy with other players. Try again in a moment."
 
 
-_FAILED, _DOWN = NoAnswer.FAILED(), NoAnswer.DOWN()
-
-
 class WorkerError(MessageError):
-    def __init__(self, message: str = _FAILED) -> None:
+    def __init__(self, message: str = "The solver could not work that out. Your game is not affected.") -> None:
         super().__init__(message)
 
 
@@ -26,5 +23,5 @@ class WorkerBusyError(WorkerError):
 
 
 class WorkerDownError(WorkerError):
-    def __init__(self, message: str = _DOWN) -> None:
+    def __init__(self, message: str = "The solver is not running just now. Try again in a minute.") -> None:
         super().__init__(message)

@@ -35,7 +35,8 @@ def observations(rules: Rules, options: argparse.Namespace) -> Iterator[tuple[fl
         for count, promise, unseen in guesser.promises:
             if count >= player.careful_from:
                 odds = log_odds(promise)
-                yield 1, odds, unseen, odds * unseen, player.position.won, 1 / len(guesser.promises)
+                # Not by this game's own reveals: a lost one has fewer, and would count for more.
+                yield 1, odds, unseen, odds * unseen, player.position.won, start.rules.draw / start.unseen
 
 
 def fitted(rows: Array) -> Curve:

@@ -1,6 +1,7 @@
 """Games played by the coach's hints, with safe autoplay on, and some of them careless for a while."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from solitaire.automatic import automatic_moves
@@ -21,7 +22,6 @@ class Player:
     position: Position
     moves: list[Move] = field(default_factory=list)
     careful_from: int = 0  # the coach chose every move from this one on
-    drawn_past: list[int] = field(default_factory=list)  # where a card was drawn although the coach had a plan
     _earlier: list[Visible] = field(default_factory=list)
 
     def hint(self) -> Advice:
@@ -37,20 +37,19 @@ class Player:
     def lapse(self, chooser: random.Random) -> None:
         """Draw without looking, or make the first move that comes to hand."""
         if self.position.stock and chooser.random() < 0.6:
-            if self.position.pass_number == 1 and self.hint().moves not in ((DRAW,), ()):
-                self.drawn_past.append(len(self.moves))
             self.play((DRAW,))
         elif moves := legal_moves(self.position):
             self.play((chooser.choice(moves),))
         self.careful_from = len(self.moves)
 
 
-def played(start: Position, seed: int, *, careless: bool, quick: bool = False) -> Player:
+def played(start: Position, seed: int, *, careless: bool, quick: bool = False, opening: Sequence[Move] = ()) -> Player:
     """A careless player lapses until a random part of the game is over. A quick one plans as the review does.
 
     Both resign a game that is as good as lost, since playing it out takes longer than all the rest.
     """
-    player, chooser, planner = Player(start), random.Random(seed), Planner(visible(start))
+    player = Player(play(start, opening), list(opening), len(opening))
+    chooser, planner = random.Random(seed), Planner(visible(start))
     careless_for = chooser.uniform(0.1, 0.8) * (start.unseen or start.rules.cards) * careless
     reached = -1
     while not player.position.won:
