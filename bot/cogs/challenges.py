@@ -29,7 +29,8 @@ class Challenges(Cog):
         subject = (await challenges.issue(reply.actor, game_id, member_id)).subject
         if await challenges.wants_direct_message(member_id) and await self._sent_directly(reply, subject, member_id):
             earlier = await challenges.issued_from(reply.actor, game_id)
-            await reply.show(dare_screen(game_id, earlier, tr("Sent to {member}.", member=f"<@{member_id}>")))
+            mention = f"<@{member_id}>"
+            await reply.show(dare_screen(game_id, earlier, tr("Sent to {member}.", member=mention)))
         else:
             with reply.in_public():
                 screen = await self.live.screen(subject, editable=reply.can_edit_here)

@@ -92,5 +92,5 @@ class Coaching(Cog):
         await reply.think()
         move, replay = await self.services.replays.missed_win(reply.actor, game_id)
         await self._show_replay(
-            reply, tr("**A win from move {move}**", move=move), replay, press_id("step", Course.WIN, game_id, 0)
+            reply, tr("**A win from move {number}**", number=move), replay, press_id("step", Course.WIN, game_id, 0)
         )

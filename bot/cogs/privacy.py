@@ -10,7 +10,7 @@ from bot.messaging._roles import GuildRoles
 from bot.messaging.reply import Reply
 from bot.messaging.router import pressed
 from bot.services.bulletins import DeliveryError
-from bot.views.privacy import CONFIRM_ERASURE, ERASED, SIGNED_OUT, policy_screen
+from bot.views.privacy import _confirm_erasure_screen, _erased_screen, _signed_out_screen, policy_screen
 from bot.views.screen import Attachment, Screen
 from solitaire._wording import tr
 
@@ -28,7 +28,7 @@ class Privacy(Cog):
     @pressed("sign-out")
     async def sign_out(self, reply: Reply) -> None:
         await self.services.sessions.end(reply.actor)
-        await reply.show(SIGNED_OUT)
+        await reply.show(_signed_out_screen())
 
     @pressed("export")
     async def export(self, reply: Reply) -> None:
@@ -48,4 +48,4 @@ class Privacy(Cog):
                 with suppress(DeliveryError):
                     await GuildRoles(reply.interaction.client).set(crown, worn=False)
             await self.services.privacy.erase(reply.actor)
-        await reply.show(ERASED if confirmed else CONFIRM_ERASURE)
+        await reply.show(_erased_screen() if confirmed else _confirm_erasure_screen())

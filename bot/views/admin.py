@@ -37,11 +37,12 @@ def setup_screen(preview: Bulletin, advice: Sequence[str], now: float, language:
     next_post = (preview.day + (server.posted_day >= preview.day)) * DAY + server.hour * HOUR
     with speaking(language):
         post = bulletin_screen(preview).text
+    channel, time = f"<#{server.channel_id}>", f"{server.hour:02}:00"
     text = lines(
         _state(server, next_post if next_post > now else None),
-        tr("Channel: {channel}", channel=f"<#{server.channel_id}>"),
+        tr("Channel: {channel}", channel=channel),
         tr("Game: {game}", game=GAMES[server.slug]) if server.slug else tr("Game: a different one each day"),
-        tr("Time: {time} UTC, which is {local} for you", time=f"{server.hour:02}:00", local=clock_time(next_post)),
+        tr("Time: {time} UTC, which is {local} for you", time=time, local=clock_time(next_post)),
         _ping(server),
         tr("Language: {language}", language=language.name),
         *(f"⚠️ {each}" for each in (*advice, *_late(server.hour))),
@@ -85,11 +86,12 @@ def _role_buttons(server: Server) -> list[Component]:
 def _late(hour: int) -> list[str]:
     if (left := 24 - hour) > _LITTLE_OF_A_DAY:
         return []
+    time = f"{hour:02}:00"
     told = trn(
         "The daily closes at 00:00 UTC, so a post at {time} leaves only {count} hour to play it.",
         "The daily closes at 00:00 UTC, so a post at {time} leaves only {count} hours to play it.",
         left,
-        time=f"{hour:02}:00",
+        time=time,
     )
     return [told]
 
@@ -113,7 +115,7 @@ def log_screen(entries: Sequence[LogEntry]) -> Screen:
 def _done_screen(deed: str, member_id: int) -> Screen:
     assert isinstance(deed, Deed)
     told = said(_DONE[deed.verb], member=_who(member_id), game=deed.game, day=deed.day)
-    return Screen(f"{told} {tr('It is in /admin log.')}")
+    return Screen(f"{told} " + tr("It is in /admin log."))
 
 
 def _logged(entry: LogEntry) -> str:

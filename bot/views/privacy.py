@@ -1,7 +1,6 @@
 """What /privacy says. docs/privacy.md is the full policy."""
 
 from bot.views.screen import Screen, Style, button, lines, press_id, row
-from solitaire._language import ENGLISH, speaking
 from solitaire._wording import tr, trc, trn
 
 
@@ -55,6 +54,6 @@ def _erased_screen() -> Screen:
 
 
 # Released names, which stay in English.
-with speaking(ENGLISH):
-    POLICY, CONFIRM_ERASURE, ERASED = policy_screen(0), _confirm_erasure_screen(), _erased_screen()
-    SIGNED_OUT = _signed_out_screen()
+POLICY = policy_screen(0)
+CONFIRM_ERASURE = _confirm_erasure_screen()
+ERASED = _erased_screen()

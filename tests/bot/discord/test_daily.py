@@ -111,7 +111,7 @@ async def test_every_table_can_be_reached_by_menus(ann):
         assert score in shown.text
     assert "150 points" in (await ann.select(shown, "All games")).text
     assert "Could be" not in (await ann.slash("leaderboard", day="9 March")).text
-    assert "could be 02 January or 01 February" in (await ann.slash("leaderboard", day="1/2")).text
+    assert "could be 2 January or 1 February" in (await ann.slash("leaderboard", day="1/2")).text
 
 
 async def test_a_hundred_players_open_the_daily_at_once(world):

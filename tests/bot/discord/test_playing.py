@@ -305,7 +305,7 @@ async def test_rules_and_help_cover_every_game_and_page(ann):
     for rules in GAMES.values():
         shown = await ann.slash("rules", game=rules.slug)
         assert f"all {rules.cards} cards" in shown.text and shown.message.attachments[0].alt
-        assert ("**Tips**" in shown.text) == (rules in (FORTY_THIEVES, FORTY_AND_EIGHT))
+        assert "**Tips**" in shown.text and ("When twins can both play" in shown.text) == (rules.decks > 1)
     shown = await ann.slash("help")
     for page in ("Typing", "Together", "Daily"):
         shown = await ann.click(shown, page)
