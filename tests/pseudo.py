@@ -19,7 +19,7 @@ _NOT_ENGLISH = re.compile(r"(?<![\w/])/[a-z]+|`[^`]*`|<[^ >]+>|https?://\S+|\b(?
 
 def _disguised(text):
     parts = [part if index % 2 else part.translate(_LETTERS) for index, part in enumerate(_KEPT.split(text))]
-    parts = [re.sub(r"(?<=[:|])[a-z ]+(?=\|)|(?<=\|)[a-z ]+", lambda m: m[0].translate(_LETTERS), p) for p in parts]
+    parts = [re.sub(r"(?<=:)[a-z ]+(?=\|)|(?<=\|)[a-z ]+", lambda m: m[0].translate(_LETTERS), p) for p in parts]
     words = [re.sub(r"[αειου](?=[α-ω]{2})", r"\g<0>\g<0>", part) for part in parts]
     return "".join(words)
 

@@ -9,7 +9,7 @@ from solitaire._terms import PILE_FORMS
 from solitaire._wording import pieces
 
 # Discord's limits in characters, by an entry's context.
-LIMITS = {"command": 100, "choice": 100, "form": 45}
+LIMITS = {"button": 80, "menu": 100, "command": 100, "choice": 100, "form": 45}
 _COMMANDS = re.compile(r"(?<![\w/])/[a-z]+")
 _MARKUP = re.compile(r"\*\*|`|\]\(|\n")
 
@@ -46,13 +46,14 @@ def _fault(text: Message, entry: Message | None, plurals: int) -> str | None:
 
 def _difference(english: str, translation: str, plurals: int, *, may_drop_count: bool) -> str | None:
     try:
-        ours, theirs = ({name: form for _, name, form in pieces(each) if name} for each in (english, translation))
+        ours, theirs = ({(name, form) for _, name, form in pieces(each) if name} for each in (english, translation))
     except ValueError:
         return "an unpaired brace"
-    if (ours.keys() ^ theirs.keys()) - ({"count"} & ours.keys() if may_drop_count else set()):
+    names, own_names = ({name for name, _ in each} for each in (ours, theirs))
+    if own_names - names or names - own_names - ({"count"} if may_drop_count else set()):
         return "its placeholders differ"
-    for _, name, form in pieces(translation):
-        if name and not _may_become(ours[name], form, plurals):
+    for name, form in sorted(theirs):
+        if not any(_may_become(each, form, plurals) for other, each in ours if other == name):
             return f"{{{name}:{form}}} is not a form of that placeholder"
     if sorted(_COMMANDS.findall(english)) != sorted(_COMMANDS.findall(translation)):
         return "it names other commands"

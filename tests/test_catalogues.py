@@ -1,0 +1,97 @@
+"""Every text is marked, extracted and translated. `python -m tools.catalogues` lists what is not."""
+
+import pytest
+from babel.messages import Catalog
+
+from bot.i18n._catalogues import FOLDER, read_catalogue
+from tools.catalogues.__main__ import TEMPLATE, written
+from tools.catalogues.checking import faults
+from tools.catalogues.extracting import template
+from tools.catalogues.unmarked import unmarked_in, unmarked_in_script
+from tools.releases import ROOT
+
+FRONT_ENDS = ("bot/client.py", "bot/cogs", "bot/messaging", "bot/views", "bot/_phrases", "bot/web", "renderers")
+# Headers, markup and fonts: no player reads these.
+MACHINERY = {"_assets.py", "_discord.py", "_sdk.py", "_site.py", "_vector.py", "_web_fonts.py"}
+NOT_WORDS = {
+    *("Thieves", "### Thieves", "Microsoft #"),
+    *("Playing", "Typing", "Daily", "Together", "in turns", "end game", "ticket ", "Escape"),  # keys
+    *("Such as today, yesterday or 25 Dec", "By default that day's featured game"),  # found among the commands
+    " through ",  # in the released `spoken`
+    *("art court", "racer you", "toggle gathering", "(prefers-reduced-motion: reduce)", "The page has no #0"),
+}
+
+
+@pytest.fixture(scope="module")
+def texts():
+    return template()
+
+
+def test_the_template_holds_every_marked_text(texts):
+    assert TEMPLATE.read_bytes() == written(texts) and len(texts) > 1000
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.po")), ids=lambda path: path.stem)
+def test_a_catalogue_is_whole_and_sound(path, texts):
+    assert list(faults(read_catalogue(path), texts)) == []
+
+
+def test_no_front_end_has_english_that_is_not_marked():
+    paths = [path for place in FRONT_ENDS for path in (ROOT / place, *(ROOT / place).rglob("*"))]
+    finders = {".py": unmarked_in, ".js": unmarked_in_script}
+    found = [
+        f"{path.name}:{line}: {text}"
+        for path in paths
+        if path.suffix in finders and path.name not in MACHINERY
+        for line, text in finders[path.suffix](path.read_text("utf-8"))
+        if text not in NOT_WORDS
+    ]
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    ("code", "is_missed"),
+    [
+        ('button(trc("button", "Draw"))', False),
+        ('log.warning("It did not work")', False),
+        ('button("Draw")', True),
+        ('Screen(f"{n} cards left")', True),
+        ('tr(f"Move {n}")', True),
+        ('tr("Won" if won else "Lost")', True),
+        ("""f"### {tr('Log')}\"""", True),
+        ('counted(n, "card")', True),
+    ],
+)
+def test_unmarked_python_is_noticed(code, is_missed):
+    assert bool(list(unmarked_in(code))) == is_missed
+
+
+@pytest.mark.parametrize(
+    ("code", "is_missed"),
+    [('trn("A " + "day", "Some days", n);', False), ('make("p", {}, "No game yet");', True), ("`${n} cards`;", True)],
+)
+def test_unmarked_javascript_is_noticed(code, is_missed):
+    assert bool(list(unmarked_in_script(code))) == is_missed
+
+
+@pytest.mark.parametrize(
+    ("translation", "flags", "fault"),
+    [
+        ("**{card}** {pile:in}: /play", (), None),
+        ("", (), "not translated"),
+        ("**{card}** {pile}: /play", ["fuzzy"], "stale"),
+        ("**{carta}** {pile}: /play", (), "its placeholders differ"),
+        ("**{card.suit}** {card} {pile}: /play", (), "its placeholders differ"),
+        ("**{card** {pile}: /play", (), "an unpaired brace"),
+        ("**{card}** {pile:dentro}: /play", (), "{pile:dentro} is not a form"),
+        ("**{card}** {pile}: /gioca", (), "it names other commands"),
+        ("{card} {pile}: /play", (), "its markup differs"),
+        ("**{card}** {pile}: /play" + "!" * 80, (), "too long for Discord"),
+    ],
+)
+def test_a_faulty_translation_is_noticed(translation, flags, fault):
+    english, catalogue = Catalog(), Catalog("it")
+    english.add("**{card}** in {pile}: /play", context="command")
+    catalogue.add("**{card}** in {pile}: /play", translation, flags=flags, context="command")
+    assert [each[: len(fault or "")] for each in faults(catalogue, english)] == ([fault] if fault else [])
+    assert next(faults(catalogue, Catalog())).startswith("no longer used")
