@@ -1,11 +1,8 @@
 """The table on the real process: python -m benchmarks.table page|cpu|pages"""
 
 import asyncio
-import random
 import resource
 import statistics
-import time
-from collections.abc import Callable
 from typing import Annotated
 
 import aiohttp
@@ -14,8 +11,8 @@ import typer
 from benchmarks.driving import after, rate, settle
 from tools.browser import open_chromium
 from tools.players.crowd import Tally, cpu_seconds, gather_crowd, percentile, resident_megabytes, running_bot
+from tools.players.dragging import Dragger, table_link
 from tools.ports import free_port
-from tools.standin import User
 from tools.table.client import Client
 from tools.table.link import SlowLink
 from tools.table.tab import Tab
@@ -55,34 +52,6 @@ def pages(count: Annotated[int, typer.Option(min=1, max=5000)] = 2000) -> None:
     asyncio.run(_pages(count))
 
 
-async def _link(user: User) -> str:
-    reply = await user.slash("table")
-    return reply.message.buttons[0].url or ""
-
-
-class _Dragger:
-    """Plays as the chat's crowd does: home, else mostly onto a card, else a draw."""
-
-    def __init__(self, client: Client, tally: Tally, seed: int) -> None:
-        self._client, self._tally, self._chance = client, tally, random.Random(seed)
-
-    async def play(self, done: Callable[[], bool]) -> None:
-        while not done():
-            started, game = time.monotonic(), self._client.game
-            home = [tap for tap in game["taps"] if tap[2].startswith("f")]
-            onto = [tap for tap in game["taps"] if game["piles"][tap[2]] and self._chance.random() < 0.6]
-            wishes = home or onto or ["draw"] * ("draw" in game["allowed"]) or game["taps"]
-            if game["ending"]:
-                answer = await self._client.ask("deal", slug="forty-thieves")
-            elif wishes and not game["stuck"] and game["version"] < 250:
-                answer = await self._client.play(self._chance.choice(wishes))
-            else:
-                answer = await self._client.play("resign", confirmed=True)
-            assert answer["type"] == "answer" and "refusal" not in answer, answer
-            self._client.frames.clear()
-            self._tally.seconds.append(time.monotonic() - started)
-
-
 async def _page(drags: int) -> None:
     port = free_port()
     async with (
@@ -98,10 +67,10 @@ async def _page(drags: int) -> None:
         with open_chromium() as driver:
             tab = Tab(driver, "touch")
             await tab.resize("phone", scale=2)
-            await tab.visit(await _link(user))
+            await tab.visit(await table_link(user))
             await tab.still()
             print(f"first load: {line.downloaded / 1000:.0f} kB, headers and the first position included")
-            watcher = await Client.enter(http, await _link(user))
+            watcher = await Client.enter(http, await table_link(user))
             await tab.devtools("Emulation.setCPUThrottlingRate", rate=4)
             await tab.run(_WATCH)
             for drag in range(drags):
@@ -137,7 +106,7 @@ async def _cpu(seconds: float, players: int, rounds: int) -> None:
             draggers = []
             for seed in range(players):  # new ones, whose limit of requests a minute is whole
                 await (user := discord.user(f"dragger {number} {seed}")).slash("play")
-                draggers.append(_Dragger(await Client.enter(http, await _link(user)), tally, seed))
+                draggers.append(Dragger(await Client.enter(http, await table_link(user)), tally, seed))
             turns, turn_cpu = await rate(crowd, tally, bot, seconds)
             moves, move_cpu = await rate(draggers, tally, bot, seconds)
             print(
@@ -158,7 +127,7 @@ async def _pages(count: int) -> None:
         links = []
         for number in range(count):
             await (user := discord.user(f"dragger {number}")).slash("play", level="random")
-            links.append(await _link(user))
+            links.append(await table_link(user))
         await settle(bot)
 
         async def chat_turns() -> str:

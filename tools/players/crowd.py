@@ -6,7 +6,7 @@ import re
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -85,22 +85,23 @@ class Player:
 
     def _choose(self, buttons: list[Button]) -> Button:
         usable = [button for button in buttons if not button.disabled]
-        named = {button.label: button for button in usable}
-        for label in ("New game", "Yes, resign", "Yes, end game", "End game", "Resign"):
-            if label in named:
+        named = {(button.custom_id or ":").split(":")[1]: button for button in usable}  # in any language
+        for verb in ("new-usual", "resign"):
+            if verb in named:
                 self._turns = 0
-                return named[label]
+                return named[verb]
         self._turns += 1
         piles = [button for button in usable if "·" in button.label]
         home = [button for button in piles if button.style == _GREEN]
         onto = [button for button in piles if button.style == _BLUE and self._chance.random() < 0.6]
-        draw = [named[label] for label in ("Draw", "Redeal") if label in named]
+        draw = [named["draw"]] if "draw" in named else []
         moves = home or onto or draw or piles
-        return self._chance.choice(moves) if moves and self._turns < self.turns_a_game else named["More"]
+        return self._chance.choice(moves) if moves and self._turns < self.turns_a_game else named["more"]
 
 
-async def gather_crowd(discord: StandIn, size: int, tally: Tally) -> list[Player]:
-    players = [Player(discord.user(f"player {number}"), tally) for number in range(size)]
+async def gather_crowd(discord: StandIn, size: int, tally: Tally, locales: Sequence[str] = ("en-US",)) -> list[Player]:
+    users = [discord.user(f"player {number}", locale=locales[number % len(locales)]) for number in range(size)]
+    players = [Player(user, tally) for user in users]
     for player in players:
         await player.deal()
     return players
