@@ -26,7 +26,7 @@ def rules_screen(rules: Rules, reader: Player, game_id: int | None = None) -> Sc
     back = button(trc("button", "Back to my game"), press_id("open", game_id)) if game_id else None
     another = press_id("rules-from", game_id) if game_id else press_id("rules-of")
     rows = [
-        row(button(trc("button", "Play {game}", game=rules), press_id("new-usual", rules), Style.GREEN), back),
+        row(button(trc("button", "Play"), press_id("new-usual", rules), Style.GREEN), back),
         *menus(trc("menu", "Rules of another game"), another, [option(shown(each), each) for each in GAMES.values()]),
     ]
     return Screen(lines(f"### {shown(rules)}", *describe(rules), *tips), rows, picture)

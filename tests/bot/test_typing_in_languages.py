@@ -7,6 +7,7 @@ from datetime import date, timedelta
 import pytest
 from babel.messages import Catalog, pofile
 
+from bot._phrases.review import name_move
 from bot.cogs.options import day_choices, game_choices, read_day
 from bot.i18n._catalogues import Translated, languages
 from bot.services.clock import date_of, day_number
@@ -170,6 +171,7 @@ def test_buttons_and_counts_type_back(language):
     for word, label in BUTTONS.items():
         assert read(BOARD, said(label)) == read(BOARD, word), word
     assert read(spent, said(BUTTONS["redeal"])) == read(spent, "redeal")
+    assert [read(position, name_move(position, DRAW)) for position in (BOARD, spent)] == ["d", read(spent, "redeal")]
     assert [read(BOARD, text) for text in (draws(1), draws(3), finished())] == ["d", "d d d", "finish"]
     assert [read(BOARD, took_back(count)) for count in (1, 2, 12)] == ["u", "u u", " ".join("u" * 12)]
     for face in (Face(7, (Suit.CLUBS,)), Face(12), Face(7, (Suit.DIAMONDS, Suit.HEARTS))):

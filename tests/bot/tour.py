@@ -16,8 +16,9 @@ _IDS = re.compile(r"\b(?:\d{2,}|[2-9]|c\d|w|\w+>\w+|" + "|".join(sorted(GAMES, k
 
 
 class Tour:
-    def __init__(self, world, locale):
+    def __init__(self, world, locale, left_out=()):
         self.world, self.discord, self.pressed, self.replies = world, world.discord, set(), []
+        self.left_out = left_out
         self.discord.set_locale(self.discord.guild, locale)
         rights = Perm.MEMBER | Perm.MANAGE_GUILD
         self.ann, self.bob = (self.discord.user(name, permissions=rights, locale=locale) for name in ("Аня", "Боря"))
@@ -43,11 +44,16 @@ class Tour:
             message = waiting.pop(0)
             for control in (*message.buttons, *message.selects):
                 kind = _IDS.sub("", re.sub(r"(\d{15,}):\d+", r"\1", control.custom_id or ""))
-                if kind and not control.disabled and kind not in self.pressed and not LEFT_OUT.match(control.custom_id):
+                if kind and kind not in self.pressed and self._may_press(control):
                     self.pressed.add(kind)
                     self.world.clock.advance(3)  # or a second press would be taken for a doubled one
                     with suppress(Refused):
                         waiting += (await self._use(user, message, control)).messages
+
+    def _may_press(self, control):
+        return not (
+            control.disabled or LEFT_OUT.match(control.custom_id) or control.custom_id.split(":")[1] in self.left_out
+        )
 
     async def _use(self, user, message, control):
         if control in message.buttons:

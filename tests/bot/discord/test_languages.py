@@ -69,7 +69,7 @@ async def test_a_public_board_follows_the_server_and_a_refusal_the_player(quick_
     assert "Português" in (await admin.slash("setup", language="pt-BR")).text
     assert await world.services.servers.find(world.discord.guild.id) is None  # they asked for no daily post
     assert language_of(await eva.slash("draw")) == "de"
-    assert language_of(await world.sees(table, _in("pt-BR", "Move {number}", number=2))) == "pt-BR"
+    assert language_of(await world.sees(table, _in("pt-BR", "Move {number}", number=""))) == "pt-BR"
 
 
 async def test_a_post_in_a_group_chat_keeps_its_posters_language(world):

@@ -345,5 +345,5 @@ async def test_every_legal_move_is_a_tap_or_in_a_menu(world, ann):
 
 async def test_any_game_can_be_read_about_and_dealt_from_menus(ann):
     rules = await ann.select(await ann.slash("rules"), "Baker's Game")
-    listed = await ann.click(await ann.click(await ann.click(rules, "Play Baker's Game"), "More"), "Games")
+    listed = await ann.click(await ann.click(await ann.click(rules, "Play"), "More"), "Games")
     assert "**Harp** · Easy" in (await ann.select(listed, "Harp")).text
