@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from PIL import ImageFont
 
-PHONE = 340  # pixels, for a message
+PHONE = 324  # pixels for a message, on a screen 412 wide
 _PADDING, _GAP, _SUIT = 24, 8, 9
 
 
