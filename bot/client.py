@@ -26,6 +26,7 @@ from bot.cogs.turns import Turns
 from bot.i18n._translator import CommandTranslator
 from bot.messaging._herald import ChannelHerald
 from bot.messaging._names import anonymise_one
+from bot.messaging._overrides import leave_controls_unparsed
 from bot.messaging._roles import GuildRoles
 from bot.messaging._shards import serves, shards_of
 from bot.messaging.boards import Boards
@@ -93,6 +94,7 @@ class ThievesBot(commands.AutoShardedBot):
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
+        leave_controls_unparsed(self)
         self.services = services
         self._courier = ChannelCourier(
             self,

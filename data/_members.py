@@ -2,11 +2,22 @@
 
 from typing import NamedTuple
 
-from data.database import Reader, Transaction
+from data.database import Reader, Row, Transaction
+from data.games import GameRow
 from data.players import Player
 from data.rows import columns
 
 _MEMBER = "player_id = ? AND guild_id = ?"
+_SELECT = (
+    f"SELECT {columns(Player)}, since, nickname FROM players "
+    "LEFT JOIN members ON player_id = id AND guild_id = ? WHERE id = ? AND erasing = 0"
+)
+_PLAYER = ", ".join(f"p.{name}" for name in Player._fields)
+_SELECT_WITH_GAME = (
+    f"SELECT {', '.join(f'g.{name}' for name in GameRow._fields)}, {_PLAYER}, m.since, m.nickname FROM games AS g "
+    "LEFT JOIN players AS p ON p.id = ? AND p.erasing = 0 "
+    "LEFT JOIN members AS m ON m.player_id = p.id AND m.guild_id = ? WHERE g.id = ?"
+)
 
 
 class Membership(NamedTuple):
@@ -14,13 +25,24 @@ class Membership(NamedTuple):
     nickname: str | None
 
 
-async def find(db: Reader, player_id: int, guild_id: int | None) -> tuple[Player | None, Membership | None]:
-    row = await db.fetch_one(
-        f"SELECT {columns(Player)}, since, nickname FROM players "
-        "LEFT JOIN members ON player_id = id AND guild_id = ? WHERE id = ? AND erasing = 0",
-        guild_id or 0,
-        player_id,
-    )
+Found = tuple[Player | None, Membership | None]
+
+
+async def find(db: Reader, player_id: int, guild_id: int | None) -> Found:
+    return _found(await db.fetch_one(_SELECT, guild_id or 0, player_id))
+
+
+async def find_with_game(
+    db: Reader, player_id: int, guild_id: int | None, game_id: int
+) -> tuple[Found, GameRow | None]:
+    """In one trip to the database, which costs a turn more than the reading does."""
+    if (row := await db.fetch_one(_SELECT_WITH_GAME, player_id, guild_id or 0, game_id)) is None:
+        return (None, None), None
+    game, player = row[: len(GameRow._fields)], row[len(GameRow._fields) :]
+    return _found(None if player[0] is None else player), GameRow(*game)
+
+
+def _found(row: Row | None) -> Found:
     return (Player(*row[:-2]), None if row[-2] is None else Membership(*row[-2:])) if row else (None, None)
 
 

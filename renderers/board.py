@@ -51,7 +51,7 @@ class _Painter:
         self.spread = spread_for(self.layout, len(position.waste[1:]), len(position.known_stock), tallest)
         self.rail = self.spread.rail
         self.surface = Surface(self.layout.size, _FELT)
-        self.board = self.surface.image
+        self.board, self.put = self.surface.image, self.surface._put
         self.bottoms: list[int] = []  # how far down each column reaches, once it is painted
 
     def paint_game(self) -> None:
@@ -60,12 +60,12 @@ class _Painter:
         self._foundations(layout.foundations, layout.foundation_height)
         if layout.score:
             score = table.score(position.home, position.rules.cards)
-            self.board.paste(score, (layout.score[0] - score.width // 2, layout.score[1] - score.height // 2))
+            self.put(score, (layout.score[0] - score.width // 2, layout.score[1] - score.height // 2))
         self._cells()
         if layout.home_label:
             x, y = layout.foundations[0]
             # Translators: over the foundations, with room for about six letters.
-            self.board.paste(table.bracket(trc("picture", "home"), layout.home_label), (x, y - LABEL + 4))
+            self.put(table.bracket(trc("picture", "home"), layout.home_label), (x, y - LABEL + 4))
         if layout.stock:
             self._stock(*layout.stock)
             self._waste(layout.stock[0] + WIDTH, layout.stock[1])
@@ -75,7 +75,7 @@ class _Painter:
         left, top = (layout.side - name.width) // 2, self.board.height - name.height - 2 * MARGIN
         above = (y for x, y in zip(layout.columns, bottoms, strict=True) if -WIDTH < x - left < name.width)
         if self.rail == layout.rail and all(y < top for y in above):  # a crowded board does without
-            self.board.paste(name, (left, top))
+            self.put(name, (left, top))
 
     def paint_ending(self) -> None:
         """Only the Kings remain, shown in full."""
@@ -109,12 +109,12 @@ class _Painter:
         for index, (rank, spot) in enumerate(zip(position.foundations, spots, strict=True)):
             suit, pile = Suit(index // position.rules.decks), Pile(Place.FOUNDATION, index + 1)
             card = Card(rank, suit) if rank else None
-            self.board.paste(self._single(card, pile, SUITS[suit], height), spot)
+            self.put(self._single(card, pile, SUITS[suit], height), spot)
 
     def _cells(self) -> None:
         for number, (card, (x, y)) in enumerate(zip(self.position.cells, self.layout.cells, strict=True), 1):
-            self.board.paste(table.label(f"c{number}", self.marks.pile(cell(number)), t.RAIL), (x, y - LABEL + 4))
-            self.board.paste(self._single(card, cell(number)), (x, y))
+            self.put(table.label(f"c{number}", self.marks.pile(cell(number)), t.RAIL), (x, y - LABEL + 4))
+            self.put(self._single(card, cell(number)), (x, y))
 
     def _stock(self, x: int, y: int) -> None:
         position, passes = self.position, self.position.rules.passes
@@ -124,18 +124,16 @@ class _Painter:
         else:
             # Translators: which pass through the stock this is, with room for about seven letters.
             trip = trc("picture", "pass {number}", number=position.pass_number)
-        self.board.paste(table.stock(len(position.stock), trip, position.can_redeal, self.marks.top(STOCK)), (x, y))
+        self.put(table.stock(len(position.stock), trip, position.can_redeal, self.marks.top(STOCK)), (x, y))
 
     def _waste(self, x: int, y: int) -> None:
         """The playable card, then the others in the order in which they would come free."""
         waste, tray, spots = self.position.waste, self.spread.tray, self.spread.waste
-        self.board.paste(self._single(waste[-1] if waste else None, WASTE), (x, y))
+        self.put(self._single(waste[-1] if waste else None, WASTE), (x, y))
         marks = self.marks.cards(WASTE, len(waste))
         for place, (index, spot) in enumerate(zip(range(len(waste) - 2, -1, -1), spots, strict=True)):
             card, ends_row = waste[index], _ends_row(spots, place)
-            self.board.paste(
-                cards.tucked(card, self.inks[card.suit], marks[index] is Mark.ARRIVED, tray, ends_row), spot
-            )
+            self.put(cards.tucked(card, self.inks[card.suit], marks[index] is Mark.ARRIVED, tray, ends_row), spot)
 
     def _known_stock(self) -> None:
         """The next card first. In a draw of several, the one that will be playable stands out."""
@@ -143,14 +141,14 @@ class _Painter:
         if coming:
             # Translators: before the cards that the stock will give next, with room for about five letters.
             label = next_label(trc("picture", "Next"), (NEXT_LABEL * tray.width, tray.height))
-            self.board.paste(label, self.spread.coming[0])
+            self.put(label, self.spread.coming[0])
         for place, (card, spot) in enumerate(zip(coming, self.spread.coming[NEXT_LABEL:], strict=True), 1):
             ends_a_draw = draw > 1 and (place % draw == 0 or place == len(coming))
-            self.board.paste(coming_card(card, self.inks[card.suit], ends_a_draw, tray), spot)
+            self.put(coming_card(card, self.inks[card.suit], ends_a_draw, tray), spot)
 
     def _column(self, index: int, x: int) -> int:
         """Returns how far down it reaches."""
-        position, pile, paste = self.position, column(index + 1), self.board.paste
+        position, pile, paste = self.position, column(index + 1), self.put
         y = self.rail + LABEL
         paste(table.label(str(pile.number), self.marks.pile(pile), t.FELT), (x, self.rail + 5))
         if not (face_up := position.face_up(index)):

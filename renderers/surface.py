@@ -20,6 +20,13 @@ class Surface:
         pixels = memoryview(self._rows)[1:]
         self.image = Image.frombuffer("L", size, pixels, "raw", "L", width + 1, 1)  # type: ignore[arg-type]
         self.image.readonly = 0  # or the first paste would make a private copy
+        self._pixels = self.image.im
+
+    def _put(self, sprite: Image.Image, spot: tuple[int, int]) -> None:
+        """A sprite of palette indexes. `Image.paste` spends three times as long on its checks as on the pixels."""
+        x, y = spot
+        width, height = sprite.size
+        self._pixels.paste(sprite.im, (x, y, x + width, y + height))
 
     def png(self) -> bytes:
         """Pillow's encoder cannot use ISA-L, which deflates a board several times as fast as zlib."""

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
+from solitaire._language import Language, voice
 from solitaire._wording import capital, shown, tr, trc, trn
 from solitaire.cards import DECK, Card, Suit
 from solitaire.moves import STOCK, WASTE, Pile, cell, column
 from solitaire.position import Visible
 
 _LONGEST_ALT_TEXT, _LONGEST_BOARD = 1024, 3000
+_SYMBOLS = {card: str(card) for card in DECK}
 _WORDS = {str(card): card.words for card in DECK} | {suit.symbol: suit.name.lower() for suit in Suit}
 _SYMBOL = re.compile(r"((?:(?<![^\W_])(?:10|[2-9AJQK]))?[♣♦♥♠])")
 _BETWEEN_CARDS = re.compile(r"(?<=[♣♦♥♠]) (?=(?:10|[2-9AJQK])[♣♦♥♠])")
@@ -21,7 +24,8 @@ def alt_text(position: Visible) -> str:
         opening = tr("{game}, won. Exposed cards first.", game=position.rules)
     else:
         opening = tr("{game}. Exposed cards first.", game=position.rules)
-    piles = (trc("alt text", "{pile}: {cards}.", pile=pile, cards=cards) for pile, cards in _piles(position, str, " "))
+    listed = _piles(position, _SYMBOLS.__getitem__, " ")
+    piles = (trc("alt text", "{pile}: {cards}.", pile=pile, cards=cards) for pile, cards in listed)
     return _clipped(" ".join((opening, *piles)), _LONGEST_ALT_TEXT)
 
 
@@ -84,6 +88,11 @@ def _piles(position: Visible, name: Callable[[Card], str], comma: str) -> list[t
 
 
 def _label(pile: Pile) -> str:
+    return _label_in(voice().language, pile)
+
+
+@lru_cache(maxsize=256)
+def _label_in(_: Language, pile: Pile) -> str:
     return capital(shown(pile, "bare"))
 
 

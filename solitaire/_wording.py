@@ -46,9 +46,11 @@ def capital(text: str) -> str:
 
 def shown(value: Any, form: str = "") -> str:
     """A value as the placeholder `{value:form}` writes it."""
-    language = voice().language
     if form == "capital":
         return capital(shown(value))
+    if type(value) in (str, int) and not form:
+        return str(value)
+    language = voice().language
     if isinstance(value, str):
         return said(value)
     if isinstance(value, Card):

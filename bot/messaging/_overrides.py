@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord.gateway import DiscordWebSocket
 from discord.http import HTTPClient, Route
+from discord.webhook.async_ import async_context, interaction_message_response_params
 from yarl import URL
 
 Payload = Mapping[str, Any]
@@ -25,6 +26,35 @@ class Layout(discord.ui.LayoutView):
 
     def has_components_v2(self) -> bool:
         return True
+
+
+def leave_controls_unparsed(client: discord.Client) -> None:
+    """A press comes with its whole message, and discord.py would build an object for each control. We read none."""
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def without_controls(event: dict[str, Any]) -> None:
+        parse({**event, "message": {**event["message"], "components": []}} if "message" in event else event)
+
+    parsers["INTERACTION_CREATE"] = without_controls
+
+
+async def replace_pressed(interaction: discord.Interaction, **message: Any) -> bool:
+    """As `response.edit_message`, which has Discord send the message back, and then parses it. Returns True."""
+    kind, http = discord.InteractionResponseType.message_update, interaction.client.http
+    body = interaction_message_response_params(type=kind.value, **message)
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    await async_context.get().request(
+        Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token),
+        session=interaction._session,
+        proxy=http.proxy,
+        proxy_auth=http.proxy_auth,
+        payload=body.payload,
+        multipart=body.multipart,
+        files=body.files,
+    )
+    interaction.response._response_type = kind
+    return True
 
 
 def api_base() -> str:

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.messaging._codes import AUTOMOD
+from bot.messaging._overrides import replace_pressed
 from bot.messaging.layout import Drawn, draw
 from bot.services.errors import RefusedError
 from bot.services.players import Actor
@@ -119,7 +120,7 @@ class Reply:
         async with self._talking:
             if self._state in (_State.SILENT, _State.DEFERRED) and interaction.message:
                 self.edits_post = interaction.message.id
-            if self.acknowledged or not await self._first(lambda: interaction.response.edit_message(**drawn.to_edit())):
+            if self.acknowledged or not await self._first(lambda: replace_pressed(interaction, **drawn.to_edit())):
                 await self._edit_original(drawn)
             self._state = _State.ANSWERED
 

@@ -15,9 +15,9 @@ from bot.services.messages import Refused
 from bot.services.modes import MODES
 from bot.services.modes.base import Table
 from bot.services.modes.occasions import Coop
-from bot.services.players import Actor, Players
+from bot.services.players import Actor, Players, _recognised
 from bot.services.shelf import Shelf
-from data import _pulses, games, players
+from data import _members, _pulses, games, players
 from data._pulses import Pulse
 from data.database import Database, Transaction
 from data.games import Dealt, GameRow, ModeName
@@ -70,8 +70,9 @@ class Play:
         """
         self._turns.spend(actor.id)
         now = self._clock()
-        player, is_current = await self._people.recognise(actor)
-        table = await self._table(player, ref.game_id, now)
+        found, row = await _members.find_with_game(self._db, actor.id, actor.guild_id, ref.game_id)
+        player, is_current = _recognised(actor, *found)
+        table = await self._table(player, ref.game_id, now, row)
         if not ref.is_current(table.game):
             return Outcome(table, stale=True)
         if actor.at_table and table.terms.chat_only:
@@ -178,8 +179,8 @@ class Play:
             raise NoGameError(Refused.GAME_GONE())
         return row
 
-    async def _table(self, player: Player, game_id: int, now: float) -> Table:
-        row = await self._row(game_id)
+    async def _table(self, player: Player, game_id: int, now: float, row: GameRow | None = None) -> Table:
+        row = row or await self._row(game_id)
         terms = await MODES[row.mode].terms(self._db, row, player.id, now)
         return Table(row, await self.shelf.game(row), terms, player, self._has_table)
 

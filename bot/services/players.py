@@ -61,13 +61,7 @@ class Players:
 
     async def recognise(self, actor: Actor) -> tuple[Player, bool]:
         """As `peek`, and whether they are stored with this name and in this server already."""
-        known, member = await _members.find(self._db, actor.id, actor.guild_id)
-        if known is None:
-            return Player(actor.id, actor.name), False
-        name = known.name if actor.at_table else actor.name
-        known_here = member is not None and (actor.at_table or member.nickname == actor.nickname)
-        same = known.name == name and (actor.at_table or actor.locale in (None, known.locale))
-        return known._replace(name=name), same and (known_here or not actor.guild_id)
+        return _recognised(actor, *await _members.find(self._db, actor.id, actor.guild_id))
 
     async def enrol(self, tx: Transaction, actor: Actor) -> None:
         """Lock and store a player in the transaction in which they take part, so that a refusal stores nothing."""
@@ -106,6 +100,15 @@ class Players:
             await _languages.choose_for_player(tx, actor.id, code)
             await announce(tx, Subject(Topic.PLAYER, actor.id))
         return await self.peek(actor)
+
+
+def _recognised(actor: Actor, known: Player | None, member: _members.Membership | None) -> tuple[Player, bool]:
+    if known is None:
+        return Player(actor.id, actor.name), False
+    name = known.name if actor.at_table else actor.name
+    known_here = member is not None and (actor.at_table or member.nickname == actor.nickname)
+    same = known.name == name and (actor.at_table or actor.locale in (None, known.locale))
+    return known if same else known._replace(name=name), same and (known_here or not actor.guild_id)
 
 
 async def _register(tx: Transaction, actor: Actor) -> None:

@@ -1,6 +1,7 @@
 """The buttons and menus under a board."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from bot._phrases.turns import confirmation, giving_up
 from bot.services.game_view import Act, GameView, view_of
@@ -24,6 +25,7 @@ from solitaire._move_names import name_step
 from solitaire._narration import draws
 from solitaire._wording import capital, trc, trn
 from solitaire.assists.choices import Choice, as_one_move
+from solitaire.cards import Card
 from solitaire.engine import reachable
 from solitaire.game import Kind
 from solitaire.moves import DRAW, FREE_CELL, HOME, WASTE, Move, Pile, Place
@@ -40,6 +42,7 @@ class Controls:
     def __init__(self, table: GameView | Table, *, in_words: bool = False) -> None:
         self._view, self._in_words = view_of(table), in_words
         self._position = self._view.position
+        self._game_and_version = f"{self._view.row.id}:{self._view.version}"
 
     def playing(self, *, hint: Sequence[Move] = (), stuck: bool = False, spare: int = 0) -> list[Component]:
         """Every control keeps its place from turn to turn. `spare` components are left for the caller."""
@@ -137,7 +140,7 @@ class Controls:
         ]
 
     def _id(self, verb: str, *arguments: object) -> str:
-        return press_id(verb, self._view.row.id, self._view.version, *arguments)
+        return press_id(verb, self._game_and_version, *arguments)
 
     def _action(self, label: str, kind: Kind, style: Style = Style.GREY) -> Component:
         return button(label, self._id(VERBS[kind], False), style, enabled=Act(kind) in self._view.allowed)
@@ -151,7 +154,7 @@ class Controls:
         if self._in_words:
             label = capital(_pile_in_words(pile, cards, move))
         else:
-            label = f"{'W' if pile == WASTE else pile}·{cards[-1] if cards else '–'}"
+            label = _pile_label(pile, cards[-1] if cards else None)
         style = Style.GREY
         if move and move.target == HOME:
             style = Style.GREEN
@@ -210,6 +213,11 @@ class Controls:
             case Target(challenge_id=challenge_id):
                 return [button(trc("button", "Standings"), press_id("challenge", challenge_id))]
         return []
+
+
+@cache
+def _pile_label(pile: Pile, card: Card | None) -> str:
+    return f"{'W' if pile == WASTE else pile}·{card or '–'}"
 
 
 def _pile_in_words(pile: Pile, cards: Cards, move: Move | None) -> str:

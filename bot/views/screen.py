@@ -60,7 +60,7 @@ class Screen:
 
 
 def suits_as_text(text: str) -> str:
-    return text.translate(_SUITS_AS_TEXT)
+    return text if text.isascii() else text.translate(_SUITS_AS_TEXT)
 
 
 def press_id(verb: str, *arguments: object) -> str:

@@ -1,12 +1,12 @@
 """Each language, on every screen of the chat. The stand-in refuses whatever is over Discord's limits."""
 
-from tests.bot.widths import PHONE, row_width
 import pytest
 from PIL.ImageFont import FreeTypeFont
 
 from bot.i18n._catalogues import languages
 from tests.bot.harness import connected
 from tests.bot.tour import Tour
+from tests.bot.widths import PHONE, row_width
 from tests.pseudo import english_in
 from tools.ports import free_port
 from tools.standin.model import walk
