@@ -6,13 +6,17 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core import event
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -74,6 +78,28 @@ if CACHE:
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
+class _LinkedOnly(JITCodeLibrary):
+    """Code that is optimised and emitted only within each kernel that calls it, and not again at every level below."""
+
+    codegen: Any = SimpleNamespace(set_env=lambda *_: None)  # there is no machine code to hold an environment
+
+    def _optimize_functions(self, module: Any) -> None:
+        pass
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _InnerCompiler(Compiler):
+    def define_pipelines(self) -> Any:
+        codegen, name = self.state.targetctx.codegen(), self.state.func_id.func_qualname
+        self.state.library = _LinkedOnly(codegen, name)  # type: ignore[no-untyped-call]
+        return super().define_pipelines()  # type: ignore[no-untyped-call]
+
+
 def _compiled(function: Function, **options: Any) -> Function:
     dispatcher: Any = numba.njit(**_OPTIONS, **options)(function)
     resolve = dispatcher.get_call_template
@@ -94,4 +120,19 @@ def kernel(function: Function) -> Function:
 
 def inner(function: Function) -> Function:
     """Compile a function that only kernels call."""
-    return _compiled(function, no_cpython_wrapper=True)
+    return _compiled(function, no_cpython_wrapper=True, pipeline_class=_InnerCompiler)
+
+
+@contextmanager
+def _noticing_compiles(notice: Callable[[], object]) -> Iterator[None]:
+    """`notice` is called before each function is compiled, and not for one that comes from the cache."""
+
+    class Listener(event.Listener):
+        def on_start(self, _: object) -> None:
+            notice()
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Listener()):
+        yield
