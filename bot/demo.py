@@ -16,8 +16,9 @@ from bot.app import open_app
 from bot.messaging._overrides import point_at
 from bot.services.players import Actor
 from bot.settings import Settings
+from bot.worker._warming import Wait
 
-_PATIENCE = 180  # seconds that a press may take; the first hint waits for the solver to compile
+_PATIENCE = 180  # seconds that a press may take
 
 
 @asynccontextmanager
@@ -61,6 +62,13 @@ async def _open_with_table(folder: Path, port: int | None) -> AsyncIterator[tupl
         async def on_own_post() -> None:
             edited.set()
 
+        async def sit_out(wait: Wait) -> None:
+            """simcord locks the page until a press is served, unless it is told that the wait is not the bot's."""
+            if press := asyncio.current_task():
+                press.add_done_callback(lambda _: edited.set())
+            await world.external_wait(wait(), reason="the solver is warming up")
+
+        app.client.desk._sit_out = sit_out
         stack.callback(asyncio.create_task(_show_edits(preview, edited)).cancel)
         yield preview.url, await app.services.sessions.link(first)
 

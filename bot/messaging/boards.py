@@ -24,6 +24,7 @@ from bot.services.play import Outcome, Ref, board_subject
 from bot.views.board import board_screen, guide, outcome_screen
 from bot.views.challenge import _tell_attempt
 from bot.views.screen import Component, Screen, lines
+from bot.worker._warming import MOVED_ON
 from solitaire._language import speaking
 from solitaire._phrase import mark
 from solitaire._wording import said, tr
@@ -88,7 +89,10 @@ class Boards:
             outcome = await self._coach.help(
                 reply.actor, ref, kind, confirmed=confirmed, on_asking=show_waiting, on_charging=lock
             )
-            await self.answer(reply, outcome)
+            if outcome.stale and reply._kept_waiting:
+                await reply.send(Screen(said(MOVED_ON)))
+            else:
+                await self.answer(reply, outcome)
 
     async def _help_after(self, reply: Reply, outcome: OutcomeView, wanted: WantsHelp) -> None:
         try:

@@ -19,7 +19,10 @@ from bot.services.failures import explain
 from bot.services.load import MOST_IN_HAND, MOST_UNANSWERED, BusyError, Load
 from bot.services.messages import Refused, Trouble
 from bot.views import errors
+from bot.views.screen import Screen
+from bot.worker._warming import WARMING_UP, Usher, Wait, ushered_by
 from solitaire._language import speaking, switch_to
+from solitaire._wording import said
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +44,8 @@ class Desk:
         self._cut_offs: set[asyncio.Timeout] = set()
         self._metrics, self._load = metrics, load or Load()
         self._deferred: dict[Reply, asyncio.Task[None]] = {}
+        self._kept_waiting: set[Reply] = set()
+        self._sit_out: Usher = lambda wait: wait()  # the demo has to declare a long wait to simcord
         self._turning_away = 0
         self._quickest = (math.inf, 0.0)  # a delay, and when it was noted
 
@@ -76,6 +81,9 @@ class Desk:
             finally:
                 deadline.cancel()
                 self._deferred.pop(reply, None)
+                self._kept_waiting.discard(reply)
+                for waiting in self._kept_waiting:
+                    waiting._note_answer(reply)
 
     async def _work(self, work: Callable[[Reply], Awaitable[object]], reply: Reply) -> None:
         if self._allowed_servers and reply.actor.guild_id not in (None, *self._allowed_servers):
@@ -84,13 +92,19 @@ class Desk:
             async with asyncio.timeout(None) as cut_off:
                 self._cut_offs.add(cut_off)
                 await self._find_languages(reply)
-                await work(reply)
+                with ushered_by(partial(self._usher, reply)):
+                    await work(reply)
         except TimeoutError:
             if cut_off.expired():
                 raise BusyError(Trouble.RESTARTING()) from None
             raise
         finally:
             self._cut_offs.discard(cut_off)
+
+    async def _usher(self, reply: Reply, wait: Wait) -> None:
+        self._kept_waiting.add(reply)
+        async with reply._waiting(Screen(f"⏳ {said(WARMING_UP)}")):
+            await self._sit_out(wait)
 
     async def _find_languages(self, reply: Reply) -> None:
         """Until this is done, as when the bot is too busy for it, the player's Discord language is spoken."""

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractContextManager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from enum import Enum, auto
 from typing import Any, TypeVar
 
@@ -57,6 +57,8 @@ class Reply:
         self.edits_post: int | None = None  # the message that this token can edit as its original
         self.game_id: int | None = None  # for the log, should this fail
         self.will_send = interaction.message is None  # a new message, so a deferral can show that it is coming
+        self._kept_waiting = False  # for long enough that the player may have gone on to something else
+        self._overtaken = False  # meanwhile, another press has put something else in the pressed message
         self._state = _State.SILENT
         self._talking = asyncio.Lock()
 
@@ -105,7 +107,7 @@ class Reply:
     async def update(self, screen: Screen) -> None:
         """Replace the pressed message, or our own earlier answer. A command gets a new private message."""
         interaction = self.interaction
-        if interaction.message is None and not self.acknowledged:
+        if (interaction.message is None and not self.acknowledged) or (self._overtaken and not self.on_public_message):
             await self.send(screen)
             return
         try:
@@ -167,6 +169,31 @@ class Reply:
     async def defer(self) -> None:
         """Meet the three-second deadline without an answer yet."""
         await self._defer(thinking=self.will_send)
+
+    @asynccontextmanager
+    async def _waiting(self, screen: Screen) -> AsyncIterator[None]:
+        """Explain a long wait in private: in the placeholder, or else in a message that goes when the wait is over."""
+        self._kept_waiting, notice = True, None
+        try:
+            await self.defer()
+            drawn = await draw(screen)
+            async with self._talking:
+                if self._state is _State.THINKING:
+                    await self._edit_original(drawn)
+                else:
+                    notice = await self._follow_up(drawn, public=False)
+        except (UndeliveredError, discord.HTTPException) as error:
+            _log.warning("A notice did not reach Discord: %r", error)  # the answer still may
+        try:
+            yield
+        finally:
+            if notice:
+                with suppress(*DISCORD_ERRORS):
+                    await notice.delete()
+
+    def _note_answer(self, other: "Reply") -> None:
+        if (message := self.interaction.message) and other.edits_post == message.id:
+            self._overtaken = other.game_id is None or other.game_id != self.game_id
 
     async def ask_for_text(self, title: str, label: str, example: str, custom_id: str, most: int) -> None:
         form = discord.ui.Modal(title=title, custom_id=custom_id, timeout=None)

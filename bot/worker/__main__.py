@@ -8,9 +8,10 @@ import pickle
 import signal
 import sys
 import threading
+import time
 import traceback
 from contextlib import suppress
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import BinaryIO
 
 from bot.worker.protocol import LENGTH, READY, Lane, Reply, Request, frame
@@ -48,10 +49,13 @@ def _work(lane: SimpleQueue[Request], replies: SimpleQueue[bytes]) -> None:
             replies.put(frame(Reply(request.lane, None, traceback.format_exc())))
 
 
-def _warm_up() -> None:
-    from bot.worker.jobs import warm_up
-
-    warm_up()
+def _speak(replies: SimpleQueue[bytes], pipe: BinaryIO) -> None:
+    try:
+        while True:
+            pipe.write(replies.get())
+            pipe.flush()
+    finally:
+        os._exit(0)  # the bot has gone
 
 
 def _release_memory() -> None:
@@ -73,28 +77,26 @@ def serve() -> None:
     lanes = {lane: SimpleQueue[Request]() for lane in Lane}
     replies = SimpleQueue[bytes]()
     threading.Thread(target=_listen, args=(requests, lanes), daemon=True).start()
-    _warm_up()
-    _release_memory()
+    threading.Thread(target=_speak, args=(replies, pipe), daemon=True).start()
+    from bot.worker.jobs import warm_up
+
     for lane in lanes.values():
         threading.Thread(target=_work, args=(lane, replies), daemon=True).start()
-    replies.put(frame(READY))
-    try:
-        while True:
-            try:
-                message = replies.get(timeout=1)
-            except Empty:
-                message = frame(READY)  # a sign of life
-            pipe.write(message)
-            pipe.flush()
-    except OSError:
-        os._exit(0)  # the bot has gone
+    # The bot holds back each job until its stage is reported, so no lane waits for numba's one compiler lock.
+    warm_up(lambda progress: replies.put(frame(progress)))
+    _release_memory()
+    while True:
+        replies.put(frame(READY))
+        time.sleep(1)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bot.worker", description=__doc__)
     parser.add_argument("--warm", action="store_true", help="compile the solver into its cache, and exit")
     if parser.parse_args().warm:
-        _warm_up()
+        from bot.worker.jobs import warm_up
+
+        warm_up()
     else:
         serve()
 

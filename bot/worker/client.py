@@ -6,18 +6,20 @@ import os
 import pickle
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
+from bot.worker._warming import Progress, Stage, usher
 from bot.worker.errors import NoAnswer, WorkerBusyError, WorkerDownError, WorkerError
 from bot.worker.fair_queue import FairQueue
-from bot.worker.protocol import LENGTH, Lane, Reply, Request, frame
+from bot.worker.protocol import LENGTH, READY, Lane, Reply, Request, frame
 from solitaire.dealing import Deal
 from solitaire.moves import Move
 from solitaire.position import Position, Visible
+from solitaire.rules import Rules
 from solitaire.solver._findings import Analysis
 from solitaire.solver.results import Advice, Grade, Review, Solution
 
@@ -34,6 +36,8 @@ START_TIMEOUT, JOB_TIMEOUT = 900.0, 120.0
 _FROZEN_AFTER, _RESTART_AFTER = 5.0, 60.0  # seconds without a sign of life
 
 _SECRETS = ("DISCORD_", "DATABASE_", "PG")
+_ARGUMENTS = ("-P", "-m", "bot.worker")
+_NEEDS = {"solve": Stage.WINS, "review": Stage.WINS, "grade": Stage.GRADES, "analyse": Stage.EVERYTHING}
 
 
 class WorkerState(StrEnum):
@@ -48,11 +52,18 @@ class _Job(NamedTuple):
 
 
 class Worker:
-    """Requests wait while the worker starts, and raise `WorkerBusyError`, `WorkerDownError` or `WorkerError`."""
+    """Requests wait while the worker starts, and raise `WorkerBusyError`, `WorkerDownError` or `WorkerError`.
+
+    While it compiles, its state is `STARTING`, but it serves each request as soon as it can.
+    """
 
     def __init__(self) -> None:
         self._state = WorkerState.DOWN
         self._heard_at = 0.0
+        self._compiling = False
+        self._stage = Stage.NOTHING
+        self._plain_games: frozenset[Rules] = frozenset()
+        self._news = asyncio.Event()  # of any of those three
         self._queues = {lane: FairQueue[_Job](limit, PLAYER_SHARE) for lane, limit in QUEUE_LIMITS.items()}
         self._unanswered: set[asyncio.Future[Any]] = set()
         self._supervisor: asyncio.Task[None] | None = None
@@ -102,6 +113,33 @@ class Worker:
         """None when the deal is not proved winnable. An urgent request does not wait for background ones."""
         return cast(Grade | None, await self._ask(None, Lane.SOLVE if urgent else Lane.BACKGROUND, "grade", slug, deal))
 
+    async def _until_it_can_grade(self) -> None:
+        """For callers that take a lock: whoever waited for that instead would not be told of the warm-up."""
+        await self._warm_until(lambda: self._stage >= Stage.GRADES)
+
+    def _can_do(self, job: _Job) -> bool:
+        if job.request.job != "hint":
+            return self._stage >= _NEEDS[job.request.job]
+        position = cast(Visible, job.request.arguments[0])
+        if position.rules not in self._plain_games and position.unseen:
+            return self._stage >= Stage.ALL_HINTS
+        return self._stage >= (Stage.PLAIN_HINTS if position.unseen > 1 else Stage.WINS)
+
+    async def _warm_until(self, enough: Callable[[], bool]) -> None:
+        """Loading from the cache takes a moment, so a player hears of the wait only if the worker compiles."""
+
+        def waiting() -> bool:
+            return self._state is WorkerState.STARTING and not enough()
+
+        async def wait() -> None:
+            while waiting():
+                await self._news.wait()
+
+        while waiting() and not self._compiling:
+            await self._news.wait()
+        if waiting():
+            await (tell(wait) if (tell := usher.get()) else wait())
+
     async def _ask(self, player_id: int | None, lane: Lane, name: str, *arguments: object) -> object:
         if self._state is WorkerState.DOWN:
             raise WorkerDownError(NoAnswer.DOWN())
@@ -109,10 +147,12 @@ class Worker:
         self._queues[lane].put(player_id, job)
         self._unanswered.add(job.answer)
         try:
+            await self._warm_until(lambda: self._can_do(job))
             return await job.answer
         finally:
             self._queues[lane].discard(player_id, job)
             self._unanswered.discard(job.answer)
+            job.answer.cancel()  # if nobody waits for it any more
 
     async def _supervise(self) -> None:
         backoff = FIRST_BACKOFF
@@ -133,16 +173,15 @@ class Worker:
         try:
             pipe = asyncio.subprocess.PIPE
             process = self._process = await asyncio.create_subprocess_exec(
-                sys.executable, "-P", "-m", "bot.worker", stdin=pipe, stdout=pipe, env=_environment()
+                sys.executable, *_ARGUMENTS, stdin=pipe, stdout=pipe, env=_environment()
             )
             assert process.stdin and process.stdout
-            async with asyncio.timeout(START_TIMEOUT):
-                await _receive(process.stdout)
-            self._state = WorkerState.READY
             replies = {lane: asyncio.Queue[Reply]() for lane in Lane}
             async with asyncio.TaskGroup() as lanes:
                 for lane in Lane:
                     lanes.create_task(self._serve(self._queues[lane], process.stdin, replies[lane]))
+                async with asyncio.timeout(START_TIMEOUT):
+                    await self._follow_warm_up(process.stdout, replies)
                 while True:
                     self._heard_at = time.monotonic()
                     async with asyncio.timeout(_RESTART_AFTER):
@@ -153,9 +192,26 @@ class Worker:
             self._go_down()
             await self._end_process()
 
+    async def _follow_warm_up(self, pipe: asyncio.StreamReader, replies: dict[Lane, asyncio.Queue[Reply]]) -> None:
+        began = time.monotonic()
+        while (message := await _receive(pipe)) != READY:
+            if isinstance(message, Reply):
+                replies[message.lane].put_nowait(message)
+            elif isinstance(message, Progress):
+                if not self._compiling:
+                    log.info("The solver is compiling, once only: about a minute, or several on a small or busy host")
+                if self._stage < Stage.PLAIN_HINTS <= message.stage:
+                    log.info("The solver can give its first hints, after %.0f s", time.monotonic() - began)
+                self._compiling, self._plain_games = True, message.plain_games
+                self._reach(message.stage)
+        if self._compiling:
+            log.info("The solver is ready for everything, after %.0f s", time.monotonic() - began)
+        self._state, self._compiling = WorkerState.READY, False
+        self._reach(Stage.EVERYTHING)
+
     async def _serve(self, queue: FairQueue[_Job], pipe: asyncio.StreamWriter, replies: asyncio.Queue[Reply]) -> None:
         while True:
-            answer, request = await queue.get()
+            answer, request = await queue.get(self._can_do)
             pipe.write(frame(request))
             async with asyncio.timeout(JOB_TIMEOUT):
                 reply = await replies.get()
@@ -168,8 +224,16 @@ class Worker:
             else:
                 answer.set_result(reply.value)
 
+    def _reach(self, stage: Stage) -> None:
+        self._stage = stage
+        self._news.set()
+        self._news.clear()
+        for queue in self._queues.values():
+            queue.look_again()
+
     def _go_down(self) -> None:
-        self._state = WorkerState.DOWN
+        self._state, self._compiling = WorkerState.DOWN, False
+        self._reach(Stage.NOTHING)
         for answer in self._unanswered:
             if not answer.done():
                 answer.set_exception(WorkerDownError(NoAnswer.DOWN()))

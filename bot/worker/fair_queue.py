@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from bot.worker.errors import NoAnswer, WorkerBusyError
@@ -28,16 +29,21 @@ class FairQueue(Generic[Item]):
         self._waiting.setdefault(owner, deque()).append(item)
         self._arrival.set()
 
-    async def get(self) -> Item:
-        while not self._waiting:
+    async def get(self, can_go: Callable[[Item], bool] = lambda item: True) -> Item:
+        """Items that cannot go yet keep their places. Call `look_again` when that may have changed."""
+        while True:
+            for owner, items in self._waiting.items():
+                for item in filter(can_go, items):
+                    items.remove(item)
+                    del self._waiting[owner]
+                    if items:
+                        self._waiting[owner] = items  # now at the back
+                    return item
             self._arrival.clear()
             await self._arrival.wait()
-        owner = next(iter(self._waiting))
-        items = self._waiting.pop(owner)
-        item = items.popleft()
-        if items:
-            self._waiting[owner] = items  # now at the back
-        return item
+
+    def look_again(self) -> None:
+        self._arrival.set()
 
     def discard(self, owner: int | None, item: Item) -> None:
         items = self._waiting.get(owner)

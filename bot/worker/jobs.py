@@ -2,14 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.worker._warming import Progress, Stage
 from data.bank import cutoffs
 from solitaire.dealing import Deal, numbered_deal
 from solitaire.games import FORTY_THIEVES, GAMES, KLONDIKE, STREETS
 from solitaire.moves import Move
 from solitaire.position import Position, visible
+from solitaire.rules import Level, Rules
 from solitaire.solver import coach, grading, reviewing, solving
 from solitaire.solver._analysis import analyse
+from solitaire.solver.kernels.compiling import _noticing_compiles
+from solitaire.solver.networks import network_for
 from solitaire.solver.results import Grade, Review, Solution
+from solitaire.solver.weights import Role
 
 SOLVE_SECONDS, SOLVE_POSITIONS = 4.0, 2_000_000
 REVIEW_SECONDS, REVIEW_POSITIONS = 8.0, 4_000_000
@@ -38,10 +43,34 @@ JOBS: dict[str, Callable[..., object]] = {
 }
 
 
-def warm_up() -> None:
-    """Compile every kernel, or load it from the cache."""
-    solving.warm_up()
-    start = numbered_deal(FORTY_THIEVES, 0).start(FORTY_THIEVES)
-    coach.advise(visible(numbered_deal(STREETS, 0).start(STREETS)), ())  # a game in which the coach imagines
-    analyse(numbered_deal(KLONDIKE, 0).start(KLONDIKE), ())
-    grading.ease(start)
+def _start(rules: Rules) -> Position:
+    return numbered_deal(rules, 0).start(rules)
+
+
+_WARM_UPS: dict[Stage, Callable[[], object]] = {
+    Stage.PLAIN_HINTS: lambda: coach.advise(visible(_start(FORTY_THIEVES)), ()),
+    Stage.WINS: solving.warm_up,
+    Stage.GRADES: lambda: grading.ease(_start(FORTY_THIEVES)),
+    Stage.ALL_HINTS: lambda: coach.advise(visible(_start(STREETS)), ()),
+    Stage.EVERYTHING: lambda: analyse(_start(KLONDIKE), ()),
+}
+
+
+def _plain_games() -> frozenset[Rules]:
+    every = {rules.at(level) for rules in GAMES.values() for level in Level}
+    return frozenset(rules for rules in every if rules.passes is None or network_for(rules, Role.COACH) is not None)
+
+
+def warm_up(report: Callable[[Progress], object] = lambda progress: None) -> None:
+    """Compile every kernel, or load it from the cache. A stage is reported as compiling goes on beyond it."""
+    reached, reported = Stage.NOTHING, None
+
+    def notice() -> None:
+        nonlocal reported
+        if reported is not reached:
+            report(Progress(reported := reached, _plain_games()))
+
+    with _noticing_compiles(notice):
+        for stage, work in _WARM_UPS.items():
+            work()
+            reached = stage

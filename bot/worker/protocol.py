@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 LENGTH = struct.Struct(">I")
-READY = "ready"  # the worker's first message, which it repeats every second that it has nothing else to say
+READY = "ready"  # sent once the worker can do every job, and then each second as a sign of life
 
 
 class Lane(StrEnum):
