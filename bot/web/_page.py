@@ -27,6 +27,7 @@ from bot.web._game_frames import Json, about_frame, game_frame
 from bot.web._list_frames import listed, player_frame, room_frame
 from bot.web._sending import say_goodbye, send, send_failure
 from bot.web._wording import say
+from bot.worker._warming import MOVED_ON, WARMING_UP, Wait, ushered_by
 from data._pulses import Pulse
 from data.posts import Subject, Topic
 from solitaire._language import speaking, switch_to, voice
@@ -112,7 +113,8 @@ class Page:
                         told_to_wait()
                     if self._follower:  # the change may be that they have signed out
                         await self._services.sessions.actor(self.token)
-                    answer = await self._answer(request, held)
+                    with ushered_by(partial(self._usher, request)):
+                        answer = await self._answer(request, held)
                     switch_to(self.language)  # it may have changed while the solver worked
                     shown = self._showing(answer.view, opens=answer.opens) if answer.view else {}
                     await send(self._socket, {"type": "answer", "id": request.id, **answer.fields, **shown})
@@ -122,6 +124,15 @@ class Page:
             except Exception as error:
                 outcome = await send_failure(self._socket, name, error, request.id)
         self._pages.metrics.observe(name, outcome, time.perf_counter() - started)
+
+    async def _usher(self, request: asks.Request, wait: Wait) -> None:
+        shown = self.game_id
+        await send(self._socket, {"type": "update", "warming": say(WARMING_UP)})
+        await wait()
+        await send(self._socket, {"type": "update", "warming": ""})
+        # Help with a game that the page has left would be paid for, and never seen.
+        if isinstance(request, asks.Help | asks.Study) and self.game_id != shown:
+            raise RefusedError(MOVED_ON)
 
     async def _answer(self, request: asks.Request, held: AsyncExitStack) -> Answer:
         answers, actor = self._pages.answers, self.actor

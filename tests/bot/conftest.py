@@ -5,6 +5,7 @@ import pytest
 from bot.messaging import live
 from data.connect import open_database
 from tests.bot.harness import FakeClock, Stage, connected, staged
+from tests.bot.worker.gated import Gate
 from tools.standin import Perm, StandIn
 
 
@@ -40,6 +41,11 @@ async def world(discord, sqlite, clock, caplog):
         yield running
     assert not discord.violations
     assert not [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def gate(tmp_path, monkeypatch):
+    return Gate(tmp_path, monkeypatch)
 
 
 @pytest.fixture

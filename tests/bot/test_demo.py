@@ -1,12 +1,14 @@
 """`thieves demo` in a real browser."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 from selenium.webdriver.common.by import By
 
-from tools.browser import CHROMIUM, DRIVER, phone_on_demo
+from bot.demo import open_demo
+from tools.browser import CHROMIUM, DRIVER, Phone, open_chromium, phone_on_demo
 
 IN_SIGHT = """const box = [...document.querySelectorAll(arguments[0])].at(-1)?.getBoundingClientRect();
 return box?.width > 0 && box.right <= innerWidth && box.bottom <= innerHeight;"""
@@ -43,3 +45,21 @@ def test_two_players_play_on_a_phone_in_chat_and_at_the_table_and_their_games_ar
         phone.see("Player 2: drew")
     with closing(sqlite3.connect(tmp_path / "kept" / "demo.db")) as database:
         assert database.execute("SELECT COUNT(*) FROM games").fetchone() == (2,)
+
+
+@pytest.mark.skipif(not (CHROMIUM and DRIVER), reason="it needs chromium and chromedriver on the PATH")
+async def test_the_board_can_be_played_while_the_solver_warms_up(tmp_path, gate):
+    def play(address):
+        with open_chromium() as driver:
+            driver.get(address)
+            phone = Phone(driver, "")
+            phone.press("Hint")
+            phone.see("warming up")
+            phone.press("Draw")
+            phone.see("Drew")
+            phone.press("Hint")
+            gate.open()
+            phone.see("Do it")
+
+    async with open_demo(tmp_path) as address:
+        await asyncio.to_thread(play, address)

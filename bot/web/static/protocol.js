@@ -132,6 +132,7 @@
  * @property {string} [best]
  * @property {Listed | null} [race] one that has started, in which the player has yet to move
  * @property {string} [gone] why the page's game can no longer be shown
+ * @property {string} [warming] why a request must wait for the solver; empty when the wait is over
  * @property {Gathering[]} [room] what can be joined in the Activity's channel
  * @property {string} [link]
  * @property {Games} [games]

@@ -46,6 +46,7 @@ export class Table {
   #best;
   /** @type {Drop | "draw" | undefined} */
   #hint;
+  #warming = ""; // what the server said of a wait for the solver
   /** @type {string | undefined} */
   #raceOffered;
   #behind = false; // the cards have set off, and the rest is yet to be drawn
@@ -138,7 +139,16 @@ export class Table {
     if (news.about || news.gone) this.play.open(news.about, news.game);
     else if (news.game || news.player) this.play.update(news.game);
     this.#tell(news);
+    if (news.warming !== undefined) this.#tellOfWait(news.warming);
     this.entrance.heard?.(news);
+  }
+
+  /** @param {string} text */
+  #tellOfWait(text) {
+    if (sheetIsOpen()) warnInSheet(text);
+    else if (text) note(text, [], true);
+    if (text) this.#warming = text;
+    else if (part("note").querySelector("p")?.textContent === this.#warming) clearNote();
   }
 
   /** The news that changes the language has the game in its new words, and is about to be drawn. */

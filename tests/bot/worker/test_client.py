@@ -1,6 +1,7 @@
 """The worker as the bot uses it, with a real process."""
 
 import asyncio
+import logging
 import os
 import signal
 import subprocess
@@ -11,11 +12,12 @@ from pathlib import Path
 import pytest
 
 from bot.worker import client
+from bot.worker._warming import Stage
 from bot.worker.client import Worker, WorkerBusyError, WorkerDownError, WorkerError, WorkerState
 from data.bank import shipped
 from solitaire.dealing import numbered_deal
 from solitaire.engine import play
-from solitaire.games import FORTY_THIEVES, HARP
+from solitaire.games import FORTY_THIEVES, HARP, STREETS
 from solitaire.moves import DRAW, parse_moves
 from solitaire.position import visible
 from solitaire.rules import Level
@@ -63,6 +65,19 @@ async def test_every_kind_of_request_is_answered(worker):
     if sys.platform == "linux":
         assert b"not-a-real-token" not in Path(f"/proc/{worker.pid}/environ").read_bytes()
         assert os.getpriority(os.PRIO_PROCESS, worker.pid) >= min(19, os.nice(0) + 10)
+
+
+async def test_while_it_compiles_a_request_passes_those_that_must_wait_longer(gate, worker, caplog):
+    caplog.set_level(logging.INFO)
+    imagining = asyncio.ensure_future(worker.hint(1, visible(numbered_deal(STREETS, 1).start(STREETS)), []))
+    grade = asyncio.ensure_future(worker.grade(HARP.slug, numbered_deal(HARP, 1), urgent=True))
+    await until(lambda: worker.queued == 2 and "compiling, once only" in caplog.text)
+    gate.open(Stage.WINS)
+    assert (await worker.hint(1, visible(START), [])).moves and (await worker.solve(1, START)).moves
+    assert (worker.state, worker.queued) == (WorkerState.STARTING, 2) and "first hints" in caplog.text
+    gate.open()
+    await asyncio.gather(imagining, grade, until(lambda: worker.state is WorkerState.READY))
+    assert len(caplog.records) == 3 and "ready for everything" in caplog.text
 
 
 async def test_hints_pass_long_jobs_and_a_death_fails_those_and_is_survived(worker):

@@ -2,7 +2,7 @@
 
 import { button, make } from "../dom.js";
 import { tr, trc } from "../i18n.js";
-import { asText } from "../notes.js";
+import { asText, note } from "../notes.js";
 import { entry, sheetTitle, showSheet } from "../sheets/sheet.js";
 import { chart } from "./chart.js";
 
@@ -16,6 +16,10 @@ async function load(table, title, type) {
   await table.play.saved();
   const news = await table.request({ type, game });
   if (!news && sheetTitle() === title) document.querySelector("#sheet .body")?.replaceChildren();
+  if (news && !sheetTitle() && game === table.play.game?.id) {
+    const open = () => (type === "review" ? showReview : showHindsight)(table);
+    note(tr("Your review is ready."), [[trc("button", "Review"), open]]);
+  }
   return sheetTitle() === title && game === table.play.game?.id ? news && { ...news, id: game } : undefined;
 }
 
