@@ -10,7 +10,7 @@ from solitaire._phrase import mark
 from solitaire.rules import Rules
 
 WARMING_UP = mark(
-    "The solver is warming up, which it does only once and can take a minute or more. "
+    "The solver is warming up, which can take a minute or more the first time. "
     "You can play on, and your answer will follow."
 )
 MOVED_ON = mark("The solver is ready now, but the board has changed since you asked. That did not count as help.")

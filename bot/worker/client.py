@@ -34,6 +34,7 @@ FIRST_BACKOFF, LAST_BACKOFF = 1.0, 60.0
 # Far beyond what compiling or any job takes, even at low priority on a busy machine.
 START_TIMEOUT, JOB_TIMEOUT = 900.0, 120.0
 _FROZEN_AFTER, _RESTART_AFTER = 5.0, 60.0  # seconds without a sign of life
+_TELL_AFTER = 1.5  # seconds of waiting for a worker that has not yet said whether it must compile
 
 _SECRETS = ("DISCORD_", "DATABASE_", "PG")
 _ARGUMENTS = ("-P", "-m", "bot.worker")
@@ -63,7 +64,7 @@ class Worker:
         self._compiling = False
         self._stage = Stage.NOTHING
         self._plain_games: frozenset[Rules] = frozenset()
-        self._news = asyncio.Event()  # of any of those three
+        self._news = asyncio.Event()  # set for an instant when any of these changes
         self._queues = {lane: FairQueue[_Job](limit, PLAYER_SHARE) for lane, limit in QUEUE_LIMITS.items()}
         self._unanswered: set[asyncio.Future[Any]] = set()
         self._supervisor: asyncio.Task[None] | None = None
@@ -126,7 +127,7 @@ class Worker:
         return self._stage >= (Stage.PLAIN_HINTS if position.unseen > 1 else Stage.WINS)
 
     async def _warm_until(self, enough: Callable[[], bool]) -> None:
-        """Loading from the cache takes a moment, so a player hears of the wait only if the worker compiles."""
+        """A player is told at once if the worker compiles. Loading from the cache is often too quick to mention."""
 
         def waiting() -> bool:
             return self._state is WorkerState.STARTING and not enough()
@@ -135,8 +136,10 @@ class Worker:
             while waiting():
                 await self._news.wait()
 
-        while waiting() and not self._compiling:
-            await self._news.wait()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_TELL_AFTER if waiting() else None):
+                while waiting() and not self._compiling:
+                    await self._news.wait()
         if waiting():
             await (tell(wait) if (tell := usher.get()) else wait())
 

@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from bot.messaging import live
+from bot.worker import client
 from data.connect import open_database
 from tests.bot.harness import FakeClock, Stage, connected, staged
 from tests.bot.worker.gated import Gate
@@ -41,6 +42,12 @@ async def world(discord, sqlite, clock, caplog):
         yield running
     assert not discord.violations
     assert not [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture(autouse=True)
+def _no_notice_of_a_start_from_the_cache(monkeypatch):
+    """Whether one came would depend on the machine's speed."""
+    monkeypatch.setattr(client, "_TELL_AFTER", None)
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from bot.worker import client
-from bot.worker._warming import Stage
+from bot.worker._warming import Stage, ushered_by
 from bot.worker.client import Worker, WorkerBusyError, WorkerDownError, WorkerError, WorkerState
 from data.bank import shipped
 from solitaire.dealing import numbered_deal
@@ -78,6 +78,15 @@ async def test_while_it_compiles_a_request_passes_those_that_must_wait_longer(ga
     gate.open()
     await asyncio.gather(imagining, grade, until(lambda: worker.state is WorkerState.READY))
     assert len(caplog.records) == 3 and "ready for everything" in caplog.text
+
+
+async def test_a_slow_start_is_told_of_before_the_worker_has_said_anything(monkeypatch):
+    monkeypatch.setattr(client, "_ARGUMENTS", ("-c", "input()"))
+    monkeypatch.setattr(client, "_TELL_AFTER", 0)
+    silent = Worker()
+    await silent.start()
+    with ushered_by(lambda wait: silent.close()), pytest.raises(WorkerDownError):
+        await silent.hint(1, visible(START), [])
 
 
 async def test_hints_pass_long_jobs_and_a_death_fails_those_and_is_survived(worker):
