@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from statistics import fmean, quantiles
 from typing import Annotated
 
 import aiohttp
@@ -25,7 +26,7 @@ Players = Annotated[int, typer.Option(min=1, max=5000)]
 
 
 @app.command()
-def flat(seconds: Seconds = 15, players: Players = 32, rounds: int = 3) -> None:
+def flat(seconds: Seconds = 3, players: Players = 32, rounds: Annotated[int, typer.Option(min=2)] = 12) -> None:
     """CPU a turn, and turns a second flat out, taking turns with a bot that does nothing but answer."""
     asyncio.run(_flat(seconds, players, rounds))
 
@@ -60,13 +61,15 @@ async def _flat(seconds: float, players: int, rounds: int) -> None:
             player.turns_a_game = sys.maxsize
         await settle(bot)
         await rate(crowd, tally, bot, 2)
-        for _ in range(rounds):
-            limit, limit_cpu = await rate(limit_crowd, tally, limit_bot, seconds)
-            ours, cpu = await rate(crowd, tally, bot, seconds)
-            print(
-                f"limit {limit:.0f} turns/s ({limit_cpu:.2f} ms CPU a turn), "
-                f"Thieves {ours:.0f} ({cpu:.2f} ms): {cpu / limit_cpu:.2f} times the CPU"
-            )
+        # A machine's speed drifts within seconds, so the two take many short turns.
+        runs = [
+            (*await rate(limit_crowd, tally, limit_bot, seconds), *await rate(crowd, tally, bot, seconds))
+            for _ in range(rounds)
+        ]
+        limit, limit_cpu, ours, cpu = map(fmean, zip(*runs, strict=True))
+        low, _, high = quantiles([run[3] / run[1] for run in runs], n=4)
+        print(f"limit {limit:.0f} turns/s ({limit_cpu:.2f} ms CPU a turn), Thieves {ours:.0f} ({cpu:.2f} ms)")
+        print(f"{cpu / limit_cpu:.2f} times the CPU; half of the rounds from {low:.2f} to {high:.2f}")
         print(f"refused {tally.refused}, violations {len(discord.violations)}")
 
 

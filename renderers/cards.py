@@ -40,7 +40,7 @@ STYLES = {
 }
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def face(card: Card, ink: Colour, mark: Mark, ground: Colour, under: Style | None, height: int) -> Image.Image:
     """An exposed card, lying on the ground or on a card of the style `under`."""
     style = STYLES[mark]

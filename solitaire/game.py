@@ -81,6 +81,7 @@ class Game:
     used: frozenset[Kind] = frozenset()
     last_change: int = 0  # the version since which the log has only noted help
     _undone: _Undone | None = None
+    _just_before: Position | None = None  # if the last action was a move, which every board names
 
     @classmethod
     def resume(cls, start: Position, log: Sequence[Action] = ()) -> Game:
@@ -123,7 +124,8 @@ class Game:
         elif action.kind is Kind.RESTART:
             position, turn, undone = self.start, None, None
         last_change = self.last_change if action.kind in _HELP else self.version + 1
-        return Game(self.start, position, turn, self.version + 1, self.used | {action.kind}, last_change, undone)
+        used, before = self.used | {action.kind}, self.position if action.kind is Kind.MOVE else None
+        return Game(self.start, position, turn, self.version + 1, used, last_change, undone, before)
 
     @property
     def moves(self) -> int:

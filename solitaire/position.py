@@ -1,6 +1,6 @@
 """Where every card lies, and the part of that which a player may know."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NewType
 
 from solitaire.cards import UNSEEN, Card, Suit
@@ -71,4 +71,5 @@ def visible(position: Position, by: Position | None = None) -> Visible:
     )
     undrawn = len(later.stock) if later.pass_number == 1 else 0
     stock = position.stock[: len(position.stock) - undrawn] + (UNSEEN,) * undrawn
-    return Visible(replace(position, columns=columns, stock=stock))
+    rest = position.waste, position.cells, position.foundations, position.pass_number  # `replace` is slow
+    return Visible(Position(position.rules, columns, position.face_down, stock, *rest))

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import time
 from collections import Counter
 from collections.abc import Hashable
 from concurrent.futures import ThreadPoolExecutor
@@ -17,8 +16,8 @@ from solitaire._language import speaking
 
 # Animations take turns on one thread, so that boards never wait behind them.
 _SLOW_WORK = ThreadPoolExecutor(1, "slow-pictures")
-_QUICK_SECONDS, _PROOF_OF_WARMTH = 0.004, 10
-_quick_in_a_row: Counter[Hashable] = Counter()
+_DRAWS_TO_WARM = 20  # after so many, nearly all of a game's sprites are cached
+_boards_drawn: Counter[Hashable] = Counter()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,19 +45,17 @@ class Drawn:
 
 
 async def draw(screen: Screen) -> Drawn:
-    """Drawing is done in a thread, unless its like has been quick lately: a warm board costs less than the trip."""
+    """Drawing is done in a thread, unless its sprites are cached: a warm board costs less than the trip."""
     if (file := screen.attachment) is None:
         return Drawn(screen, None)
-    if file.sprites and _quick_in_a_row[file.sprites] >= _PROOF_OF_WARMTH:
-        return Drawn(screen, _make(file))
+    if file.sprites:
+        _boards_drawn[file.sprites] += 1
+        if _boards_drawn[file.sprites] > _DRAWS_TO_WARM:
+            return Drawn(screen, _make(file))
     threads = _SLOW_WORK if file.slow else None
     return Drawn(screen, await asyncio.get_running_loop().run_in_executor(threads, _make, file))
 
 
 def _make(file: Attachment) -> bytes:
-    started = time.thread_time()
     with speaking(file.voice.language, aloud=False):
-        content = file.make()
-    quick = time.thread_time() - started < _QUICK_SECONDS
-    _quick_in_a_row[file.sprites] = _quick_in_a_row[file.sprites] + 1 if quick else 0
-    return content
+        return file.make()

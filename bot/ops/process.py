@@ -96,8 +96,9 @@ async def _wait(seconds: float, reason: str) -> None:
 
 
 def _tune_interpreter() -> None:
-    """Two causes of slow turns: collecting garbage among all that was imported, and waiting behind a chart's thread."""
+    """Two causes of slow turns: collecting garbage, above all among what was imported, and waiting behind a thread."""
     gc.freeze()
+    gc.set_threshold(10_000)
     sys.setswitchinterval(0.0005)
 
 

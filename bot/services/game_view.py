@@ -16,14 +16,14 @@ from bot.services.modes.occasions import Daily, Target
 from bot.services.play import Outcome
 from data.games import GameRow, ModeName
 from data.players import Player
-from solitaire.assists.choices import Choice, choices
+from solitaire.assists.choices import Choice, _among
 from solitaire.assists.finish import finishing_line
 from solitaire.assists.outlook import Outlook, is_dead_end, outlook
 from solitaire.assists.tap import tap
 from solitaire.engine import legal_moves, sources
 from solitaire.game import Game, Kind, Turn
 from solitaire.moves import HOME, Move, Pile
-from solitaire.position import Visible, visible
+from solitaire.position import Position, Visible, visible
 from solitaire.solver.results import Advice, Verdict
 from solitaire.steps import Step, steps
 
@@ -80,6 +80,7 @@ class GameView:
     moves: int
     finished: bool
     resigned: bool
+    legal_moves: list[Move]
     taps: Mapping[Pile, Move | None]  # what a tap on each pile plays
     allowed: frozenset[Act]  # by the cards and the mode; `terms` says whether it is this player's turn
     terms: Terms
@@ -92,13 +93,9 @@ class GameView:
         return self.terms.house is not None
 
     @cached_property
-    def legal_moves(self) -> list[Move]:
-        return [] if self.finished else legal_moves(self.position)
-
-    @cached_property
     def choices(self) -> list[Choice]:
         """The legal moves but the draw, and the run shortcuts, most useful first."""
-        return [] if self.finished else choices(self.position)
+        return [] if self.finished else _among(self.position, self.legal_moves)
 
     @cached_property
     def outlook(self) -> Outlook:
@@ -142,7 +139,11 @@ def masked_row(row: GameRow, *, to_beat: bool = False) -> MaskedRow:
 def seen_turn(turn: Turn | SeenTurn) -> SeenTurn:
     if isinstance(turn, SeenTurn):
         return turn
-    return SeenTurn(steps(turn.before(), turn.action.moves), turn.action.automatic, turn.action.player)
+    return _seen(turn, turn.before())
+
+
+def _seen(turn: Turn, before: Position) -> SeenTurn:
+    return SeenTurn(steps(before, turn.action.moves), turn.action.automatic, turn.action.player)
 
 
 def view_of(table: Table | GameView) -> GameView:
@@ -152,8 +153,10 @@ def view_of(table: Table | GameView) -> GameView:
     game, terms, position = table.game, table.terms, visible(table.game.position)
     if isinstance(terms.occasion, Target):
         terms = replace(terms, occasion=replace(terms.occasion, game=masked_row(terms.occasion.game, to_beat=True)))
+    legal = [] if table.finished else legal_moves(position)
+    movable = {move.source for move in legal}
     taps = {
-        pile: move if not table.finished and isinstance(move := tap(position, pile), Move) else None
+        pile: move if pile in movable and isinstance(move := tap(position, pile), Move) else None
         for pile in sources(position)
     }
     allowed = _at_any_time(table) | (_at_the_end(table) if table.finished else _in_play(table, position, taps))
@@ -164,6 +167,7 @@ def view_of(table: Table | GameView) -> GameView:
         moves=game.moves,
         finished=table.finished,
         resigned=Kind.RESIGN in game.used,
+        legal_moves=legal,
         taps=taps,
         allowed=frozenset(act for act, is_allowed in allowed.items() if is_allowed),
         terms=terms,
@@ -218,7 +222,8 @@ def _in_play(table: Table, position: Visible, taps: Mapping[Pile, Move | None]) 
 
 
 def _last_turns(game: Game, count: int) -> tuple[SeenTurn, ...]:
-    return tuple(map(seen_turn, islice(game.turns(), count)))
+    turns = islice(game.turns(), count)
+    return tuple(_seen(turn, (turn is game.turn and game._just_before) or turn.before()) for turn in turns)
 
 
 def _credits(game: Game) -> dict[int, Credit]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from enum import Enum, auto
+from functools import lru_cache
 
 from solitaire.assists.skip import has_a_match
 from solitaire.cards import Card
@@ -32,8 +33,11 @@ def outlook(position: Visible) -> Outlook:
 
 def is_dead_end(position: Visible) -> bool:
     """Whether it is proved that no moves lead to a card going home or being revealed."""
-    if position.won or (position.stock and position.pass_number == 1):
-        return False
+    return not (position.won or (position.stock and position.pass_number == 1)) and _leads_nowhere(position)
+
+
+@lru_cache(maxsize=1024)  # a player who is running out of moves comes back to the same positions
+def _leads_nowhere(position: Position) -> bool:
     hidden, seen, untried = sum(position.face_down), {_likeness(position)}, list[Position]([position])
     while untried:
         now = untried.pop()
