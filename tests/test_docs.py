@@ -52,7 +52,7 @@ def test_the_players_settings_are_true(commands):
 
 def test_the_operators_settings_are_true():
     names = sorted(field.upper() for field in Settings.model_fields)
-    assert sorted(row[0].strip("`") for row in rows("hosting.md", "`[A-Z]")) == names
+    assert sorted(row[0].strip("`") for row in rows("settings.md", "`[A-Z]")) == names
     assert sorted(set(re.findall(r"(?m)^#? ?([A-Z_]+)=", (ROOT / ".env.example").read_text()))) == names
 
 
@@ -64,7 +64,7 @@ def test_the_table_of_games_is_true():
 
 
 def test_the_limits_are_stated():
-    text = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8").partition("## Limits")[2]
+    text = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
     for limit in [MAX_TYPED, *(value for name, value in vars(limits).items() if name.isupper() and name != "MINUTE")]:
         assert re.search(rf"\| {limit:,}\b", text), limit
 

@@ -10,6 +10,7 @@ from tools.browser import Phone, phone_on_demo
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 _SCALE, _MARGIN = 2, 24
+_TABLE_SCREEN = {"width": 360, "height": 620, "deviceScaleFactor": _SCALE, "mobile": True}
 
 
 def follow_hints(phone: Phone, turns: int) -> None:
@@ -26,26 +27,35 @@ def photograph(phone: Phone) -> Image.Image:
         return Image.open(io.BytesIO(path.read_bytes())).convert("RGB")
 
 
+def photograph_table(phone: Phone) -> Image.Image:
+    """The same game, in a tab of its own."""
+    driver, chat = phone.driver, phone.driver.current_window_handle
+    driver.switch_to.new_window("tab")
+    driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", _TABLE_SCREEN)
+    driver.get(phone.table_link)
+    phone.see("Move ")
+    phone.wait(lambda: not driver.execute_script("return document.getAnimations().length"))
+    picture = Image.open(io.BytesIO(driver.get_screenshot_as_png())).convert("RGB")
+    driver.close()
+    driver.switch_to.window(chat)
+    return picture
+
+
 def main() -> None:
     with phone_on_demo(scale=_SCALE) as phone:
         follow_hints(phone, 45)
-        pictures = [photograph(phone)]
-        for label in ("Skip", "Draw", "Draw", "Draw", "Draw", "Draw", "More", "Resign", "Yes", "Review"):
+        phone.press("Hint")
+        pictures = [photograph(phone), photograph_table(phone)]
+        for label in ("Skip", *["Draw"] * 8, "More", "Resign", "Yes", "Review"):
             phone.press(label)
         phone.see("Review of")
         pictures.append(photograph(phone))
-        phone.press("Board")
-        phone.press("Games")
-        phone.choose("Deal a different game", "Yukon")
-        follow_hints(phone, 6)
-        phone.press("Hint")
-        pictures.append(photograph(phone))
-    step, height = pictures[0].width + _MARGIN, max(picture.height for picture in pictures)
-    sheet = Image.new(
-        "RGB", (step * len(pictures) + _MARGIN, height + 2 * _MARGIN), pictures[0].getpixel((step - 30, 2))
-    )
-    for index, picture in enumerate(pictures):
-        sheet.paste(picture, (_MARGIN + index * step, _MARGIN))
+    width, height = sum(each.width + _MARGIN for each in pictures), max(each.height for each in pictures)
+    sheet = Image.new("RGB", (width + _MARGIN, height + 2 * _MARGIN), pictures[0].getpixel((pictures[0].width - 2, 2)))
+    left = _MARGIN
+    for picture in pictures:
+        sheet.paste(picture, (left, _MARGIN))
+        left += picture.width + _MARGIN
     FOLDER.mkdir(exist_ok=True)
     sheet.save(FOLDER / "phone.webp", quality=88)
 
