@@ -5,8 +5,8 @@ from math import prod
 
 from solitaire.moves import Move
 
-# A slip is a mistake if it costs this much of the whole scale, or the lesser amount and half of what was left.
-_MISTAKE, _MISTAKE_AT_LONG_ODDS = 0.05, 0.03
+# A slip is a mistake if it costs this much of the whole scale, or makes a loss this much likelier than it was.
+_MISTAKE, _MORE_LOSSES = 0.02, 0.2
 _SMALLEST_STAKE = 0.1  # so that a slip in a hopeless game hardly counts against accuracy
 
 
@@ -29,7 +29,7 @@ class Analysis:
         return sorted(filter(self._is_mistake, self.slips), key=lambda slip: -slip.loss)
 
     def _is_mistake(self, slip: Slip) -> bool:
-        return slip.loss >= min(_MISTAKE, max(_MISTAKE_AT_LONG_ODDS, self.chances[slip.move] / 2))
+        return slip.loss >= min(_MISTAKE, _MORE_LOSSES * (1 - self.chances[slip.move]))
 
     @property
     def accuracy(self) -> float:
