@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import subprocess
+import sys
 import uuid
 from contextlib import closing
 from urllib.parse import urlsplit
@@ -98,6 +100,12 @@ async def database(database_url):
     opened = await open_database(database_url)
     yield opened
     await opened.close()
+
+
+def pytest_sessionstart(session):
+    """Compile the solver once, or each of xdist's processes would, all at the same time."""
+    if getattr(session.config.option, "numprocesses", None) and not hasattr(session.config, "workerinput"):
+        subprocess.run([sys.executable, "-m", "bot.worker", "--warm"], check=True, cwd=session.config.rootpath)
 
 
 @pytest.hookimpl(optionalhook=True)

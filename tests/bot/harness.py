@@ -15,7 +15,7 @@ from bot.metrics import Metrics
 from bot.services.clock import day_of, new_id
 from bot.services.players import Actor
 from bot.settings import Settings
-from bot.worker.client import Worker
+from bot.worker.client import Worker, WorkerState
 from data import dailies, games, graded_deals
 from data.dailies import DailyDeal
 from data.games import Dealt, write_deal
@@ -116,6 +116,13 @@ class Stage:
 
     async def game_of(self, user):
         return await games.find(self.db, (await self.services.play.current(Actor(user.id, ""))).game_id)
+
+    async def start_solver(self):
+        """Or the first answer of a slow start would be that it is warming up."""
+        await (worker := self.app.worker).start()
+        async with asyncio.timeout(600):
+            while worker.state is WorkerState.STARTING:
+                await asyncio.sleep(0.05)
 
     async def keep_deadlines(self):
         await self.run("Keeping deadlines")

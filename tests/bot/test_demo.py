@@ -38,7 +38,7 @@ def test_two_players_play_on_a_phone_in_chat_and_at_the_table_and_their_games_ar
             driver.get(address)
             phone.see("Co-op: Forty Thieves")
             driver.find_element(By.ID, "open-games").click()
-            phone.wait(lambda: driver.find_element(By.NAME, "Settings")).click()
+            phone.wait(lambda: driver.find_element(By.NAME, "settings")).click()
             phone.see(f"Signed in as {name}")
             driver.get("about:blank")
     with phone_on_demo(360, 740, data=tmp_path / "kept") as phone:

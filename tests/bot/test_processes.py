@@ -77,6 +77,7 @@ async def test_two_processes_share_postgresql(postgres_url):
 
             openers = [discord.user("player", channel) for channel in channels]
             boards = await asyncio.gather(*(user.slash("daily", game="eight-off") for user in openers))
+            await discord.until(lambda: all(board.message.attachments for board in boards), 180)  # after a warm-up
             assert boards[0].message.attachments[0].alt == boards[1].message.attachments[0].alt
 
             for channel in channels:

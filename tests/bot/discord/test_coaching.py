@@ -13,7 +13,7 @@ from tests.bot.harness import button, cards_home, labels, move_number
 @pytest.fixture(autouse=True)
 async def _worker(world):
     world.discord.defer_timeout = 180
-    await world.app.worker.start()
+    await world.start_solver()
 
 
 async def test_following_hints_wins_and_counts_as_help(world, ann):

@@ -38,7 +38,7 @@ async def test_redo_is_free_in_a_ranked_daily(world, ann):
 
 
 async def test_the_words_on_buttons_work_when_typed(world, ann):
-    await world.app.worker.start()
+    await world.start_solver()
     world.discord.defer_timeout = 180
     await world.board_of(ann, autoplay=False)
     hinted = await ann.slash("move", moves="1f, Hint")

@@ -126,7 +126,7 @@ async def test_a_hundred_players_open_the_daily_at_once(world):
 
 
 async def test_the_first_daily_of_a_new_installation_waits_for_a_proof(world, ann):
-    await world.app.worker.start()
+    await world.start_solver()
     world.discord.defer_timeout = 180
     board = await ann.slash("daily", game="eight off")
     assert "Daily: Eight Off** · Wed 10 Mar · Normal" in board.text and "par" in board.text

@@ -19,7 +19,7 @@ async def toured(quick_edits, discord, sqlite, clock):
     async with connected(discord, sqlite, clock, turns_per_minute=0, web_port=free_port()) as world:
 
         async def tour_in(locale, *, left_out=()):
-            await world.app.worker.start()
+            await world.start_solver()
             await (tour := Tour(world, locale, left_out)).run()
             assert len(tour.pressed) > 70 and not discord.violations
             return tour

@@ -230,7 +230,7 @@ async def test_easy_rules_apply_only_on_easy(ann):
 
 @pytest.mark.parametrize("rules", [FORTY_THIEVES, KLONDIKE], ids=lambda rules: rules.slug)
 async def test_permuting_unseen_cards_changes_no_byte_of_any_reply(world, ann, bob, rules):
-    await world.app.worker.start()
+    await world.start_solver()
     world.discord.defer_timeout = 120
     deal = numbered_deal(rules, 5)
     hidden = [card for pile, down in zip(deal.columns, deal.face_down, strict=True) for card in pile[:down]]

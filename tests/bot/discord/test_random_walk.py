@@ -102,7 +102,8 @@ async def recount(db, today):
             row = await games.find(db, result.game_id)
             game = Game.resume(games.opening(row.dealt), await games.log(db, row.id, result.version))
             assert row.summing_up(game, 0).scored.home == result.home
-        expected = {(player_id, *board, GLOBAL, score) for board, score in board_scores(results).items()}
+        scores = board_scores([result for result in results if result.moves])
+        expected = {(player_id, *board, GLOBAL, score) for board, score in scores.items()}
         assert expected <= set(stored)
 
 

@@ -15,7 +15,7 @@ DEAL = numbered_deal(FORTY_THIEVES, 1)  # its fifth draw buries the 2♣
 @pytest.fixture
 async def review(world, ann):
     world.discord.defer_timeout = 180
-    await world.app.worker.start()
+    await world.start_solver()
     await world.board_of(ann, DEAL, autoplay=False)
     await ann.slash("move", moves="d x12")
     return await ann.click(await ann.click(await ann.slash("resign"), "Yes, resign"), "Review")

@@ -12,7 +12,7 @@ from data.servers import Server
 from solitaire.dealing import numbered_deal
 from solitaire.games import FORTY_AND_EIGHT, FORTY_THIEVES
 from solitaire.rules import Level
-from tests.bot.harness import staged
+from tests.bot.harness import Stage, staged
 from tools.players.tapping import winning_presses
 from tools.standin.model import walk
 
@@ -55,7 +55,7 @@ async def test_a_whole_game_is_won_by_buttons_alone(sqlite, clock, rules):
     async with simulated(sqlite, clock) as (app, channel, ann):
         number = shipped(rules.slug, Level.EASY)[0].number
         start = numbered_deal(rules, number).start(rules)
-        await app.worker.start()
+        await Stage(app, None).start_solver()
         presses = await winning_presses(app.worker, start)
 
         dealt = await ann.slash(channel, "play", game=rules.slug, level="easy", deal=number)

@@ -10,12 +10,15 @@ from dataclasses import replace
 import pytest
 
 from bot.services import limits
+from bot.services._seasons import Plan
 from bot.services.clock import DAY
 from bot.services.errors import RefusedError
 from bot.services.messages import Refused
 from bot.services.play import Ref
 from bot.services.players import Actor
-from data import games, personal, rows
+from data import _badges, _notices, _season_scores, _seasons, games, personal, rows
+from data._notices import Notice
+from data._season_scores import DayScore
 from data.backups import back_up, restore_backup
 from data.connect import open_database
 from data.location import backup_folder
@@ -224,6 +227,14 @@ async def test_every_column_that_names_a_player_is_exported_and_erased(stage, tm
     await services.servers.exclude(BOB.id, Exclusion(BOB.id, GUILD), "", lift=False)
     await services.sessions.open_in_activity(BOB)
     await services.posts.note_names(Mention(1, 1, "bob", "[]"), [NamedLine(BOB.id, "bob", "?")])
+    await services.reminders.start(BOB, 9)
+    season = await services.seasons.plan(GUILD, 1, Plan("Spring"))
+    async with stage.db.write() as tx:  # as the end of a season leaves them
+        await _season_scores.put(tx, season, season.first_day, [DayScore(BOB.id, 1, 1)])
+        await _seasons.set_podium(tx, season.id, [(1, 1, BOB.id)])
+        await tx.execute("INSERT INTO crowns VALUES (?, ?, 1)", BOB.id, GUILD)
+        await _notices.add(tx, Notice(1, _notices.Kind.ATTEMPT, 1, GUILD, 1, BOB.id, 0))
+        await _badges.tell(tx, BOB.id, "champion")
 
     async def holding():
         return {

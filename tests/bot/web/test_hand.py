@@ -164,7 +164,7 @@ async def test_the_buttons_skip_collect_restart_and_resign(world, ann, tab):
 
 
 async def test_a_hint_is_marked_and_played_and_the_solver_answers(world, ann, tab):
-    await world.app.worker.start()
+    await world.start_solver()
     await world.seat(tab, ann)
     await tab.press("Hint")
     await tab.see("Do it", patience=300)  # the solver may have to compile

@@ -134,7 +134,7 @@ async def test_a_stranger_is_answered_in_the_browsers_language_or_else_in_englis
 
 
 async def test_no_english_is_left_on_any_screen(world, discord, greek, pseudo, tab):
-    await world.app.worker.start()
+    await world.start_solver()
     await world.set_daily()
     await world.deal_to(actor_of(greek), numbered_deal(FREECELL, 1), FREECELL)
     await world.deal_to(actor_of(greek), numbered_deal(FORTY_THIEVES, 1), autoplay=False)

@@ -125,12 +125,13 @@ async def test_requests_in_hand_are_limited_and_help_for_a_closed_page_is_droppe
     monkeypatch.setattr(world.app.worker, "hint", for_ever)
     hint = {"id": 0, "type": "help", "game": client.game["id"], "version": 0, "wish": "hint"}
     await client.socket.send_json(hint)
+    await world.discord.until(lambda: waiting)
     assert (await client.play("collect"))["type"] == "answer"  # the solver holds up no move
     for _ in range(_pages.REQUESTS_IN_HAND - 1):
         await client.socket.send_json(hint | {"version": client.game["version"]})
     assert "very busy" in (await client.ask("ping"))["message"]
     await client.socket.close()
-    await world.discord.until(lambda: waiting and not world.services.load.in_hand)
+    await world.discord.until(lambda: not world.services.load.in_hand)
 
 
 async def test_the_oldest_of_too_many_pages_is_closed(world, ann):

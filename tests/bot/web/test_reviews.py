@@ -16,7 +16,7 @@ DEAL = numbered_deal(FORTY_THIEVES, 1)  # its fifth draw buries the 2♣
 
 @pytest.fixture(autouse=True)
 async def _worker(world):
-    await world.app.worker.start()
+    await world.start_solver()
 
 
 async def test_a_mistake_is_shown_on_its_board_and_tried_again(world, ann, tab):

@@ -104,7 +104,8 @@ def test_a_dead_end_has_no_chance_and_an_illegal_move_is_refused():
 def test_small_slips_count_against_accuracy_but_are_not_listed():
     slips = [Slip(move, (), loss, "") for move, loss in enumerate([0.04, 0.2, 0.04, 0.015])]
     analysis = Analysis((0.8, 0.4, 0.06, 0.02, 0), tuple(slips))
-    assert analysis.mistakes == [slips[1], slips[2]]
+    assert analysis.mistakes == [slips[1], slips[0], slips[2]]
+    assert [len(Analysis((chance, 0), (Slip(0, (), 0.015, ""),)).mistakes) for chance in (0.9, 0.95)] == [0, 1]
     assert analysis.accuracy == pytest.approx(0.975 * 0.75 * 0.8 * 0.925)
 
 
