@@ -11,7 +11,7 @@ from bot.services.modes.occasions import Coop, Daily, Race, Retry, Target
 from bot.views.narration import tell_turn
 from bot.views.screen import lines
 from bot.views.words import clock_time, dotted, from_now, plain
-from solitaire._wording import tr, trn
+from solitaire._wording import said, tr, trn
 
 _NAMES_SHOWN = 6
 
@@ -65,7 +65,7 @@ def _race(view: GameView, race: Race) -> str:
 def _coop(view: GameView, coop: Coop) -> str:
     votes = [f"🗳️ {vote}" for vote in tell_votes(view, coop)]
     recent = [
-        "-# " + tr("**{name}**: {move}", name=plain(coop.name_of(each.player)), move=tell_turn(each))
+        "-# " + tr("**{name}**: {move}", name=plain(said(coop.name_of(each.player))), move=tell_turn(each))
         for each in view.last_turns
     ]
     return lines(_present(view, coop), _whose_turn(coop), *votes, *reversed(recent))
@@ -74,7 +74,7 @@ def _coop(view: GameView, coop: Coop) -> str:
 def _present(view: GameView, coop: Coop) -> str:
     names = []
     for each in coop.present[:_NAMES_SHOWN]:
-        name = plain(coop.name_of(each))
+        name = plain(said(coop.name_of(each)))
         names.append(tr("{name} (host)", name=name) if each == view.row.owner_id else name)
     if more := len(coop.present) - len(names):
         return trn("Playing: {names} and {count} more", "Playing: {names} and {count} more", more, names=names)
@@ -83,7 +83,7 @@ def _present(view: GameView, coop: Coop) -> str:
 
 def _whose_turn(coop: Coop) -> str:
     if coop.row.mover_id and coop.row.turn_until:
-        name, passes = plain(coop.name_of(coop.row.mover_id)), from_now(coop.row.turn_until)
+        name, passes = plain(said(coop.name_of(coop.row.mover_id))), from_now(coop.row.turn_until)
         # Translators: {from_now} is like "in 5 minutes".
         return tr("**{name}** to move; the turn passes {from_now}", name=name, from_now=passes)
     if coop.row.in_turns:

@@ -12,7 +12,7 @@ from bot.services.modes.occasions import Coop, Daily, Race, Retry, Target
 from bot.web._wording import aloud, say, unmarked
 from renderers._vector import css_colour
 from renderers.themes import Deck, inks_for
-from solitaire._wording import shown
+from solitaire._wording import said, shown
 from solitaire.assists._dragging import covered_taps, drops, grip
 from solitaire.cards import DECK, UNSEEN, Card, Suit
 from solitaire.engine import reachable
@@ -205,7 +205,7 @@ def _coop(view: GameView, coop: Coop) -> Json:
         "until": coop.row.turn_until,
         "seated": view.player.id in coop.present,
         "seats": seats,
-        "mover": coop.name_of(view.last_turns[0].player) if view.last_turns else None,
+        "mover": said(coop.name_of(view.last_turns[0].player)) if view.last_turns else None,
         "last": tell_turn(view.last_turns[0]) if view.last_turns else None,
         "votes": phrases.tell_votes(view, coop),
     }

@@ -1,5 +1,6 @@
 """The chance of winning through one game, with its mistakes."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from renderers import themes as t
@@ -26,9 +27,9 @@ def draw_chances(chances: Sequence[float], mistakes: Mapping[int, float], accura
     canvas.polygon([(left, bottom), *curve, (right, bottom)], t.blend(t.BLACK, WINNABLE, 0.7))
     plot.draw_axes(canvas, round_steps(), str)
     canvas.line(curve, t.PAPER, 4)
-    for rank, move in reversed(list(enumerate(mistakes, 1))):  # the worst on top
-        x, y = falls[move][0]
+    for move in mistakes:
         canvas.line(falls[move], LOST, 10)
+    for rank, (x, y) in enumerate(_apart([falls[move][0] for move in mistakes]), 1):
         canvas.disc((x, y - _BADGE - 8), _BADGE, LOST)
         canvas.text((x, y - _BADGE - 8), str(rank), t.PAPER)
     meanings = [trc("chart", "The cards as they came"), trc("chart", "Your mistakes")][: 1 + bool(mistakes)]
@@ -38,3 +39,14 @@ def draw_chances(chances: Sequence[float], mistakes: Mapping[int, float], accura
         canvas.box((x, 555, x + 40, 565), colour, 4)
         x += 100 + round(canvas.text((x + 52, 560), meaning, t.CREAM, size, "l"))
     return canvas.png()
+
+
+def _apart(spots: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
+    """Mistakes often come together. A number that an earlier one would cover steps towards the middle."""
+    placed: list[tuple[float, float]] = []
+    for x, y in spots:
+        step = 4 if x < WIDTH / 2 else -4
+        while any(math.dist(other, (x, y)) < 2 * _BADGE for other in placed):
+            x += step
+        placed.append((x, y))
+    return placed

@@ -1,9 +1,12 @@
+import math
 from datetime import date, timedelta
+from itertools import combinations
 
 import pytest
 
 from renderers import themes
 from renderers.charts import RACE_MARKERS, draw_race, draw_review, draw_stats
+from renderers.charts._chances import _apart
 from renderers.charts.review import LOST, UNKNOWN, WINNABLE
 from tests.renderers.pictures import amount, decode
 
@@ -80,3 +83,9 @@ def test_racers_who_tie_stand_equally_high():
 
     first, tied = step_heights(30)
     assert first == tied > step_heights(29)[1] > 0
+
+
+def test_the_numbers_of_mistakes_that_come_together_do_not_cover_each_other():
+    spots = _apart([(900, 200), (905, 204), (895, 200), (100, 200)])
+    assert (spots[0], spots[3]) == ((900, 200), (100, 200))
+    assert min(math.dist(*pair) for pair in combinations(spots, 2)) >= 42

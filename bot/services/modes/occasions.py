@@ -8,6 +8,7 @@ from data.dailies import Result
 from data.games import GameRow
 from data.posts import Subject, Topic
 from data.races import Racer, RaceRow, State
+from solitaire._phrase import mark
 from solitaire.game import Kind
 from solitaire.moves import Move
 
@@ -73,7 +74,7 @@ class Coop:
         return any(seat.player_id == player_id for seat in self.seats)
 
     def name_of(self, player_id: int | None) -> str:
-        return next((seat.name for seat in self.seats if seat.player_id == player_id), "Somebody")
+        return next((seat.name for seat in self.seats if seat.player_id == player_id), mark("Somebody"))
 
     def votes(self, kind: Kind, version: int) -> int:
         return sum((seat.vote, seat.vote_version) == (kind, version) for seat in self.seats if seat.present)

@@ -15,14 +15,21 @@ export function chart(values, label, falls = new Map()) {
     drawn("path", { class: "rule", d: `M${LEFT} ${y(level)}H${WIDTH - BADGE}` }),
     drawn("text", { class: "level", x: LEFT - 4, y: y(level) }, shown(level / 100, "percent")),
   ]);
+  /** @type {[number, number][]} */
+  const placed = [];
   const badges = [...falls.keys()].map((at, rank) => {
     const centre = y(line[at] ?? 0) - BADGE - 3;
+    // A number that an earlier one would cover steps towards the middle.
+    let across = x(at);
+    const step = across < WIDTH / 2 ? 2 : -2;
+    while (placed.some(([left, top]) => Math.hypot(left - across, top - centre) < 2 * BADGE)) across += step;
+    placed.push([across, centre]);
     return drawn(
       "g",
       { class: "slip" },
       drawn("polyline", { points: points[at] ?? "" }),
-      drawn("circle", { cx: x(at), cy: centre, r: BADGE }),
-      drawn("text", { x: x(at), y: centre }, `${rank + 1}`),
+      drawn("circle", { cx: across, cy: centre, r: BADGE }),
+      drawn("text", { x: across, y: centre }, `${rank + 1}`),
     );
   });
   return drawn(
