@@ -20,8 +20,10 @@ def run() -> None:
 
     settings = load_settings()
     configure_logging(settings.log_level, as_json=settings.log_format == "json", secrets=settings.secrets)
+    from bot.ops._allocator import tune_allocator
     from bot.ops.process import run_until_signalled
 
+    tune_allocator()
     if sys.platform == "win32":
         from asyncio import run as run_loop
     else:
