@@ -20,6 +20,10 @@ SCREENS = {"phone": (360, 640), "sideways": (640, 360), "tablet": (820, 1180), "
 PATIENCE = 30
 
 # Where things are going, and not where an animation has them just now.
+# The page lays its piles out a frame after a move, and a player aims at what is drawn. A hidden tab has no frames.
+_AFTER_A_FRAME = """
+const frame = new Promise((done) => { requestAnimationFrame(() => setTimeout(done)); setTimeout(done, 1000); });
+return frame.then(() => { SCRIPT });"""
 _POINTS = """
 const board = document.getElementById("board").getBoundingClientRect();
 const whole = (x, y) => [Math.round(x), Math.round(y)];
@@ -108,7 +112,7 @@ class Tab:
 
     async def points(self, *places: tuple[str, int]) -> list[Point]:
         """Each is a pile and how deep a card lies in it, 1 being the last, or 0 for the pile itself."""
-        return [(x, y) for x, y in await self.run(_POINTS, places)]
+        return [(x, y) for x, y in await self.run(_AFTER_A_FRAME.replace("SCRIPT", _POINTS), places)]
 
     async def gesture(self, *steps: Point | Literal["down", "up"] | float) -> None:
         """A point is moved to, and a number is seconds to wait."""
