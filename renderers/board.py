@@ -6,14 +6,15 @@ from PIL import Image
 
 from renderers import cards, table
 from renderers import themes as t
-from renderers._sharing import BOTTOM_MARGIN, NEXT_LABEL, spread_for
+from renderers._piles import column_label, column_pieces, tucked_pieces
+from renderers._sharing import NEXT_LABEL, spread_for
 from renderers._tiles import coming_card, next_label
 from renderers.ending import celebrate
-from renderers.layout import HEIGHT, LABEL, MARGIN, WIDTH, Spot, fan_for, layout_for
-from renderers.marks import Mark, Marks
+from renderers.layout import HEIGHT, LABEL, MARGIN, WIDTH, Spot, layout_for
+from renderers.marks import Marks
 from renderers.palette import index_of
 from renderers.shapes import SUITS
-from renderers.surface import Surface
+from renderers.surface import Surface, _placed
 from renderers.themes import Deck, inks_for
 from solitaire._wording import shown, trc
 from solitaire.cards import Card, Suit
@@ -46,12 +47,13 @@ class _Painter:
         self.position, self.marks = position, marks
         self.inks = inks_for(deck, position.rules)
         self.layout = layout_for(position.rules)
-        heights = ((down, len(pile) - down) for pile, down in zip(position.columns, position.face_down, strict=True))
-        tallest = max(heights, key=lambda height: height[0] + 4 * height[1])
+        heights = [4 * len(pile) - 3 * down for pile, down in zip(position.columns, position.face_down, strict=True)]
+        index = heights.index(max(heights))  # a face-down card takes a quarter of the room
+        tallest = position.face_down[index], len(position.face_up(index))
         self.spread = spread_for(self.layout, len(position.waste[1:]), len(position.known_stock), tallest)
         self.rail = self.spread.rail
         self.surface = Surface(self.layout.size, _FELT)
-        self.board, self.put = self.surface.image, self.surface._put
+        self.board, self.put, self.put_all = self.surface.image, self.surface._put, self.surface._put_all
         self.bottoms: list[int] = []  # how far down each column reaches, once it is painted
 
     def paint_game(self) -> None:
@@ -128,12 +130,10 @@ class _Painter:
 
     def _waste(self, x: int, y: int) -> None:
         """The playable card, then the others in the order in which they would come free."""
-        waste, tray, spots = self.position.waste, self.spread.tray, self.spread.waste
+        waste, spread = self.position.waste, self.spread
         self.put(self._single(waste[-1] if waste else None, WASTE), (x, y))
         marks = self.marks.cards(WASTE, len(waste))
-        for place, (index, spot) in enumerate(zip(range(len(waste) - 2, -1, -1), spots, strict=True)):
-            card, ends_row = waste[index], _ends_row(spots, place)
-            self.put(cards.tucked(card, self.inks[card.suit], marks[index] is Mark.ARRIVED, tray, ends_row), spot)
+        self.put_all(tucked_pieces(waste[:-1], marks[:-1], self.inks, spread.tray, spread.waste))
 
     def _known_stock(self) -> None:
         """The next card first. In a draw of several, the one that will be playable stands out."""
@@ -148,31 +148,15 @@ class _Painter:
 
     def _column(self, index: int, x: int) -> int:
         """Returns how far down it reaches."""
-        position, pile, paste = self.position, column(index + 1), self.put
-        y = self.rail + LABEL
-        paste(table.label(str(pile.number), self.marks.pile(pile), t.FELT), (x, self.rail + 5))
+        position, pile, y = self.position, column(index + 1), self.rail + LABEL
+        label = column_label(index + 1, mark := self.marks.pile(pile), x, self.rail)
         if not (face_up := position.face_up(index)):
             emblem = "K" if position.rules.empty is Empty.KING else ""
-            paste(table.empty_place(emblem, self.marks.pile(pile), t.FELT, HEIGHT), (x, y))
+            self.put_all((label, _placed(table.empty_place(emblem, mark, t.FELT, HEIGHT), x, y)))
             return y + HEIGHT
-        fan = fan_for(position.face_down[index], len(face_up), self.board.height - y - BOTTOM_MARGIN)
-        under = None
-        for _ in range(position.face_down[index]):
-            paste(cards.back_strip(under, fan.back_step), (x, y))
-            y, under = y + fan.back_step, cards.BACK
-        marks = self.marks.cards(pile, len(face_up))
-        *covered, exposed = [(card, self.inks[card.suit], mark) for card, mark in zip(face_up, marks, strict=True)]
-        for at in range(0, len(covered), fan.abreast):
-            if fan.abreast == 1:
-                paste(cards.strip(*covered[at], under, fan.step), (x, y))
-                under = cards.STYLES[marks[at]]
-            else:
-                paste(cards.shared_strip(covered[at : at + 2], under, fan.step), (x, y))
-                under = cards.STYLES[Mark.NONE]
-            y += fan.step
-        paste(cards.face(*exposed, t.FELT, under, fan.exposed_height), (x, y))
-        return y + fan.exposed_height
-
-
-def _ends_row(spots: Sequence[Spot], place: int) -> bool:
-    return place + 1 == len(spots) or spots[place + 1][1] != spots[place][1]
+        marks = tuple(self.marks.cards(pile, len(face_up)))
+        pieces, bottom = column_pieces(
+            face_up, position.face_down[index], marks, self.inks, (x, y), self.layout.size[1]
+        )
+        self.put_all((label, *pieces))
+        return bottom

@@ -1,6 +1,8 @@
 """An image that is drawn straight into the rows of a PNG, since encoding is the largest cost of a turn."""
 
 import struct
+from collections.abc import Iterable
+from typing import Any
 
 from isal import isal_zlib
 from PIL import Image
@@ -9,6 +11,14 @@ from renderers.palette import PALETTE
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _NO_FILTER = b"\0"  # starts each row
+
+_Piece = tuple[Any, tuple[int, int, int, int]]  # a sprite's pixels, and the box that they fill
+
+
+def _placed(sprite: Image.Image, x: int, y: int) -> _Piece:
+    pixels = sprite.im
+    width, height = pixels.size
+    return pixels, (x, y, x + width, y + height)
 
 
 class Surface:
@@ -24,9 +34,12 @@ class Surface:
 
     def _put(self, sprite: Image.Image, spot: tuple[int, int]) -> None:
         """A sprite of palette indexes. `Image.paste` spends three times as long on its checks as on the pixels."""
-        x, y = spot
-        width, height = sprite.size
-        self._pixels.paste(sprite.im, (x, y, x + width, y + height))
+        self._pixels.paste(*_placed(sprite, *spot))
+
+    def _put_all(self, pieces: Iterable[_Piece]) -> None:
+        paste = self._pixels.paste
+        for pixels, box in pieces:
+            paste(pixels, box)
 
     def png(self) -> bytes:
         """Pillow's encoder cannot use ISA-L, which deflates a board several times as fast as zlib."""

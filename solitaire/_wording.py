@@ -101,11 +101,13 @@ def pieces(template: str) -> tuple[tuple[str, str | None, str], ...]:
 def _filled(translated: str, english: str, arguments: Mapping[str, object]) -> str:
     if "{" not in translated:
         return translated
+    filled = ""
     try:
-        return "".join(
-            [text if name is None else text + shown(arguments[name], form) for text, name, form in pieces(translated)]
-        )
+        for text, name, form in pieces(translated):
+            value = "" if name is None else arguments[name]
+            filled += text + (value if type(value) is str and not form else shown(value, form))
     except (LookupError, ValueError, TypeError):
         if translated == english:
             raise
         return _filled(english, english, arguments)  # a slip in a catalogue must not cost a player their board
+    return filled

@@ -45,7 +45,7 @@ def _piles(columns: int, cells: int, has_waste: bool) -> tuple[Pile, ...]:
 def reachable(position: Position, pile: Pile) -> Cards:
     """The face-up cards of a column, or the one playable card of a cell or the waste."""
     if pile.place is Place.COLUMN:
-        return position.face_up(pile.number - 1)
+        return position.columns[pile.number - 1][position.face_down[pile.number - 1] :]
     if pile.place is Place.CELL:
         card = position.cells[pile.number - 1]
         return (card,) if card else ()

@@ -34,10 +34,12 @@ HOME = Pile(Place.FOUNDATION)
 FREE_CELL = Pile(Place.CELL)
 
 
+@lru_cache(maxsize=128)  # a turn asks for each many times, and making one takes five times as long
 def column(number: int) -> Pile:
     return Pile(Place.COLUMN, number)
 
 
+@lru_cache(maxsize=128)
 def cell(number: int) -> Pile:
     return Pile(Place.CELL, number)
 

@@ -49,6 +49,8 @@ class Position:
 
     def foundation_for(self, card: Card) -> int | None:
         """The index of the foundation that takes this card now."""
+        if card.rank - 1 not in self.foundations:  # most cards stop here
+            return None
         tops = self.foundations_of(card.suit)
         return card.suit * len(tops) + tops.index(card.rank - 1) if card.rank - 1 in tops else None
 
@@ -65,10 +67,9 @@ def visible(position: Position, by: Position | None = None) -> Visible:
     later = by or position
     if not later.unseen:
         return Visible(position)
-    columns = tuple(
-        (UNSEEN,) * down + column[down:] if down else column
-        for column, down in zip(position.columns, later.face_down, strict=True)
-    )
+    columns = position.columns
+    if any(later.face_down):
+        columns = tuple((UNSEEN,) * down + cards[down:] for cards, down in zip(columns, later.face_down, strict=True))
     undrawn = len(later.stock) if later.pass_number == 1 else 0
     stock = position.stock[: len(position.stock) - undrawn] + (UNSEEN,) * undrawn
     rest = position.waste, position.cells, position.foundations, position.pass_number  # `replace` is slow

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 
 from solitaire.cards import Card
 
@@ -69,11 +70,11 @@ class Rules:
     def columns(self) -> int:
         return len(self.depths)
 
-    @property
+    @cached_property
     def cards(self) -> int:
         return 52 * self.decks
 
-    @property
+    @cached_property
     def stock(self) -> int:
         """How many cards start in the stock."""
         return self.cards - sum(self.depths) - len(self.dealt_cells) - (4 * self.decks if self.aces_home else 0)

@@ -50,11 +50,11 @@ def step(position: Position, move: Move) -> Step:
 
 
 def _is_free_elsewhere(position: Position, card: Card, source: Pile) -> bool:
-    return any(
-        card in (cards := reachable(position, pile)) and card in cards[-run_length(position, pile) :]
-        for pile in sources(position)
-        if pile != source
-    )
+    piles = (*position.columns, *zip(position.cells), position.waste[-1:])
+    for pile, cards in zip(sources(position), piles, strict=False):
+        if card in cards and pile != source and card in cards[-run_length(position, pile) :]:
+            return True
+    return False
 
 
 def steps(position: Position, moves: Iterable[Move]) -> tuple[Step, ...]:

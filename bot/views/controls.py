@@ -43,6 +43,7 @@ class Controls:
         self._view, self._in_words = view_of(table), in_words
         self._position = self._view.position
         self._game_and_version = f"{self._view.row.id}:{self._view.version}"
+        self._tap = self._id("tap")
 
     def playing(self, *, hint: Sequence[Move] = (), stuck: bool = False, spare: int = 0) -> list[Component]:
         """Every control keeps its place from turn to turn. `spare` components are left for the caller."""
@@ -160,7 +161,7 @@ class Controls:
             style = Style.GREEN
         elif move and move.target != FREE_CELL and self._position.columns[move.target.number - 1]:
             style = Style.BLUE
-        return button(label, self._id("tap", pile), style, enabled=move is not None)
+        return button(label, f"{self._tap}:{_spelled(pile)}", style, enabled=move is not None)
 
     def _draw(self) -> Component:
         label = trc("button", "Redeal") if self._position.can_redeal else trc("button", "Draw")
@@ -213,6 +214,9 @@ class Controls:
             case Target(challenge_id=challenge_id):
                 return [button(trc("button", "Standings"), press_id("challenge", challenge_id))]
         return []
+
+
+_spelled = cache(Pile.__str__)
 
 
 @cache

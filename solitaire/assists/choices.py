@@ -61,10 +61,15 @@ def _choice(position: Visible, move: Move, moves: tuple[Move, ...]) -> Choice:
 
 
 def _runs(position: Visible) -> Iterator[Move]:
+    rules = position.rules
+    ends = [cards[-1] if cards else None for cards in position.columns]
     for number, cards in enumerate(position.columns, 1):
+        if len(cards) < 2 or not rules.builds(cards[-1], cards[-2]):
+            continue
         for size in range(2, run_length(position, column(number)) + 1):
-            for target, under in enumerate(position.columns, 1):
-                if takes(position.rules, cards[-size], under[-1] if under else None):
+            lead = cards[-size]
+            for target, end in enumerate(ends, 1):
+                if (end is None or end.rank == lead.rank + 1) and takes(rules, lead, end):
                     yield Move(column(number), column(target), size)
 
 

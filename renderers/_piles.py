@@ -1,0 +1,52 @@
+"""The pieces of the piles that hold many cards. A turn changes few of them, so they are kept for the next."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from renderers import cards, table
+from renderers import themes as t
+from renderers._sharing import BOTTOM_MARGIN
+from renderers.layout import Spot, Tray, fan_for
+from renderers.marks import Mark
+from renderers.surface import _Piece, _placed
+from renderers.themes import Inks
+from solitaire.position import Cards
+
+
+@lru_cache(maxsize=4096)  # the columns of about 400 games, in 3 MB
+def column_pieces(
+    face_up: Cards, face_down: int, marks: tuple[Mark, ...], inks: Inks, spot: Spot, board_height: int
+) -> tuple[tuple[_Piece, ...], int]:
+    """Of a column that is not empty, with how far down it reaches."""
+    (x, y), pieces, under = spot, [], None
+    fan = fan_for(face_down, len(face_up), board_height - y - BOTTOM_MARGIN)
+    for _ in range(face_down):
+        pieces.append(_placed(cards.back_strip(under, fan.back_step), x, y))
+        y, under = y + fan.back_step, cards.BACK
+    *covered, exposed = [(card, inks[card.suit], mark) for card, mark in zip(face_up, marks, strict=True)]
+    for at in range(0, len(covered), fan.abreast):
+        if fan.abreast == 1:
+            pieces.append(_placed(cards.strip(*covered[at], under, fan.step), x, y))
+            under = cards.STYLES[marks[at]]
+        else:
+            pieces.append(_placed(cards.shared_strip(covered[at : at + 2], under, fan.step), x, y))
+            under = cards.STYLES[Mark.NONE]
+        y += fan.step
+    pieces.append(_placed(cards.face(*exposed, t.FELT, under, fan.exposed_height), x, y))
+    return tuple(pieces), y + fan.exposed_height
+
+
+@lru_cache(maxsize=1024)
+def column_label(number: int, mark: Mark, x: int, rail: int) -> _Piece:
+    return _placed(table.label(str(number), mark, t.FELT), x, rail + 5)
+
+
+def tucked_pieces(covered: Cards, marks: Sequence[Mark], inks: Inks, tray: Tray, spots: Sequence[Spot]) -> list[_Piece]:
+    """The waste under its playable card, in the order in which it would come free."""
+    arrived, tucked = Mark.ARRIVED, cards.tucked
+    return [
+        _placed(tucked(card, inks[card.suit], mark is arrived, tray, y != next_y), x, y)
+        for card, mark, (x, y), (_, next_y) in zip(
+            covered[::-1], marks[::-1], spots, (*spots[1:], (0, 0)), strict=False
+        )
+    ]
