@@ -105,7 +105,9 @@ def takes(rules: Rules, lead: Card, end: Card | None) -> bool:
 def _draw(position: Position) -> Position | Refusal:
     if position.stock:
         count = position.rules.draw
-        return replace(position, stock=position.stock[count:], waste=position.waste + position.stock[:count])
+        stock, waste = position.stock[count:], position.waste + position.stock[:count]
+        rest = position.cells, position.foundations, position.pass_number  # `replace` is slow
+        return Position(position.rules, position.columns, position.face_down, stock, waste, *rest)
     if position.can_redeal:
         return replace(position, stock=position.waste, waste=(), pass_number=position.pass_number + 1)
     if not position.rules.stock:

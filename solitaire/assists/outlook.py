@@ -7,8 +7,9 @@ from functools import lru_cache
 from solitaire.assists.skip import has_a_match
 from solitaire.cards import Card
 from solitaire.engine import legal_moves, play, takes
-from solitaire.moves import DRAW, HOME, WASTE
+from solitaire.moves import DRAW, FREE_CELL, WASTE, Move, Pile, column
 from solitaire.position import Cards, Position, Visible
+from solitaire.rules import Empty
 
 _MOST_POSITIONS = 150  # a dead end has few, and this runs on every turn
 
@@ -40,22 +41,25 @@ def is_dead_end(position: Visible) -> bool:
 def _leads_nowhere(position: Position) -> bool:
     hidden, seen, untried = sum(position.face_down), {_likeness(position)}, list[Position]([position])
     while untried:
-        now = untried.pop()
-        for before in (now, *_draws_to_a_play(now)):
-            moves = legal_moves(before)
-            if any(move.target == HOME for move in moves):
+        if _can_dig_out(now := untried.pop()):
+            return False
+        for after in _next_positions(now):
+            if sum(after.face_down) < hidden:
                 return False
-            for move in moves:
-                if move == DRAW or (before is not now and move.source != WASTE):
-                    continue
-                if sum((after := play(before, (move,))).face_down) < hidden:
-                    return False
-                if (likeness := _likeness(after)) not in seen:
-                    seen.add(likeness)
-                    untried.append(after)
+            if (likeness := _likeness(after)) not in seen:
+                seen.add(likeness)
+                untried.append(after)
         if len(seen) > _MOST_POSITIONS:
             return False
     return True
+
+
+def _can_dig_out(position: Position) -> bool:
+    """Whether draws, or parking cards in the free places, reach a card that can go home. Most searches end here."""
+    depth = 1 + position.cells.count(None) + position.columns.count(()) * (position.rules.empty is Empty.ANY)
+    tops = [card for pile in (*position.columns, position.waste) for card in pile[-depth:]]
+    cards = (*tops, *filter(None, position.cells), *_cards_to_come(position))
+    return any(position.foundation_for(card) is not None for card in cards)
 
 
 def _likeness(position: Position) -> Hashable:
@@ -63,16 +67,24 @@ def _likeness(position: Position) -> Hashable:
     return *columns, cells, position.waste, len(position.stock), position.rules.passes and position.pass_number
 
 
-def _draws_to_a_play(position: Position) -> Iterator[Position]:
-    """Where drawing alone leaves a playable card on the waste. One turn of the waste shows all that there is to see."""
-    playable, last_pass = (
-        {card for card in _cards_to_come(position) if _is_playable(position, card)},
-        position.pass_number + 1,
-    )
-    while playable and (position.stock or (position.can_redeal and position.pass_number < last_pass)):
+def _next_positions(position: Position) -> Iterator[Position]:
+    """After each move, and after each play of a card that draws turn up. One turn of the waste shows them all."""
+    yield from (play(position, (move,)) for move in legal_moves(position) if move != DRAW)
+    places = {card: _places_for(position, card) for card in _cards_to_come(position)}
+    last_pass = position.pass_number + 1
+    while any(places.values()) and (position.stock or (position.can_redeal and position.pass_number < last_pass)):
         position = play(position, (DRAW,))
-        if position.waste and position.waste[-1] in playable:
-            yield position
+        if position.waste:
+            yield from (play(position, (Move(WASTE, place),)) for place in places.get(position.waste[-1], ()))
+
+
+def _places_for(position: Position, card: Card) -> list[Pile]:
+    columns = [
+        column(number)
+        for number, cards in enumerate(position.columns, 1)
+        if (not cards or cards[-1].rank == card.rank + 1) and takes(position.rules, card, cards[-1] if cards else None)
+    ]
+    return [*columns, FREE_CELL] if None in position.cells else columns
 
 
 def _cards_to_come(position: Position) -> Cards:
