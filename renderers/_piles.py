@@ -1,4 +1,4 @@
-"""The pieces of the piles that hold many cards. A turn changes few of them, so they are kept for the next."""
+"""What to paste for a pile, and where. A turn changes few piles, so most answers are kept for the next."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,8 +8,10 @@ from renderers import themes as t
 from renderers._sharing import BOTTOM_MARGIN
 from renderers.layout import Spot, Tray, fan_for
 from renderers.marks import Mark
+from renderers.shapes import SUITS
 from renderers.surface import _Piece, _placed
-from renderers.themes import Inks
+from renderers.themes import Colour, Inks
+from solitaire.cards import Card, Suit
 from solitaire.position import Cards
 
 
@@ -50,3 +52,15 @@ def tucked_pieces(covered: Cards, marks: Sequence[Mark], inks: Inks, tray: Tray,
             covered[::-1], marks[::-1], spots, (*spots[1:], (0, 0)), strict=False
         )
     ]
+
+
+@lru_cache(maxsize=1024)
+def foundation_piece(rank: int, suit: Suit, mark: Mark, ink: Colour, spot: Spot, height: int) -> _Piece:
+    if rank:
+        return _placed(cards.face(Card(rank, suit), ink, mark, t.RAIL, None, height), *spot)
+    return _placed(table.empty_place(SUITS[suit], mark, t.RAIL, height), *spot)
+
+
+@lru_cache(maxsize=128)
+def stock_piece(count: int, trip: str, can_redeal: bool, mark: Mark, spot: Spot) -> _Piece:
+    return _placed(table.stock(count, trip, can_redeal, mark), *spot)

@@ -1,19 +1,19 @@
 """The picture of a position."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from PIL import Image
 
 from renderers import cards, table
 from renderers import themes as t
-from renderers._piles import column_label, column_pieces, tucked_pieces
+from renderers._piles import column_label, column_pieces, foundation_piece, stock_piece, tucked_pieces
 from renderers._sharing import NEXT_LABEL, spread_for
 from renderers._tiles import coming_card, next_label
 from renderers.ending import celebrate
 from renderers.layout import HEIGHT, LABEL, MARGIN, WIDTH, Spot, layout_for
 from renderers.marks import Marks
 from renderers.palette import index_of
-from renderers.shapes import SUITS
 from renderers.surface import Surface, _placed
 from renderers.themes import Deck, inks_for
 from solitaire._wording import shown, trc
@@ -100,18 +100,18 @@ class _Painter:
             self.board.paste(_RAIL, (side, 0, width, height))
             self.board.paste(_TRIM, (side - 2, self.rail, side, height))
 
-    def _single(self, card: Card | None, pile: Pile, emblem: str = "", height: int = HEIGHT) -> Image.Image:
+    def _single(self, card: Card | None, pile: Pile) -> Image.Image:
         """A pile on the rail, of which one card shows."""
         if card:
-            return cards.face(card, self.inks[card.suit], self.marks.top(pile), t.RAIL, None, height)
-        return table.empty_place(emblem, self.marks.pile(pile), t.RAIL, height)
+            return cards.face(card, self.inks[card.suit], self.marks.top(pile), t.RAIL, None, HEIGHT)
+        return table.empty_place("", self.marks.pile(pile), t.RAIL, HEIGHT)
 
     def _foundations(self, spots: Sequence[Spot], height: int) -> None:
-        position = self.position
-        for index, (rank, spot) in enumerate(zip(position.foundations, spots, strict=True)):
-            suit, pile = Suit(index // position.rules.decks), Pile(Place.FOUNDATION, index + 1)
-            card = Card(rank, suit) if rank else None
-            self.put(self._single(card, pile, SUITS[suit], height), spot)
+        position, marks, pieces = self.position, self.marks, []
+        for rank, (pile, suit), spot in zip(position.foundations, _homes(position.rules.decks), spots, strict=True):
+            mark = marks.top(pile) if rank else marks.pile(pile)
+            pieces.append(foundation_piece(rank, suit, mark, self.inks[suit], spot, height))
+        self.put_all(pieces)
 
     def _cells(self) -> None:
         for number, (card, (x, y)) in enumerate(zip(self.position.cells, self.layout.cells, strict=True), 1):
@@ -126,7 +126,7 @@ class _Painter:
         else:
             # Translators: which pass through the stock this is, with room for about seven letters.
             trip = trc("picture", "pass {number}", number=position.pass_number)
-        self.put(table.stock(len(position.stock), trip, position.can_redeal, self.marks.top(STOCK)), (x, y))
+        self.put_all([stock_piece(len(position.stock), trip, position.can_redeal, self.marks.top(STOCK), (x, y))])
 
     def _waste(self, x: int, y: int) -> None:
         """The playable card, then the others in the order in which they would come free."""
@@ -160,3 +160,8 @@ class _Painter:
         )
         self.put_all((label, *pieces))
         return bottom
+
+
+@cache
+def _homes(decks: int) -> tuple[tuple[Pile, Suit], ...]:
+    return tuple((Pile(Place.FOUNDATION, index + 1), Suit(index // decks)) for index in range(4 * decks))

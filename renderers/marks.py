@@ -41,7 +41,7 @@ class Marks:
         return marks
 
     def top(self, pile: Pile) -> Mark:
-        return self.cards(pile, 1)[0]
+        return self.cards(pile, 1)[0] if pile in self._piles else Mark.NONE
 
     def pile(self, pile: Pile) -> Mark:
         """The mark of a pile's number, or of its place when it is empty."""

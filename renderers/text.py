@@ -25,8 +25,13 @@ def alt_text(position: Visible) -> str:
     else:
         opening = tr("{game}. Exposed cards first.", game=position.rules)
     listed = _piles(position, _SYMBOLS.__getitem__, " ")
-    piles = (trc("alt text", "{pile}: {cards}.", pile=pile, cards=cards) for pile, cards in listed)
-    return _clipped(" ".join((opening, *piles)), _LONGEST_ALT_TEXT)
+    language = voice().language
+    return _clipped(" ".join([opening, *[_alt_line(language, *each) for each in listed]]), _LONGEST_ALT_TEXT)
+
+
+@lru_cache(maxsize=4096)  # a turn changes few piles
+def _alt_line(_: Language, pile: str, cards: str) -> str:
+    return trc("alt text", "{pile}: {cards}.", pile=pile, cards=cards)
 
 
 def text_board(position: Visible) -> str:
