@@ -115,6 +115,8 @@ class Page:
                         await self._services.sessions.actor(self.token)
                     with ushered_by(partial(self._usher, request)):
                         answer = await self._answer(request, held)
+                    if answer.view:
+                        await self._services.games._note_shown(self.actor, answer.view)
                     switch_to(self.language)  # it may have changed while the solver worked
                     shown = self._showing(answer.view, opens=answer.opens) if answer.view else {}
                     await send(self._socket, {"type": "answer", "id": request.id, **answer.fields, **shown})

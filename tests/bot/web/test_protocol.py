@@ -17,6 +17,7 @@ from solitaire.moves import DRAW
 from tests.bot.harness import actor_of, labels, move_number
 from tests.bot.web.conftest import with_table
 from tests.bot.web.deals import deal_with
+from tools.table.client import Client
 
 
 async def seated(world, user, deal=None, rules=FORTY_THIEVES, **settings):
@@ -229,6 +230,27 @@ async def test_a_chat_only_race_cannot_be_played_at_the_table_and_nor_can_its_re
     assert (await client.play("draw"))["played"]  # as practice
     assert "(table)" not in (await world.sees(lobby, "tie")).text
     assert "chat only" in (await ann.click(lobby, "Rematch")).text
+
+
+@pytest.mark.parametrize("way", ["none", "hello", "stale move", "hint"])
+async def test_a_racer_whose_page_is_sent_the_board_counts_as_having_played(world, ann, bob, way):
+    await bob.slash("play")
+    client = await world.client_of(bob)
+    lobby = await start_race(world, ann, bob)
+    while not (race := (await client.receive()).get("race")):
+        pass
+    if way == "hello":
+        client = await Client.connect(world.http, await world.link_for(bob), client.token)
+        await client.hello(game=race["id"])
+    elif way == "stale move":
+        await client.play("draw", game=race["id"], version=5)
+    elif way == "hint":
+        await client.ask("help", game=race["id"], version=0, wish="hint")
+    assert (client.game["id"] == race["id"]) is (way != "none")
+    await ann.click(lobby, "Play")
+    await ann.slash("move", moves="1f, d x64")
+    podium = await world.sees(lobby, "**ann** wins")
+    assert ("bob · did not play" in podium.text) is (way == "none")
 
 
 async def test_a_challenge_is_tried_again_as_a_challenge(world, ann, bob):
