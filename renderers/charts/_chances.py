@@ -1,7 +1,7 @@
 """The chance of winning through one game, with its mistakes."""
 
-import math
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from renderers import themes as t
 from renderers.charts.canvas import EDGE, WIDTH, Canvas, Plot, _size_for, round_steps
@@ -42,11 +42,12 @@ def draw_chances(chances: Sequence[float], mistakes: Mapping[int, float], accura
 
 
 def _apart(spots: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Mistakes often come together. A number that an earlier one would cover steps towards the middle."""
-    placed: list[tuple[float, float]] = []
-    for x, y in spots:
-        step = 4 if x < WIDTH / 2 else -4
-        while any(math.dist(other, (x, y)) < 2 * _BADGE for other in placed):
-            x += step
-        placed.append((x, y))
-    return placed
+    """Mistakes often come together. Their numbers step aside, and stay in the order of the moves."""
+    across, order = [x for x, _ in spots], sorted(range(len(spots)), key=spots.__getitem__)
+    for before, at in pairwise(order):
+        across[at] = max(across[at], across[before] + 2 * _BADGE)
+    room = float(_AREA[2])
+    for at in reversed(order):
+        across[at] = min(across[at], room)
+        room = across[at] - 2 * _BADGE
+    return [(x, y) for x, (_, y) in zip(across, spots, strict=True)]

@@ -1,6 +1,4 @@
-import math
 from datetime import date, timedelta
-from itertools import combinations
 
 import pytest
 
@@ -85,7 +83,9 @@ def test_racers_who_tie_stand_equally_high():
     assert first == tied > step_heights(29)[1] > 0
 
 
-def test_the_numbers_of_mistakes_that_come_together_do_not_cover_each_other():
-    spots = _apart([(900, 200), (905, 204), (895, 200), (100, 200)])
-    assert (spots[0], spots[3]) == ((900, 200), (100, 200))
-    assert min(math.dist(*pair) for pair in combinations(spots, 2)) >= 42
+@pytest.mark.parametrize(
+    ("places", "expected"),
+    [([300, 290, 700], [332, 290, 700]), ([900, 905, 895, 100], [866, 908, 824, 100]), ([], [])],
+)
+def test_the_numbers_of_mistakes_that_come_together_step_aside_in_the_order_of_their_moves(places, expected):
+    assert _apart([(x, 200) for x in places]) == [(x, 200) for x in expected]

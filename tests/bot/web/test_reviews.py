@@ -1,7 +1,9 @@
 """A review at the table."""
 
 import json
+import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from selenium.webdriver import Keys
@@ -26,6 +28,10 @@ async def test_a_mistake_is_shown_on_its_board_and_tried_again(world, ann, tab):
     await tab.see("Game over")
     await tab.press("Review")
     await tab.see("Your moves gave away", 240)
+    moves = [int(number) for number in re.findall(r"Move (\d+) cost", await tab.text())]
+    spots = await tab.run("return [...document.querySelectorAll('.slip circle')].map((each) => each.cx.baseVal.value)")
+    in_order = [x for _, x in sorted(zip(moves, reversed(spots), strict=True))]
+    assert len(in_order) > 1 and all(right - left > 17.9 for left, right in pairwise(in_order))
     if AXE.exists():
         await audit(tab, "a review")
     await tab.press("1. Move 5")

@@ -15,15 +15,9 @@ export function chart(values, label, falls = new Map()) {
     drawn("path", { class: "rule", d: `M${LEFT} ${y(level)}H${WIDTH - BADGE}` }),
     drawn("text", { class: "level", x: LEFT - 4, y: y(level) }, shown(level / 100, "percent")),
   ]);
-  /** @type {[number, number][]} */
-  const placed = [];
+  const spots = apart([...falls.keys()].map(x));
   const badges = [...falls.keys()].map((at, rank) => {
-    const centre = y(line[at] ?? 0) - BADGE - 3;
-    // A number that an earlier one would cover steps towards the middle.
-    let across = x(at);
-    const step = across < WIDTH / 2 ? 2 : -2;
-    while (placed.some(([left, top]) => Math.hypot(left - across, top - centre) < 2 * BADGE)) across += step;
-    placed.push([across, centre]);
+    const [across, centre] = [spots[rank] ?? 0, y(line[at] ?? 0) - BADGE - 3];
     return drawn(
       "g",
       { class: "slip" },
@@ -40,4 +34,21 @@ export function chart(values, label, falls = new Map()) {
     drawn("polyline", { points: points.join(" ") }),
     ...badges.reverse(),
   );
+}
+
+/** Mistakes often come together. Their numbers step aside, and stay in the order of the moves. @param {number[]} places */
+function apart(places) {
+  const spots = places.map((x) => ({ x }));
+  const inOrder = [...spots].sort((one, other) => one.x - other.x);
+  let edge = -Infinity;
+  for (const spot of inOrder) {
+    spot.x = Math.max(spot.x, edge);
+    edge = spot.x + 2 * BADGE;
+  }
+  edge = WIDTH - BADGE;
+  for (const spot of inOrder.reverse()) {
+    spot.x = Math.min(spot.x, edge);
+    edge = spot.x - 2 * BADGE;
+  }
+  return spots.map((spot) => spot.x);
 }
