@@ -15,7 +15,7 @@ from solitaire.cards import Card, Suit
 from solitaire.position import Cards
 
 
-@lru_cache(maxsize=4096)  # the columns of about 400 games, in 3 MB
+@lru_cache(maxsize=2048)  # about 200 games; more would keep alive too many sprites that their own caches have let go
 def column_pieces(
     face_up: Cards, face_down: int, marks: tuple[Mark, ...], inks: Inks, spot: Spot, board_height: int
 ) -> tuple[tuple[_Piece, ...], int]:
@@ -54,7 +54,7 @@ def tucked_pieces(covered: Cards, marks: Sequence[Mark], inks: Inks, tray: Tray,
     ]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def foundation_piece(rank: int, suit: Suit, mark: Mark, ink: Colour, spot: Spot, height: int) -> _Piece:
     if rank:
         return _placed(cards.face(Card(rank, suit), ink, mark, t.RAIL, None, height), *spot)

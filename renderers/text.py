@@ -29,7 +29,7 @@ def alt_text(position: Visible) -> str:
     return _clipped(" ".join([opening, *[_alt_line(language, *each) for each in listed]]), _LONGEST_ALT_TEXT)
 
 
-@lru_cache(maxsize=4096)  # a turn changes few piles
+@lru_cache(maxsize=2048)  # a turn changes few piles
 def _alt_line(_: Language, pile: str, cards: str) -> str:
     return trc("alt text", "{pile}: {cards}.", pile=pile, cards=cards)
 
