@@ -1,6 +1,7 @@
 """Databases for tests, and a guard that keeps every test away from the real Discord."""
 
 import asyncio
+import gc
 import os
 import subprocess
 import sys
@@ -21,6 +22,7 @@ from data.connect import open_database
 # Nothing listens on the discard port, so a stray request fails at once.
 NO_API = "http://127.0.0.1:9/api/v10"
 NO_GATEWAY = "ws://127.0.0.1:9/"
+COMPILING = pytest.StashKey[subprocess.Popen]()
 
 settings.register_profile(
     "quick", max_examples=50, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -103,9 +105,21 @@ async def database(database_url):
 
 
 def pytest_sessionstart(session):
-    """Compile the solver once, or each of xdist's processes would, all at the same time."""
+    """Compile the solver once, while xdist's processes collect, or each of them would, all at the same time."""
     if getattr(session.config.option, "numprocesses", None) and not hasattr(session.config, "workerinput"):
-        subprocess.run([sys.executable, "-m", "bot.worker", "--warm"], check=True, cwd=session.config.rootpath)
+        command = [sys.executable, "-m", "bot.worker", "--warm"]
+        session.config.stash[COMPILING] = subprocess.Popen(command, cwd=session.config.rootpath)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_node_collection_finished(node):
+    assert node.config.stash[COMPILING].wait() == 0, "the solver did not compile"
+
+
+def pytest_collection_finish():
+    """As in the bot's own process: the collector need not go through all that was imported."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -18,12 +18,16 @@ _CONTEXTS = {
 
 
 class CommandTranslator(app_commands.Translator):
+    def __init__(self) -> None:
+        # discord.py asks for every text in each of its thirty locales.
+        self._catalogues = {locale: language_for(locale.value).catalogue for locale in discord.Locale}
+
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
         if context.location not in _CONTEXTS:
             return None
-        translated = language_for(locale.value).catalogue.pgettext(_CONTEXTS[context.location], string.message)
+        translated = self._catalogues[locale].pgettext(_CONTEXTS[context.location], string.message)
         return None if translated == string.message else translated
 
 

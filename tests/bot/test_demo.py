@@ -15,6 +15,7 @@ return box?.width > 0 && box.right <= innerWidth && box.bottom <= innerHeight;""
 
 
 @pytest.mark.skipif(not (CHROMIUM and DRIVER), reason="it needs chromium and chromedriver on the PATH")
+@pytest.mark.long
 def test_two_players_play_on_a_phone_in_chat_and_at_the_table_and_their_games_are_kept(tmp_path):
     with phone_on_demo(360, 740, data=tmp_path / "kept") as phone:
         driver = phone.driver

@@ -138,6 +138,7 @@ def test_the_short_notation_and_english_keep_their_meaning(language):
 
 @pytest.mark.parametrize("language", languages(), indirect=True)
 @pytest.mark.parametrize("slug", ["forty-thieves", "josephine", "klondike-3", "yukon", "eight-off", "freecell"])
+@pytest.mark.long
 def test_what_is_printed_types_back(language, slug):
     rules, chooser = GAMES[slug], random.Random(1)
     positions = [position for position, _ in wander(rules, 11, 200)][::50]

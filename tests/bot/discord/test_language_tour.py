@@ -60,6 +60,7 @@ async def test_no_english_is_left_on_any_screen_or_picture(toured, pseudo, monke
 
 
 @pytest.mark.parametrize("code", [code for code in languages() if code != "en"])
+@pytest.mark.long
 async def test_every_screen_is_within_discords_limits_and_no_row_wraps_on_a_phone(toured, code):
     tour = await toured({"es": "es-419"}.get(code, code), left_out=("hindsight", "solver"))  # slow, and short
     assert [

@@ -37,6 +37,7 @@ async def win(world, tab, user, rules, make_move, waits=False):
     assert f"{rules.cards}/{rules.cards}" in await tab.text() and len(await tab.cards("f")) == rules.cards
 
 
+@pytest.mark.long
 async def test_forty_thieves_is_won_by_mouse(world, ann, tab):
     tab.pointer = "mouse"
     await tab.resize("desktop")
@@ -46,6 +47,7 @@ async def test_forty_thieves_is_won_by_mouse(world, ann, tab):
     await tab.see("Easy")
 
 
+@pytest.mark.long
 async def test_forty_and_eight_is_won_by_touch(world, ann, tab):
     await win(world, tab, ann, FORTY_AND_EIGHT, tab.play)
 
@@ -58,6 +60,7 @@ async def test_klondike_is_won_by_keyboard(world, ann, tab):
 
 
 @pytest.mark.skipif(not (FIREFOX and GECKODRIVER), reason="it needs firefox and geckodriver on the PATH")
+@pytest.mark.long
 async def test_forty_thieves_is_won_in_firefox(world, ann):
     options = webdriver.FirefoxOptions()
     options.binary_location = FIREFOX

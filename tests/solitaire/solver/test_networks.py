@@ -91,6 +91,7 @@ def test_the_gradient_is_the_slope_of_the_promise():
         assert rise * math.sqrt(squared) == pytest.approx((gradient * nudge).sum(), rel=0.05)
 
 
+@pytest.mark.long
 def test_practice_teaches_a_new_network_to_play():
     player = Player(JOSEPHINE, RANDOM, Namespace(role=Role.SOLVER, patience=4, mercy=0.7, trace=0.9))
     learner, homes = Learner(JOSEPHINE, RANDOM, 20_000, np.random.default_rng(0)), []
