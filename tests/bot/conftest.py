@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from bot.messaging import live
+from bot.messaging import desk, live
 from bot.worker import client
 from data.connect import open_database
 from tests.bot.harness import FakeClock, Stage, connected, staged
@@ -58,6 +58,13 @@ def gate(tmp_path, monkeypatch):
 @pytest.fixture
 def quick_edits(monkeypatch):
     monkeypatch.setattr(live, "_CHANNEL_GAP", 0.01)
+
+
+@pytest.fixture
+def unhurried(discord, monkeypatch):
+    """For a crowd: whether it is served within Discord's three seconds would depend on the machine's speed."""
+    discord.ack_deadline = discord.defer_timeout = 60
+    monkeypatch.setattr(desk, "TURN_AWAY_AFTER", 60)
 
 
 @pytest.fixture

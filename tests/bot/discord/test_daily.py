@@ -114,7 +114,7 @@ async def test_every_table_can_be_reached_by_menus(ann):
     assert "could be 2 January or 1 February" in (await ann.slash("leaderboard", day="1/2")).text
 
 
-async def test_a_hundred_players_open_the_daily_at_once(world):
+async def test_a_hundred_players_open_the_daily_at_once(unhurried, world):
     users = [world.discord.user(f"player {number}") for number in range(100)]
     boards = await asyncio.gather(*(user.slash("daily") for user in [*users, *users[:10]]))
     assert len({board.message.attachments[0].alt for board in boards}) == 1

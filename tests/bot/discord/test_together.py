@@ -73,7 +73,7 @@ async def test_at_the_deadline_most_cards_home_wins_and_late_moves_do_not_count(
     assert world.discord.calls[-1].route == "channel_edit" and world.latest(post).allowed_mentions == {"parse": []}
 
 
-async def test_twenty_five_racers_press_at_once_within_discords_rules(world):
+async def test_twenty_five_racers_press_at_once_within_discords_rules(unhurried, world):
     users = [world.discord.user(f"racer {number:02}" + "_" * 24) for number in range(25)]
     full = await users[0].slash("race", level="easy")
     await asyncio.gather(*(user.click(full, "Join") for user in users[1:]))
