@@ -10,7 +10,7 @@ from tests.bot.widths import PHONE, row_width
 from tests.pseudo import english_in
 from tools.ports import free_port
 from tools.standin.model import walk
-from tools.standin.rest import Window
+from tools.standin.routes import Window
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from data.standings import GLOBAL
 from solitaire.game import Game
 from tests.bot.harness import connected
 from tools.standin import Perm, Refused
-from tools.standin.rest import Window
+from tools.standin.routes import Window
 
 STEPS, SEED = int(os.environ.get("WALK_STEPS", 240)), int(os.environ.get("WALK_SEED", 1))
 LIVES = 3

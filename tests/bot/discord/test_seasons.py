@@ -94,7 +94,7 @@ async def test_the_winners_are_announced_once_across_a_failure_and_downtime(worl
         await tx.execute("UPDATE notices SET sending_since = ?", began if pause > MINUTE else world.clock())
     world.clock.advance(pause)
     if pause > MINUTE:
-        world.discord.rest._nonces.clear()
+        world.discord.rest.endpoints._nonces.clear()
     await world.run(*JOBS, *JOBS)
     assert len(announcements(world)) == 1 and not await world.db.fetch("SELECT 1 FROM notices")
 
