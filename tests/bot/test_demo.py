@@ -49,6 +49,7 @@ def test_two_players_play_on_a_phone_in_chat_and_at_the_table_and_their_games_ar
 
 
 @pytest.mark.skipif(not (CHROMIUM and DRIVER), reason="it needs chromium and chromedriver on the PATH")
+@pytest.mark.long
 async def test_the_board_can_be_played_while_the_solver_warms_up(tmp_path, gate):
     def play(address):
         with open_chromium() as driver:

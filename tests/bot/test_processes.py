@@ -4,6 +4,8 @@ import asyncio
 import sys
 import time
 
+import pytest
+
 from bot.services.clock import new_id
 from data import graded_deals
 from data.connect import open_database
@@ -33,6 +35,7 @@ async def end_races_now(database):
         await tx.execute("UPDATE races SET deadline = ?", time.time())
 
 
+@pytest.mark.long
 async def test_a_form_a_race_a_table_and_a_deadline_survive_kill_9(discord, sqlite, sqlite_url):
     await stock_race(sqlite)
     bot = await discord.spawn(RUN, env={"DATABASE_URL": sqlite_url})
@@ -54,6 +57,7 @@ async def test_a_form_a_race_a_table_and_a_deadline_survive_kill_9(discord, sqli
     assert not discord.violations and "Traceback" not in bot.output
 
 
+@pytest.mark.long
 async def test_two_processes_share_postgresql(postgres_url):
     async with StandIn(shard_count=2) as discord:
         discord.defer_timeout = 180

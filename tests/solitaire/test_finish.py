@@ -64,6 +64,7 @@ def test_a_whole_stock_in_any_order_comes_out_with_unlimited_passes():
 @pytest.mark.parametrize(
     "rules", [FORTY_AND_EIGHT, GAMES["harp"], GAMES["sixty-thieves"]], ids=lambda rules: rules.slug
 )
+@pytest.mark.long
 def test_with_many_twins_it_still_agrees_with_a_full_search(rules):
     for seed in range(60):
         position = endgame(rules, seed, cards=18, columns=6, hidden=False)

@@ -47,6 +47,7 @@ def texts(tour):
             yield from (reply.modal.title, *(part["label"] for part in reply.modal.components))
 
 
+@pytest.mark.long
 async def test_no_english_is_left_on_any_screen_or_picture(toured, pseudo, monkeypatch):
     drawn, draw = set(), FreeTypeFont.getmask2
     monkeypatch.setattr(

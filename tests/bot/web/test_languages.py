@@ -133,6 +133,7 @@ async def test_a_stranger_is_answered_in_the_browsers_language_or_else_in_englis
         await tab.devtools("Emulation.setUserAgentOverride", userAgent="")
 
 
+@pytest.mark.long
 async def test_no_english_is_left_on_any_screen(world, discord, greek, pseudo, tab):
     await world.start_solver()
     await world.set_daily()

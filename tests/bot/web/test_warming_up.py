@@ -27,6 +27,7 @@ async def test_play_goes_on_and_only_the_hint_for_the_latest_position_is_given(w
     assert (await world.game_of(ann)).version == 2  # the draw, and one hint
 
 
+@pytest.mark.long
 async def test_a_sheet_shows_the_wait_and_a_hint_for_a_game_that_was_left_costs_nothing(world, gate, ann, tab):
     first = await world.game_of(ann)
     await world.set_daily()

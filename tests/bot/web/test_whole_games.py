@@ -52,6 +52,7 @@ async def test_forty_and_eight_is_won_by_touch(world, ann, tab):
     await win(world, tab, ann, FORTY_AND_EIGHT, tab.play)
 
 
+@pytest.mark.long
 async def test_klondike_is_won_by_keyboard(world, ann, tab):
     async def by_keys(move):
         await tab.keys("d" if move == DRAW else f"{move.source}{'f' if move.target == HOME else move.target}")

@@ -1,5 +1,7 @@
 """The page with Discord's own SDK, framed by a host on another site."""
 
+import pytest
+
 from solitaire.moves import DRAW
 from tests.bot.harness import EASY_LINE, actor_of
 from tools.browser import open_chromium
@@ -9,6 +11,7 @@ from tools.table.tab import Tab
 HURRY = "const later = setTimeout; window.setTimeout = (action, ms) => later(action, ms >= 15000 ? 300 : ms);"
 
 
+@pytest.mark.long
 async def test_a_game_is_launched_from_a_button_and_won_across_a_dropped_socket(world, host, ann, tab):
     board = await world.board_of(ann, autoplay=False)
     await ann.slash("play", game="yukon")
