@@ -24,7 +24,7 @@ async def results(db: Reader, season: Season, slug: str, day: int) -> dict[int, 
 
 
 async def of_day(db: Reader, season: Season, day: int) -> Sequence[Sequence[int]]:
-    """Rows as `DayScore` has them. There can be too many to convert on the event loop."""
+    """Rows as `DayScore` has them. There can be too many to convert at once."""
     sql = f"SELECT {rows.columns(DayScore)} FROM season_scores WHERE season_id = ? AND day = ?"
     return await db.fetch(sql, season.id, day)
 

@@ -24,7 +24,7 @@ from solitaire.rules import Rules
 
 PODIUM_PLACES = 3
 _MOST_ON_A_PODIUM = 25
-_PLAYERS_AT_ONCE = 100
+_PLAYERS_AT_ONCE, _PAUSE_SECONDS = 100, 0.001
 _SMALL_SERVER = 500  # members. Up to here a season is brought up to date for whoever looks at it
 _SHORTEST_REST, _PLAYERS_A_SECOND = 15, 50  # the rest between two counts of today grows with its players
 _LAST_MOVES_SECONDS = 3  # a move made before midnight may be stored just after it
@@ -92,7 +92,7 @@ class SeasonCounting:
         results = await _season_scores.results(reports, season, slug, day)
         stored = await _season_scores.of_day(reports, season, day)
         frozen = bool(season.ended and season.cut_short) and day == season.last_day
-        changes = await asyncio.to_thread(_changes, results, stored, frozen=frozen)
+        changes = await _changes(results, stored, frozen=frozen)
         for start in range(0, len(changes), _PLAYERS_AT_ONCE):
             async with self._db.write() as tx:
                 if not await _is_unchanged(tx, season):
@@ -101,15 +101,24 @@ class SeasonCounting:
         return slug, results
 
 
-def _changes(results: Mapping[int, int], stored: Sequence[Sequence[int]], *, frozen: bool) -> list[DayScore]:
+async def _changes(results: Mapping[int, int], stored: Sequence[Sequence[int]], *, frozen: bool) -> list[DayScore]:
     """A `frozen` day was ended early, so whatever has been played since then does not count."""
-    before = {row[0]: DayScore(*row) for row in stored}
+    before = {row[0]: row for row in stored}
     if frozen:
-        results = {player: old.result for player, old in before.items() if player in results}
-    scores = day_scores(results.values())
-    struck = [old._replace(score=None) for player, old in before.items() if player not in results]
-    counted = [DayScore(player, result, scores[result]) for player, result in results.items()]
-    return sorted(each for each in (*struck, *counted) if each != before.get(each.player_id))
+        results = {player: DayScore(*row).result for player, row in before.items() if player in results}
+    scores, changes = day_scores(results.values()), []
+    for index, player in enumerate(sorted(before.keys() | results.keys())):
+        # A thread, or a pause of no length, would keep the GIL from the threads that store turns.
+        if index % _PLAYERS_AT_ONCE == 0:
+            await asyncio.sleep(_PAUSE_SECONDS)
+        old = DayScore(*before[player]) if player in before else None
+        if player in results:
+            new = DayScore(player, results[player], scores[results[player]])
+        else:
+            new = DayScore(*before[player])._replace(score=None)
+        if new != old:
+            changes.append(new)
+    return changes
 
 
 async def _is_unchanged(tx: Transaction, season: Season) -> bool:
