@@ -92,6 +92,14 @@ async def test_the_sheets_deal_rank_count_and_set(world, ann, tab):
     assert (await world.services.players.peek(actor_of(ann))).four_colour
 
 
+async def test_the_tabs_and_close_stay_under_a_finger_while_a_sheet_loads(world, ann, tab):
+    await world.seat(tab, ann)
+    await tab.run("""document.getElementById('open-games').click();
+        window.early = [...document.querySelectorAll('#sheet nav button, #sheet .heading button')]""")
+    await tab.see("Yukon")
+    assert await tab.run("return early.map((button) => button.isConnected)") == [True] * 6
+
+
 async def test_a_used_link_and_a_sign_out_say_how_to_come_back(world, ann, tab):
     await world.deal_to(actor_of(ann))
     await tab.visit(world.address, "type /table in Discord")

@@ -27,7 +27,11 @@ export function showSheet(title, content, tabs) {
   const body = make("div", { class: "body", tabindex: 0, role: "group", "aria-label": title }, ...content);
   warning.textContent = "";
   dialog.classList.toggle("tabbed", Boolean(tabs));
-  fill(dialog, heading, warning, body, tabs);
+  // Buttons that have not changed stay in place, or a tap that has begun on one would be lost.
+  const [oldHeading, , oldBody, oldTabs] = dialog.children;
+  const sameTabs = tabs ? tabs.isEqualNode(oldTabs ?? null) : !oldTabs;
+  if (oldBody && sameTabs && heading.isEqualNode(oldHeading ?? null)) oldBody.replaceWith(body);
+  else fill(dialog, heading, warning, body, tabs);
   if (!dialog.open) dialog.showModal();
   // A control that redraws its sheet keeps the focus.
   const again = focused ? dialog.querySelector(`[name="${CSS.escape(focused)}"]:not(:disabled)`) : null;
