@@ -23,6 +23,8 @@ class ModeName(StrEnum):
     RACE = "race"
     COOP = "coop"
     CHALLENGE = "challenge"
+    PUZZLE = "puzzle"
+    LESSON = "lesson"
 
 
 RETRY = "retry"  # it is stored as a casual game with an event
@@ -96,6 +98,11 @@ class GameRow(NamedTuple):
         return self.status == Status.OPEN and self.listed_until != 0
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it is played from a deal to its end, and so belongs in lists and counts of games."""
+        return self.mode not in (ModeName.PUZZLE, ModeName.LESSON)
+
+    @property
     def is_retry(self) -> bool:
         return self.mode == ModeName.CASUAL and self.event_id is not None
 
@@ -129,8 +136,9 @@ class GameRow(NamedTuple):
 
 
 # `GameRow.scored` and `unaided_win` in SQL. A co-op win belongs to nobody alone.
+WHOLE = "mode NOT IN ('puzzle', 'lesson')"
 WON = "(status = 'won' OR won_in IS NOT NULL)"
-_COUNTS = "mode <> 'coop' AND (mode <> 'casual' OR event_id IS NULL)"  # nor is a retry a game of its own
+_COUNTS = f"{WHOLE} AND mode <> 'coop' AND (mode <> 'casual' OR event_id IS NULL)"  # nor is a retry a game of its own
 DECIDED = f"(status <> 'open' OR won_in IS NOT NULL) AND (moves > 0 OR practice = 0) AND {_COUNTS}"
 UNAIDED_WIN = f"{WON} AND helped = 0 AND repeated = 0 AND practice = 0 AND on_trust = 0 AND mode <> 'coop'"
 ACTIONS_AT_ONCE = 2000
@@ -168,7 +176,7 @@ async def create(
         listed_until=listed_until,
         home=opening(dealt).home,
         repeated=int(earlier),
-        on_trust=int(mode == ModeName.CHALLENGE),
+        on_trust=int(mode in (ModeName.CHALLENGE, ModeName.PUZZLE, ModeName.LESSON)),
         updated_at=now,
         **dealt._asdict(),
     )
@@ -271,7 +279,7 @@ async def delete_some(tx: Transaction, game_id: int) -> bool:
 
 
 async def has_another(db: Reader, game: GameRow) -> bool:
-    sql = "SELECT 1 FROM games WHERE owner_id = ? AND id <> ? LIMIT 1"
+    sql = f"SELECT 1 FROM games WHERE owner_id = ? AND id <> ? AND {WHOLE} LIMIT 1"
     return await db.fetch_one(sql, game.owner_id, game.id) is not None
 
 

@@ -41,7 +41,7 @@ export type Allowed =
   | "table";
 export type Context = Daily | Race | Coop | Challenge | Retry;
 export type Update = PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate;
-export type ModeName = "casual" | "daily" | "race" | "coop" | "challenge";
+export type ModeName = "casual" | "daily" | "race" | "coop" | "challenge" | "puzzle" | "lesson";
 
 export interface Protocol {
   requests: Requests;
