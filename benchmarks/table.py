@@ -68,8 +68,11 @@ async def _page(drags: int) -> None:
             tab = Tab(driver, "touch")
             await tab.resize("phone", scale=2)
             await tab.visit(await table_link(user))
-            await tab.still()
-            print(f"first load: {line.downloaded / 1000:.0f} kB, headers and the first position included")
+            await tab.until("return document.fonts.status == 'loaded'")
+            first = line.downloaded
+            await asyncio.sleep(5)
+            print(f"first load: {first / 1000:.0f} kB, headers and the first position included")
+            print(f"the features, which follow: {(line.downloaded - first) / 1000:.0f} kB")
             watcher = await Client.enter(http, await table_link(user))
             await tab.devtools("Emulation.setCPUThrottlingRate", rate=4)
             await tab.run(_WATCH)

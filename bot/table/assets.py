@@ -25,6 +25,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
 _JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 _CSS_COMMENT = re.compile(rb"/\*\s.*?\*/", re.DOTALL)
 _INDENT_OR_REMARK = re.compile(rb"^ *(//.*)?", re.MULTILINE)
+_LATE = "features/"  # static/net/features.js fetches these
 FONTS = ("letters.woff", "suits.woff")
 
 
@@ -49,6 +50,9 @@ def load_assets(*languages: Language) -> Assets:
     }
     # One file weighs less than a dozen. The shared styles come first, so that the others can override them.
     styles = sorted((name for name in sources if name.endswith(".css")), key=lambda name: not name.startswith("ui/"))
+    late = [name for name in styles if name.startswith(_LATE)]
+    sources["features.css"] = b"".join(map(sources.pop, late))
+    styles = [name for name in styles if name not in late]
     sources["table.css"] = b"".join([colour_variables().encode(), *map(sources.pop, styles)])
     deck, terms = symbols(), page_terms(languages)
     catalogues = [each.path.read_bytes() for each in languages if isinstance(each, Translated)]
@@ -111,7 +115,7 @@ def _as_served(path: Path) -> bytes:
 
 
 def _is_always_needed(name: str) -> bool:
-    return name.endswith(".js") and name not in ("net/activity.js", "features/room.js", "check.js")
+    return name.endswith(".js") and not name.startswith((_LATE, "net/activity.js", "check.js"))
 
 
 def _digest(*parts: object) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 
@@ -31,6 +32,7 @@ _DISCORD = (
     "https://discord.com https://*.discord.com https://discordapp.com https://*.discordapp.com http://localhost:3333"
 )
 _MOST_ORIGINS_LOGGED = 20  # anybody can send one, so each is logged once, and only so many
+_ANOTHER_TRY = re.compile(r"(?<=^features)~\d+(?=/)")  # the page renames the folder after a failed import
 _FOR_EVER = "public, max-age=31536000, immutable"
 
 
@@ -154,7 +156,7 @@ class Site:
         return _respond(request, await asyncio.to_thread(load_catalogue, language), _FOR_EVER)
 
     async def _file(self, request: web.Request) -> web.Response:
-        if (name := request.match_info["name"]) in FONTS:
+        if (name := _ANOTHER_TRY.sub("", request.match_info["name"])) in FONTS:
             self._fonts = self._fonts or asyncio.create_task(asyncio.to_thread(load_fonts))
             return _respond(request, (await asyncio.shield(self._fonts))[name], _FOR_EVER)
         if name not in self._assets.files:

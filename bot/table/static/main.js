@@ -1,34 +1,37 @@
 // One page, with two ways in: from inside Discord, or by a link. This is the one place that lists its features.
 
-import { casual } from "./features/casual.js";
-import { challenge } from "./features/challenge.js";
-import { coop } from "./features/coop.js";
-import { daily } from "./features/daily.js";
-import { help } from "./features/help.js";
-import { leaderboards } from "./features/leaderboards.js";
-import { preferences } from "./features/preferences.js";
-import { race } from "./features/race.js";
-import { review } from "./features/review/review.js";
-import { aboutSeason } from "./features/seasons.js";
-import { stats } from "./features/stats.js";
 import { labelPage } from "./i18n/labels.js";
-import { browserLanguage, inEachLanguage, switchTo, tr, trc } from "./i18n/translate.js";
+import { browserLanguage, inEachLanguage, markc, switchTo, tr, trc } from "./i18n/translate.js";
 import { enterByLink } from "./net/by-link.js";
+import { fetchFeature } from "./net/features.js";
 import { Table } from "./table.js";
 import { notice } from "./ui/notes.js";
 
-/** @import { Entrance } from "./types.js" */
+/** @import { Entrance, Listing } from "./types.js" */
 
-// The tabs come in this order.
-const FEATURES = [casual, daily, leaderboards(aboutSeason), stats, preferences, help, race, coop, challenge, review];
+// Each file of features/ exports its feature under its own name. The tabs come in this order.
+/** @type {Listing[]} */
+const FEATURES = [
+  // Translators: five tabs share a phone's width, so each has room for about 10 letters.
+  { file: "casual.js", tab: { name: "games", title: markc("tab", "Games") } },
+  { file: "daily.js", tab: { name: "dailies", title: markc("tab", "Dailies") }, mode: "daily" },
+  { file: "leaderboards.js", tab: { name: "leaders", title: markc("tab", "Leaders") } },
+  { file: "stats.js", tab: { name: "stats", title: markc("tab", "Stats") } },
+  { file: "preferences.js", tab: { name: "settings", title: markc("tab", "Settings") } },
+  { file: "help.js", sheet: "rules" },
+  { file: "race.js", mode: "race", hears: "race" },
+  { file: "coop.js", mode: "coop" },
+  { file: "challenge.js", mode: "challenge" },
+  { file: "review/review.js", sheet: "review", mode: "retry" },
+];
 
 /** @param {Entrance} entrance */
 const openTable = (entrance) => new Table(entrance, FEATURES);
 
-// A frame must never reload, and a browser remembers a failed import, so each try names the modules anew.
+// A frame must never reload, and a browser remembers a failed import, so each try names the module anew.
 /** @returns {Promise<void>} */
 const enterFrame = (tries = 0) =>
-  Promise.all([import(`./net/activity.js?${tries}`), import(`./features/room.js?${tries}`)]).then(
+  Promise.all([import(`./net/activity.js?${tries}`), fetchFeature("room.js")]).then(
     ([{ enterFromDiscord }, { Room }]) => enterFromDiscord(openTable, (/** @type {Table} */ table) => new Room(table)),
     () =>
       notice(tr("The table cannot be reached just now."), [[trc("button", "Try again"), () => enterFrame(tries + 1)]]),

@@ -13,21 +13,22 @@ import { Play } from "./game/play.js";
 import { Replies } from "./game/replies.js";
 import { shortcuts } from "./game/shortcuts.js";
 import { inEachLanguage, tr, trc, trn } from "./i18n/translate.js";
-import { Connection } from "./net/connection.js";
+import { Connection, Failure } from "./net/connection.js";
+import { Features } from "./net/features.js";
 import { part } from "./ui/dom.js";
 import { note, notice, speak } from "./ui/notes.js";
 import { closeSheet } from "./ui/sheet.js";
 import { Tabs } from "./ui/tabs.js";
 
 /** @import { Goodbye, Player, Showing, Told, Update, Welcome } from "#frames" */
-/** @import { Failure } from "./net/connection.js" */
-/** @import { Act, Answer, Asking, Controls, Entrance, Feature, Help, Request, RequestType } from "./types.js" */
+/** @import { Act, Answer, Asking, Controls, Entrance, Help, Listing, Request, RequestType } from "./types.js" */
 
 /** @implements {Controls} */
 export class Table {
   /** @type {Player | undefined} */
   player;
   #entrance;
+  #listings;
   #features;
   #display;
   #hints;
@@ -40,10 +41,15 @@ export class Table {
   /** The games that have been asked for, and have yet to come. @type {Set<string>} */
   #opening = new Set();
 
-  /** @param {Entrance} entrance @param {Feature[]} features */
-  constructor(entrance, features) {
+  /** @param {Entrance} entrance @param {Listing[]} listings */
+  constructor(entrance, listings) {
     this.#entrance = entrance;
-    this.#features = features;
+    this.#listings = listings;
+    this.#features = new Features(listings, ({ mode }) => {
+      if (!mode || mode !== this.game?.context?.kind) return;
+      this.#display.forget(); // the game came first, and was drawn without it
+      this.#display.draw();
+    });
     this.toBrowser = entrance.toBrowser;
     /** @type {Connection} */
     this.connection = new Connection({
@@ -52,6 +58,7 @@ export class Table {
         this.#namedGame = Boolean(game);
         return { token: entrance.token(), game };
       },
+      prepare: (frame) => this.#features.neededBy(frame),
       welcomed: (welcome) => this.#welcome(welcome),
       updated: (update) => this.#update(update),
       dropped: (message) => {
@@ -75,15 +82,12 @@ export class Table {
     const { play } = this;
     const board = new Board(part("board"));
     const hand = new Hand(board, play, () => this.#mayMove());
-    const modeOf = () => features.find(({ mode }) => mode && mode.kind === this.game?.context?.kind)?.mode;
+    const modeOf = () => this.#features.modeOf(this.game?.context?.kind);
     const listMoves = () => showMoves(play, (drop) => hand.playListed(drop));
     this.#hints = new Hints(board, hand);
     this.#replies = new Replies(this, play, this.#hints);
     this.#display = new Display(this, { play, board, hand, hints: this.#hints, replies: this.#replies, modeOf });
-    this.#tabs = new Tabs(
-      this,
-      features.flatMap(({ tab }) => tab ?? []),
-    );
+    this.#tabs = new Tabs(this, listings, (listing) => this.#load(listing));
     muffleEchoes();
     followPointer(board, hand);
     followKeys(board, hand, speak, shortcuts(this, this.#hints, listMoves));
@@ -133,15 +137,25 @@ export class Table {
   }
 
   /** @param {string} name @param {object} [which] */
-  show(name, which) {
-    const sheet = this.#features.find(({ sheet }) => sheet?.name === name)?.sheet;
-    if (sheet) sheet.show(this, which);
+  async show(name, which) {
+    const listing = this.#listings.find(({ sheet }) => sheet === name);
+    if (listing) (await this.#load(listing))?.sheet?.(this, which);
     else this.#tabs.show(name, which);
   }
 
   /** @param {() => void} close */
   borrowBoard(close) {
     return this.#display.lend(close);
+  }
+
+  /** A failure is shown, and gives nothing. @param {Listing} listing */
+  async #load(listing) {
+    const feature = await this.#features.load(listing);
+    if (feature) return feature;
+    const refusal = this.connection.online
+      ? tr("That could not be loaded. Try again, or close the table and open it once more.")
+      : tr("There is no connection just now. The table keeps trying.");
+    this.#replies.fail(new Failure(refusal, true));
   }
 
   /** @param {Answer<"hello">} welcome */
@@ -156,6 +170,7 @@ export class Table {
       if (!welcome.about) play.open(undefined, undefined, "refusal" in welcome ? welcome.refusal : undefined);
       if (this.#take(welcome)) this.#passOn(welcome);
     }
+    this.#features.loadRest();
     this.#entrance.welcomed(welcome);
   }
 
@@ -172,7 +187,7 @@ export class Table {
 
   /** @param {Welcome | Update} news */
   #passOn(news) {
-    for (const feature of this.#features) feature.hear?.(this, news);
+    for (const feature of this.#features.loaded) feature.hear?.(this, news);
     this.#entrance.hear?.(news);
   }
 

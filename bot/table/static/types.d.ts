@@ -42,15 +42,12 @@ export interface Loan {
 }
 
 export interface Tab<Type extends RequestType> {
-  name: string;
-  title: Phrase;
   request?(which?: object): Request<Type>;
   draw(table: Controls, answer: Answer<Type>): Child[];
 }
 
 /** What a kind of game adds around the board. */
 export interface Mode<Own extends Context = Context> {
-  kind: Own["kind"];
   strip(table: Controls, context: Own): Child[];
   /** Its `buttons` take the place of Games. */
   ending?(table: Controls, context: Own): { fact?: string; lines?: Child[]; buttons?: Child[] };
@@ -60,9 +57,19 @@ export interface Mode<Own extends Context = Context> {
 
 export interface Feature<Type extends RequestType = RequestType, Own extends Context = Context> {
   tab?: Tab<Type>;
-  sheet?: { name: string; show(table: Controls, which?: object): void };
+  sheet?(table: Controls, which?: object): void;
   mode?: Mode<Own>;
   hear?(table: Controls, news: Welcome | Update): void;
+}
+
+/** What is known of a feature before it is fetched: its file, and the names of what it brings. */
+export interface Listing {
+  file: string;
+  tab?: { name: string; title: Phrase };
+  sheet?: string;
+  mode?: Context["kind"];
+  /** The part of the news that it must not miss. */
+  hears?: string;
 }
 
 /** How a page signs in. */

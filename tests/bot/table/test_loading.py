@@ -1,19 +1,17 @@
 """A page that cannot start says why, and one that can is small."""
 
 import logging
+from contextlib import asynccontextmanager
 
 import pytest
 
+from tests.bot.harness import actor_of
+
 
 async def test_a_page_whose_scripts_do_not_load_says_so(world, tab):
-    await tab.devtools("Network.enable")
-    await tab.devtools("Network.setBlockedURLs", urls=["*.js"])
-    try:
+    async with without(tab, "*.js"):
         await tab.visit(f"{world.address}?frame_id=1", "it could not load")
         assert "too old" not in await tab.text()
-    finally:
-        await tab.devtools("Network.setBlockedURLs", urls=[])
-        await tab.devtools("Network.disable")
 
 
 async def test_those_words_come_in_the_browsers_language(world):
@@ -45,7 +43,53 @@ async def test_a_refused_origin_is_logged_once_and_cannot_flood_the_log(world, c
     assert len(lines) == 20
 
 
-async def test_the_first_load_is_under_150_kb(world, ann, tab):
+@asynccontextmanager
+async def without(tab, *files):
+    await tab.devtools("Network.enable")
+    await tab.devtools("Network.setBlockedURLs", urls=files)
+    try:
+        yield
+    finally:
+        await tab.devtools("Network.setBlockedURLs", urls=[])
+        await tab.devtools("Network.disable")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+async def test_the_first_load_needs_no_feature_and_is_under_150_kb(world, ann, tab, language):
+    async with without(tab, "*/features/*", "*/features~*", "*/features.css"):
+        await (await world.client_of(ann)).ask("language", code=language)
+        await world.deal_to(actor_of(ann))
+        before = world.line.downloaded
+        await tab.visit(await world.link_for(ann), "0/104")
+        await tab.still()
+        assert 50_000 < world.line.downloaded - before < 150_000
+        assert await tab.run("return document.documentElement.lang") == language
+
+
+@pytest.mark.parametrize("missing", ["*/seasons.js", "*/features.css"])
+async def test_a_feature_that_does_not_load_says_so_and_comes_at_the_next_try(world, ann, tab, missing):
+    async with without(tab, missing):
+        await world.seat(tab, ann)
+        await tab.run("document.getElementById('open-games').click()")
+        await tab.press("Leaders")
+        await tab.see("could not be loaded")
+    await tab.press("Leaders")
+    await tab.see("Nobody is on this leaderboard")
+
+
+async def test_the_other_features_follow_and_outlast_a_cut_line(world, ann, tab):
     await world.seat(tab, ann)
-    await tab.still()
-    assert 50_000 < world.line.downloaded < 150_000
+    await tab.until("return performance.getEntriesByType('resource').some(({ name }) => name.includes('race.js'))")
+    await world.go_offline(tab)
+    await tab.run("document.getElementById('open-games').click()")
+    await tab.press("Settings")
+    await tab.see("Card backs")
+
+
+async def test_a_game_whose_feature_is_late_is_shown_and_then_completed(world, ann, tab):
+    await world.set_daily()
+    await (await world.client_of(ann)).ask("daily", slug="forty-thieves")
+    async with without(tab, "*/daily.js"):
+        await tab.visit(await world.link_for(ann))
+        assert "Ranked for" not in await tab.text()
+    await tab.see("Ranked for")

@@ -1,6 +1,6 @@
 // Choosing a game: one that is open, or a new one.
 
-import { markc, tr, trc, trn } from "../i18n/translate.js";
+import { tr, trc, trn } from "../i18n/translate.js";
 import { button, make } from "../ui/dom.js";
 import { choice, entry } from "../ui/sheet.js";
 
@@ -20,10 +20,7 @@ export const gameList = (table, games) =>
   );
 
 /** @type {Feature<"games">} */
-export const casual = {
-  // Translators: five tabs share a phone's width, so each has room for about 10 letters.
-  tab: { name: "games", title: markc("tab", "Games"), request: () => ({ type: "games" }), draw },
-};
+export const casual = { tab: { request: () => ({ type: "games" }), draw } };
 
 /** @param {Controls} table @param {Answer<"games">} answer */
 function draw(table, { games }) {

@@ -11,7 +11,6 @@ const toBeat = ({ text }) => [make("p", {}, text)];
 /** @type {Feature<never, Challenge>} */
 export const challenge = {
   mode: {
-    kind: "challenge",
     strip: (_, context) => toBeat(context),
     ending: (_, context) => ({ lines: toBeat(context) }),
   },

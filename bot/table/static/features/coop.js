@@ -13,7 +13,6 @@ const CREDITS_SHOWN = 5;
 /** @type {Feature<never, Coop>} */
 export const coop = {
   mode: {
-    kind: "coop",
     strip: players,
     ending: (_, { seats }) => ({ lines: seats.flatMap(credit).slice(0, CREDITS_SHOWN) }),
     newGame(table, { level, in_turns }) {

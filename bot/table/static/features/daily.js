@@ -1,6 +1,6 @@
 // Today's dailies.
 
-import { mark, markc, trc, woven } from "../i18n/translate.js";
+import { mark, trc, woven } from "../i18n/translate.js";
 import { countdown } from "../ui/clock.js";
 import { button, make } from "../ui/dom.js";
 import { entry } from "../ui/sheet.js";
@@ -10,9 +10,8 @@ import { entry } from "../ui/sheet.js";
 
 /** @type {Feature<"games", Daily>} */
 export const daily = {
-  tab: { name: "dailies", title: markc("tab", "Dailies"), request: () => ({ type: "games" }), draw },
+  tab: { request: () => ({ type: "games" }), draw },
   mode: {
-    kind: "daily",
     strip: (_, { until, result }) => [
       make("p", {}, ...(until ? woven(mark("Ranked for another {time}"), { time: countdown(until) }) : [result])),
     ],

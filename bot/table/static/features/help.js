@@ -8,7 +8,7 @@ import { showSheet } from "../ui/sheet.js";
 /** @import { Controls, Feature } from "../types.js" */
 
 /** @type {Feature} */
-export const help = { sheet: { name: "rules", show } };
+export const help = { sheet: show };
 
 /** @param {Controls} table @param {{slug?: string, deal?: () => void}} which with `deal` from the list of games */
 async function show(table, { slug, deal } = {}) {

@@ -1,27 +1,17 @@
 // The leaderboards.
 
-import { markc, tr, trc } from "../i18n/translate.js";
+import { tr, trc } from "../i18n/translate.js";
 import { button, make, named } from "../ui/dom.js";
 import { menu } from "../ui/sheet.js";
+import { aboutSeason } from "./seasons.js";
 
-/** @import { Leaderboard, Season } from "#frames" */
-/** @import { Controls, Feature, Request } from "../types.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Answer, Controls, Feature, Request } from "../types.js" */
 
-/** @typedef {(table: Controls, season: Season) => Child[]} AboutSeason */
+/** @type {Feature<"leaderboard">} */
+export const leaderboards = { tab: { request: (which) => ({ type: "leaderboard", ...which }), draw } };
 
-/** @param {AboutSeason} aboutSeason @returns {Feature<"leaderboard">} */
-export const leaderboards = (aboutSeason) => ({
-  tab: {
-    name: "leaders",
-    title: markc("tab", "Leaders"),
-    request: (which) => ({ type: "leaderboard", ...which }),
-    draw: (table, { leaderboard }) => draw(table, leaderboard, aboutSeason),
-  },
-});
-
-/** @param {Controls} table @param {Leaderboard} shown @param {AboutSeason} aboutSeason */
-function draw(table, shown, aboutSeason) {
+/** @param {Controls} table @param {Answer<"leaderboard">} answer */
+function draw(table, { leaderboard: shown }) {
   const { season } = shown;
   /** @param {Partial<Request<"leaderboard">>} change */
   const turn = (change) =>

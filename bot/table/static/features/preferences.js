@@ -59,7 +59,7 @@ function languageMenu(table, chosen) {
 }
 
 /** @type {Feature} */
-export const preferences = { tab: { name: "settings", title: markc("tab", "Settings"), draw } };
+export const preferences = { tab: { draw } };
 
 /** @param {Controls} table */
 function draw(table) {

@@ -17,7 +17,6 @@ let offered;
 /** @type {Feature<never, Race>} */
 export const race = {
   mode: {
-    kind: "race",
     strip: (table, context) => [leaders(context, table.about?.cards ?? 0)],
     ending(_, { until, standing, has_place }) {
       if (!has_place) return { fact: tr("You took no place in this race.") };

@@ -1,6 +1,6 @@
 // The player's statistics.
 
-import { formatValue, markc, tr, trc } from "../i18n/translate.js";
+import { formatValue, tr, trc } from "../i18n/translate.js";
 import { chart } from "../ui/chart.js";
 import { make } from "../ui/dom.js";
 import { grid } from "../ui/sheet.js";
@@ -9,7 +9,7 @@ import { gameList } from "./casual.js";
 /** @import { Answer, Controls, Feature } from "../types.js" */
 
 /** @type {Feature<"stats">} */
-export const stats = { tab: { name: "stats", title: markc("tab", "Stats"), request: () => ({ type: "stats" }), draw } };
+export const stats = { tab: { request: () => ({ type: "stats" }), draw } };
 
 /** @param {Controls} table @param {Answer<"stats">} answer */
 function draw(table, { stats }) {

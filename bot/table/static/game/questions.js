@@ -1,6 +1,5 @@
 // What the table asks about the open game that is no move, and so never waits among the moves: help, and reasons.
 
-import { help } from "../features/help.js";
 import { tr } from "../i18n/translate.js";
 import { cannotGo } from "./judge.js";
 

@@ -10,11 +10,11 @@ let shown = "";
 /** @param {Controls} table @param {Mode} [mode] */
 export function showStrip(table, mode) {
   const { id, context, ending } = table.game ?? {};
-  const state = JSON.stringify([language, mode?.kind, id, context, ending]);
+  const state = JSON.stringify([language, Boolean(mode), id, context, ending]);
   if (state === shown) return;
   shown = state;
   const element = part("strip");
   element.hidden = !mode;
-  element.className = mode?.kind ?? "";
+  element.className = (mode && context?.kind) ?? "";
   fill(element, ...(mode && context ? mode.strip(table, context) : []));
 }

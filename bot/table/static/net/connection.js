@@ -27,6 +27,7 @@ export const newId = () => Math.floor(Math.random() * 2 ** 53);
 /**
  * @typedef {object} Listener
  * @property {() => {token: string, game?: string}} hello
+ * @property {(frame: object) => unknown} prepare the frame waits for a promise that it gives
  * @property {(welcome: Answer<"hello">) => void} welcomed
  * @property {(update: Update) => void} updated
  * @property {(message?: string) => void} dropped
@@ -44,7 +45,8 @@ export class Connection {
   #failures = 0;
   #timer = 0;
   #listening = false; // for any frame at all, or else the line is dead
-  #worded = Promise.resolve(); // frames wait here, in order, for the catalogue that one of them needs
+  /** @type {Promise<unknown>} */
+  #ready = Promise.resolve(); // frames wait here, in order, for the catalogue or the feature that one of them needs
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -66,11 +68,12 @@ export class Connection {
     const socket = new WebSocket(new URL(`socket?language=${language}`, location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#after(2 * PATIENCE_MS, () => this.#retry());
-    socket.onclose = () => this.#worded.then(() => socket === this.#socket && this.#retry());
+    socket.onclose = () => this.#ready.then(() => socket === this.#socket && this.#retry());
     socket.onmessage = (event) => {
       const frame = JSON.parse(event.data);
-      if (frame.language) this.#worded = this.#worded.then(() => switchTo(frame.language));
-      this.#worded.then(() => socket === this.#socket && this.#hear(frame));
+      if (frame.language) this.#ready = this.#ready.then(() => switchTo(frame.language));
+      this.#ready = this.#ready.then(() => this.#listener.prepare(frame)).catch(reportError);
+      this.#ready.then(() => socket === this.#socket && this.#hear(frame));
     };
     socket.onopen = () =>
       this.#send({ type: "hello", protocol: PROTOCOL, ...this.#listener.hello() }, newId()).then(

@@ -4,37 +4,42 @@ import { tr, translate } from "../i18n/translate.js";
 import { button, make } from "./dom.js";
 import { closeSheet, sheetTitle, showSheet } from "./sheet.js";
 
-/** @import { Controls, RequestType, Tab } from "../types.js" */
+/** @import { Controls, Feature, Listing } from "../types.js" */
 /** @import { Child } from "./dom.js" */
 
 export class Tabs {
   #table;
-  #tabs;
+  #listings;
+  #load;
 
-  /** @param {Controls} table @param {Tab<RequestType>[]} tabs */
-  constructor(table, tabs) {
+  /** @param {Controls} table @param {Listing[]} listings @param {(listing: Listing) => Promise<Feature | undefined>} load */
+  constructor(table, listings, load) {
     this.#table = table;
-    this.#tabs = tabs;
+    this.#listings = listings;
+    this.#load = load;
   }
 
   /** @param {string} name @param {object} [which] */
   async show(name, which) {
-    const tab = this.#tabs.find((each) => each.name === name);
-    if (!tab) throw new Error(name);
-    const title = translate(tab.title);
+    const listing = this.#listings.find(({ tab }) => tab?.name === name);
+    if (!listing?.tab) throw new Error(name);
+    const title = translate(listing.tab.title);
     /** @param {Child[]} content */
     const draw = (content) => {
-      const tabs = this.#tabs.map((each) =>
-        button(translate(each.title), () => this.show(each.name), {
-          name: each.name,
-          "aria-current": each === tab && "page",
-        }),
-      );
+      const tabs = this.#listings
+        .flatMap(({ tab }) => tab ?? [])
+        .map((each) =>
+          button(translate(each.title), () => this.show(each.name), {
+            name: each.name,
+            "aria-current": each === listing.tab && "page",
+          }),
+        );
       showSheet(title, content, make("nav", { "aria-label": tr("Sections") }, ...tabs));
     };
-    if (!tab.request) return draw(tab.draw(this.#table, {}));
     if (sheetTitle() !== title) draw([]); // or else another tab's content could be swapped under a finger
-    const answer = await this.#table.request(tab.request(which));
+    const tab = (await this.#load(listing))?.tab;
+    if (!tab) return;
+    const answer = tab.request ? await this.#table.request(tab.request(which)) : {};
     if (answer && sheetTitle() === title) draw(tab.draw(this.#table, answer));
   }
 

@@ -12,9 +12,8 @@ import { showLine, showMistake } from "./viewer.js";
 
 /** @type {Feature<never, Retry>} */
 export const review = {
-  sheet: { name: "review", show: (table) => load(table, "review") },
+  sheet: (table) => load(table, "review"),
   mode: {
-    kind: "retry",
     strip(table, { text, game }) {
       const back = async () => (await table.request({ type: "open", game }, { opens: true })) && load(table, "review");
       return [make("p", { role: "status" }, asText(text)), button(trc("button", "Review"), back)];
