@@ -10,6 +10,7 @@ from bot.chat.board.replies import BoardReplies
 from bot.chat.board_cog import BoardCog
 from bot.chat.client import ThievesBot
 from bot.chat.cog import Chat
+from bot.chat.line_cog import LineCog
 from bot.chat.overrides import api_base
 from bot.chat.roles import GuildRoles
 from bot.clock import HOUR
@@ -32,6 +33,7 @@ from bot.features.daily import screens as daily_screens
 from bot.features.daily import table as daily_table
 from bot.features.daily.chat import DailyCog
 from bot.features.daily.deals import DailyDeals
+from bot.features.daily.lines import DailyLines
 from bot.features.daily.mode import Daily, DailyMode
 from bot.features.daily.service import Dailies
 from bot.features.daily_post.chat import DailyPostCog
@@ -59,6 +61,7 @@ from bot.features.review import screens as review_screens
 from bot.features.review import table as review_table
 from bot.features.review.accuracies import Accuracies
 from bot.features.review.chat import ReviewCog
+from bot.features.review.lines import ReviewLines
 from bot.features.review.mode import Retry, RetryMode
 from bot.features.review.service import Reviews
 from bot.features.seasons.champions import ChampionRoles
@@ -71,6 +74,7 @@ from bot.features.stats.table import StatsTable
 from bot.features.stats.words import praise
 from bot.game.deals import Deals
 from bot.game.hints import Hints
+from bot.game.lines import Lines
 from bot.game.mode import Mode
 from bot.game.play import Play
 from bot.game.store import GameStore
@@ -79,6 +83,7 @@ from bot.settings import Settings
 from bot.table.answers import BoardAnswers
 from bot.table.board import ContextFrames
 from bot.table.discord_api import Application
+from bot.table.lines import LineAnswers
 from bot.table.page import TableParts
 from bot.table.requests import Requests
 from bot.table.server import TableServer
@@ -131,6 +136,8 @@ class App:
         self.challenges = Challenges(db, clock, people, store)
         self.reviews = Reviews(core, store, self.play)
         self.accuracies = Accuracies(db, store.cache, worker)
+        self.lines = Lines(core.files)
+        self.lines.add(ReviewLines(store, self.reviews), DailyLines(self.dailies))
         self.leaderboards = Leaderboards(db, clock)
         self.seasons = Seasons(db, clock, self.leaderboards)
         self.champion_roles = ChampionRoles(db, clock, GuildRoles(self.client))
@@ -148,6 +155,7 @@ class App:
         board = BoardAnswers(self.core, self.play, self.hints)
         features = [
             board,
+            LineAnswers(self.lines),
             CasualTable(self.casual),
             daily_table.DailyTable(self.dailies, self.core.players, self.play),
             race_table.RaceTable(self.races),
@@ -163,12 +171,13 @@ class App:
     async def load_cogs(self) -> None:
         client, live = self.client, self.client.live
         boards = BoardReplies(self.core, self.play, self.hints, live, BOARD_PARTS)
-        chat = Chat(client, self.core, self.play, client.interactions, live, boards)
+        chat = Chat(client, self.core, self.play, client.interactions, live, boards, self.lines)
         race, challenge = RaceCog(chat, self.races), ChallengeCog(chat, self.challenges)
         seasons = SeasonsCog(chat, self.seasons, self.champion_roles, self.dailies)
         for cog in (
             CasualCog(chat, self.casual),
             BoardCog(chat),
+            LineCog(chat),
             ReviewCog(chat, self.reviews),
             HelpCog(chat),
             PreferencesCog(chat),

@@ -2,29 +2,29 @@
 
 import functools
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.board.lines import replay_screen
+from bot.chat.board.lines import animated_screen, line_screen
 from bot.chat.board.replies import BoardReplies
 from bot.chat.interactions import Interactions
 from bot.chat.live_posts import LivePosts
 from bot.chat.names import remember_names
 from bot.chat.options import day_choices
 from bot.chat.reply import Reply
-from bot.chat.screen import Screen, button, row
+from bot.chat.router import chosen
+from bot.chat.screen import Screen
 from bot.chat.table_link import link_screen
 from bot.clock import day_of
 from bot.core.core import Core
 from bot.core.jobs import Job
-from bot.game.lines import Replay
+from bot.game.lines import Lines
 from bot.game.play import Play
 from solitaire.words.message import Wordings
-from solitaire.words.translate import trc
 
 
 @dataclass(frozen=True)
@@ -35,13 +35,14 @@ class Chat:
     interactions: Interactions
     live: LivePosts
     boards: BoardReplies
+    lines: Lines
 
 
 class Cog(commands.Cog):
     wordings: ClassVar[Wordings] = {}
 
     def __init__(self, chat: Chat) -> None:
-        self.client, self.core, self.play = chat.client, chat.core, chat.play
+        self.client, self.core, self.play, self.lines = chat.client, chat.core, chat.play, chat.lines
         self.interactions, self.live, self.boards = chat.interactions, chat.live, chat.boards
 
     def jobs(self) -> list[Job]:
@@ -60,13 +61,17 @@ class Cog(commands.Cog):
         if (message_id := await reply.send(screen, public=True)) and reply.can_edit_here:
             await remember_names(self.core.posts, screen, reply.actor.channel_id, message_id)
 
-    async def show_replay(self, reply: Reply, caption: str, replay: Replay, step_id: str | None = None) -> None:
+    async def show_line(self, reply: Reply, name: str, at: int | None = 0) -> None:
+        """The viewer, at a move of a line that some feature offers. None is the move that was chosen in a menu."""
+        line = await self.lines.look(reply.actor, name, chosen(reply, int) if at is None else at)
+        await reply.show(line_screen(line, await self.core.players.get_or_default(reply.actor)))
+
+    async def animate_line(self, reply: Reply, name: str) -> None:
+        """In a new message, since the pressed one may show something else by the time that it is drawn."""
         await reply.think()
-        viewer, most_bytes = await self.core.players.get_or_default(reply.actor), reply.interaction.filesize_limit
-        screen = replay_screen(caption, replay.start, replay.moves, viewer, most_bytes)
-        await reply.send(
-            replace(screen, rows=[row(button(trc("button", "Step through"), step_id))]) if step_id else screen
-        )
+        line, replay = await self.lines.animate(reply.actor, name)
+        viewer = await self.core.players.get_or_default(reply.actor)
+        await reply.send(animated_screen(line, replay, viewer, reply.interaction.filesize_limit))
 
     async def go_to_table(self, reply: Reply, *, browser: bool = False) -> None:
         link, application = await self.core.sessions.link(reply.actor), self.client.application

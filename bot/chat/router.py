@@ -5,7 +5,6 @@ they do not know without an answer, and cannot take a form that was open across 
 """
 
 import inspect
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from types import UnionType
@@ -19,44 +18,15 @@ from bot.chat.interactions import Interactions
 from bot.chat.refusals import ChatRefused
 from bot.chat.reply import Reply
 from bot.chat.screen import ID_FORMAT
-from bot.clock import Clock, Day
+from bot.clock import Clock
 from bot.errors import RefusedError
 from bot.game.requests import Ref
-from solitaire.games import GAMES
-from solitaire.moves import Move, Pile, parse_move
-from solitaire.rules import Rules
+from bot.game.spelling import read
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 T = TypeVar("T")
 
 _DOUBLE_PRESS_SECONDS = 2
-
-
-def _number(word: str) -> int:
-    if not re.fullmatch("[0-9]{1,19}", word) or int(word) >= 2**63:
-        raise ValueError(word)
-    return int(word)
-
-
-def _day(word: str) -> int:
-    if not 10_000 < (day := _number(word)) < 100_000:
-        raise ValueError(word)
-    return day
-
-
-def _source(word: str) -> Pile:
-    return parse_move(f"{word}>f").source
-
-
-_READERS: dict[object, Callable[[str], Any]] = {
-    int: _number,
-    Day: _day,
-    str: str,
-    bool: {"0": False, "1": True}.__getitem__,
-    Rules: GAMES.__getitem__,
-    Pile: _source,
-    Move: parse_move,
-}
 
 
 def pressed(verb: str, *, once: bool = False) -> Callable[[Handler], Handler]:
@@ -137,5 +107,5 @@ def _read(kind: Any, words: list[str]) -> Any:
     if isinstance(kind, UnionType):
         kind = get_args(kind)[0]
     if kind is Ref:
-        return Ref(_number(words.pop(0)), _number(words.pop(0)))
-    return _READERS.get(kind, kind)(words.pop(0))  # any other kind is an enum
+        return Ref(read(int, words.pop(0)), read(int, words.pop(0)))
+    return read(kind, words.pop(0))

@@ -6,9 +6,9 @@ from enum import IntEnum
 from math import ceil
 from typing import Any
 
+from bot.game.spelling import spell
 from data.tables.mentions import NamedLine
 from solitaire.cards import Suit
-from solitaire.rules import Rules
 from solitaire.words.language import Voice, voice
 from solitaire.words.translate import tr
 
@@ -66,13 +66,7 @@ def suits_as_text(text: str) -> str:
 
 def press_id(verb: str, *arguments: object) -> str:
     """Everything that a press needs is in its id, so it outlives a restart. Released verbs never change."""
-    return ":".join([ID_FORMAT, verb, *map(_spell, arguments)])
-
-
-def _spell(argument: object) -> str:
-    if isinstance(argument, Rules):
-        return argument.slug
-    return str(int(argument)) if isinstance(argument, bool) else str(argument)
+    return ":".join([ID_FORMAT, verb, *map(spell, arguments)])
 
 
 def button(label: str, custom_id: str, style: Style = Style.GREY, *, enabled: bool = True) -> Component:
@@ -96,7 +90,7 @@ def even_rows(buttons: Sequence[Component]) -> list[Component]:
 
 def option(label: str, value: object, detail: str | None = None, *, chosen: bool = False) -> Component:
     described = {"description": detail[:100]} if detail else {}
-    return {"label": suits_as_text(label)[:100], "value": _spell(value), "default": chosen, **described}
+    return {"label": suits_as_text(label)[:100], "value": spell(value), "default": chosen, **described}
 
 
 def menu(placeholder: str, custom_id: str, options: Sequence[Component]) -> Component:

@@ -18,6 +18,7 @@ class GameRefused(MessageKind):
     NOTHING_TO_REDO = "There is nothing to redo."
     NOT_DAMAGED = "That game is not damaged, so it can be played or resigned."
     CHANGED_SINCE_REVIEW = "That game has changed since the review. Review it again."
+    NO_SUCH_LINE = "There is no such line to watch."
     TOO_MANY_GAMES = "You have {most} games open, which is the limit. Finish or resign one."
     TOO_MANY_MOVES = "A game can have at most {most:,} moves. Undo, restart or resign."
     TOO_MANY_ACTIONS = "This game has reached the limit of {most:,} actions. Please resign."

@@ -7,7 +7,7 @@ from typing import Any
 from bot.game import words as phrases
 from bot.game.turn_words import giving_up, tell_turn
 from bot.game.view import GameView
-from bot.table.frames import AboutFrame, CardsFrame, ContextFrame, Drop, GameFrame
+from bot.table.frames import AboutFrame, CardsFrame, ContextFrame, Drop, GameFrame, PositionFrame, SetupFrame
 from bot.table.wording import aloud, tell, unmarked
 from renderers.deck.svg import css_colour
 from renderers.themes import Deck, inks_for
@@ -29,14 +29,19 @@ _CODES = {card: card.code for card in DECK} | {UNSEEN: "??"}
 
 
 def about_frame(view: GameView) -> AboutFrame:
-    row, rules = view.row, view.position.rules
-    return AboutFrame(
-        id=str(row.id),
-        slug=row.slug,
+    return {
+        "id": str(view.row.id),
+        "title": phrases.title(view.label),
+        "particulars": phrases.particulars(view.label),
+        "par": view.row.par,
+        **setup_frame(view.position.rules),
+    }
+
+
+def setup_frame(rules: Rules) -> SetupFrame:
+    return SetupFrame(
+        slug=rules.slug,
         name=format_value(rules),
-        title=phrases.title(view.label),
-        particulars=phrases.particulars(view.label),
-        par=row.par,
         cards=rules.cards,
         columns=rules.columns,
         cells=rules.cells,
@@ -82,6 +87,10 @@ def game_frame(view: GameView, contexts: ContextFrames) -> GameFrame:
         last=aloud(lambda: tell_turn(view.last_turns[0])) if view.last_turns else None,
         context=context_frame(view, terms.context) if context_frame else None,
     )
+
+
+def position_frame(position: Visible, moves: int) -> PositionFrame:
+    return {"moves": moves, "home": position.home, "pass_number": position.pass_number, "piles": piles_of(position)}
 
 
 def drop(position: Visible, move: Move) -> Drop:

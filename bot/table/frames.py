@@ -24,15 +24,11 @@ class ContextFrame(TypedDict):
     """What a kind of game adds to its frames. Each has its own `kind`."""
 
 
-class AboutFrame(TypedDict):
-    """What never changes in a game. It is sent when the page opens it."""
+class SetupFrame(TypedDict):
+    """What the board needs to know of a game's rules."""
 
-    id: str
     slug: str
     name: str
-    title: str
-    particulars: str
-    par: int | None
     cards: int
     columns: int
     cells: int
@@ -47,6 +43,15 @@ class AboutFrame(TypedDict):
     starters: str  # those that an empty column takes
     homes: dict[str, str]  # the cards that each foundation takes, in order
     inks: list[list[str]]  # for each suit, in the two-colour deck and in the four-colour one
+
+
+class AboutFrame(SetupFrame):
+    """What never changes in a game. It is sent when the page opens it."""
+
+    id: str
+    title: str
+    particulars: str
+    par: int | None
 
 
 class CardsFrame(TypedDict):

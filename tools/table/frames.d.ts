@@ -5,10 +5,6 @@
  */
 export type Level = "easy" | "normal" | "hard" | "random";
 /**
- * A line that belongs to a game.
- */
-export type Line = "played" | "win";
-/**
  * @minItems 3
  * @maxItems 3
  */
@@ -61,6 +57,7 @@ export interface Requests {
   again: OnGame;
   close: OnGame;
   why: WhyNot;
+  walk: ShowLine;
   deal: Deal;
   games: ListGames;
   daily: OpenDaily;
@@ -74,7 +71,6 @@ export interface Requests {
   coop: OpenCoop;
   coach: AskCoach;
   hindsight: ShowHindsight;
-  walk: ShowLine;
   review: ShowReview;
   try: StartFrom;
   rewind: StartFrom;
@@ -133,6 +129,16 @@ export interface WhyNot {
   size: number;
   target?: string | null;
 }
+/**
+ * A line of a game may be named in parts: its kind, the game, and the moves before a mistake.
+ */
+export interface ShowLine {
+  type: "walk";
+  line?: string;
+  move?: number;
+  game?: string | null;
+  mistake?: number | null;
+}
 export interface Deal {
   type: "deal";
   slug: string;
@@ -177,13 +183,6 @@ export interface AskCoach {
 export interface ShowHindsight {
   type: "hindsight";
   game: string;
-}
-export interface ShowLine {
-  type: "walk";
-  game: string;
-  move?: number;
-  line?: Line;
-  mistake?: number | null;
 }
 export interface ShowReview {
   type: "review";
@@ -231,6 +230,7 @@ export interface Answers {
   again: Nothing;
   close: Nothing;
   why: Told;
+  walk: LineAnswer;
   deal: Told;
   games: GamesAnswer;
   daily: Nothing;
@@ -244,7 +244,6 @@ export interface Answers {
   coop: Nothing;
   coach: CoachAnswer;
   hindsight: HindsightAnswer;
-  walk: LineAnswer;
   review: ReviewAnswer | HindsightAnswer;
   try: Nothing;
   rewind: Nothing;
@@ -308,6 +307,53 @@ export interface Nothing {}
 export interface LinkAnswer {
   link: string;
 }
+export interface LineAnswer {
+  line: Line;
+}
+export interface Line {
+  caption: string;
+  setup: Setup;
+  first: number;
+  last: number;
+  marks: [number, string][];
+  positions: LinePosition[];
+}
+/**
+ * What the board needs to know of a game's rules.
+ */
+export interface Setup {
+  slug: string;
+  name: string;
+  cards: number;
+  columns: number;
+  cells: number;
+  suits: string;
+  stock: number;
+  draw: number;
+  passes: number | null;
+  tallest: number;
+  groups: boolean;
+  loose_groups: boolean;
+  hosts: {
+    [k: string]: string;
+  };
+  starters: string;
+  homes: {
+    [k: string]: string;
+  };
+  inks: string[][];
+}
+export interface LinePosition {
+  pass_number: number;
+  piles: {
+    [k: string]: string;
+  };
+  moves: number;
+  home: number;
+  last: string;
+  aloud: string;
+  note: string | null;
+}
 export interface GamesAnswer {
   games: Games;
   dailies: Dailies;
@@ -345,24 +391,6 @@ export interface Hindsight {
   text: string;
   aside: string;
   win_from: number | null;
-}
-export interface LineAnswer {
-  line: LineSlice;
-}
-export interface LineSlice {
-  first: number;
-  last: number;
-  positions: LinePosition[];
-}
-export interface LinePosition {
-  pass_number: number;
-  piles: {
-    [k: string]: string;
-  };
-  moves: number;
-  home: number;
-  last: string;
-  aloud: string;
 }
 export interface ReviewAnswer {
   review: Review;
@@ -541,12 +569,8 @@ export interface Retry {
  * What never changes in a game. It is sent when the page opens it.
  */
 export interface About {
-  id: string;
   slug: string;
   name: string;
-  title: string;
-  particulars: string;
-  par: number | null;
   cards: number;
   columns: number;
   cells: number;
@@ -565,6 +589,10 @@ export interface About {
     [k: string]: string;
   };
   inks: string[][];
+  id: string;
+  title: string;
+  particulars: string;
+  par: number | null;
 }
 export interface Position {
   pass_number: number;

@@ -16,6 +16,7 @@ from bot.chat.screen import (
     press_id,
     row,
 )
+from bot.game.lines import line_name
 from bot.game.turn_words import confirmation, giving_up
 from bot.game.view import Allowed, GameView
 from solitaire.assists.choices import Choice, as_one_move
@@ -134,7 +135,9 @@ class Controls:
             ),
             row(
                 button(trc("button", "Review"), press_id("review", game.id)) if Allowed.REVIEW in allowed else None,
-                button(trc("button", "Replay"), press_id("replay", game.id)) if Allowed.REPLAY in allowed else None,
+                button(trc("button", "Replay"), press_id("line", line_name("played", game.id), 0))
+                if Allowed.REPLAY in allowed
+                else None,
                 button(trc("button", "Challenge"), press_id("dare", game.id)) if Allowed.CHALLENGE in allowed else None,
             ),
         ]

@@ -1,26 +1,35 @@
-"""Watching a line of play: as an animation, or move by move."""
+"""The one viewer for a line of play: move by move, or animated."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from bot.chat.board.screen import deck_of
-from bot.chat.screen import Attachment, Component, Screen, Style, button, lines, menu, option, row
-from bot.game.lines import LineSlice
+from bot.chat.screen import Attachment, Component, Screen, Style, button, lines, menu, option, press_id, row
+from bot.game.lines import LineView, Replay
 from bot.game.turn_words import tell_position
 from bot.i18n.words import dotted
 from data.tables.players import Player
 from renderers.board.painter import draw_board
 from renderers.replay import draw_replay
 from renderers.text import alt_text, text_board
-from solitaire.moves import Move
-from solitaire.position import Position, Visible
+from solitaire.position import Visible
 from solitaire.words.language import using_language
 from solitaire.words.translate import tr, trc, trn
 
 _REPLAY_BYTES = 8_000_000
+_STRIDE = 10
+_STOPS, _MOST_MARKS, _MARKS_AS_BUTTONS = 24, 12, 2  # a menu has 25 places, and the line's end takes one
 
 
-def replay_screen(caption: str, start: Position, moves: Sequence[Move], viewer: Player, upload_limit: int) -> Screen:
+def watch_button(label: str, name: str, at: int = 0, style: Style = Style.GREY) -> Component:
+    """It opens the viewer on the line of that name, in place of its own message if that is private."""
+    return button(label, press_id("line", name, at), style)
+
+
+def replay_screen(caption: str, replay: Replay, viewer: Player, upload_limit: int) -> Screen:
+    start, moves = replay.start, replay.moves
     draw = partial(draw_replay, start, moves, deck=deck_of(viewer), max_bytes=min(_REPLAY_BYTES, upload_limit))
     alt = trn(
         "Animated replay of {count:,} move of {game}.",
@@ -32,41 +41,52 @@ def replay_screen(caption: str, start: Position, moves: Sequence[Move], viewer: 
     return Screen(dotted(caption, length), attachment=Attachment("replay.gif", draw, alt, slow=True))
 
 
-_STRIDE, _STOPS = 10, 24
+def animated_screen(line: LineView, replay: Replay, viewer: Player, upload_limit: int) -> Screen:
+    rows = [*_steering(line), row(*_exits(line))]
+    return replace(replay_screen(line.caption, replay, viewer, upload_limit), rows=rows)
 
 
-def step_screen(caption: str, part: LineSlice, viewer: Player, line_id: str, ways_out: Sequence[Component]) -> Screen:
-    """`line_id` opens this line at the move that is added to it, or at the one that is chosen in a menu."""
-    now = part.positions[0]
-    position, span = now.position, part.last - part.first
-    strides = (
-        (f"« {_STRIDE}", -_STRIDE, Style.GREY),
-        (trc("button", "Previous"), -1, Style.GREY),
-        (trc("button", "Next"), 1, Style.BLUE),
-        (f"{_STRIDE} »", _STRIDE, Style.GREY),
-    )
-    targets = [(label, min(max(now.moves + stride, part.first), part.last), style) for label, stride, style in strides]
-    steppers = [
-        # The slot keeps two ids apart when both lead to the same move.
-        button(label, f"{line_id}:{to}:{slot}", style, enabled=to != now.moves)
-        for slot, (label, to, style) in enumerate(targets)
-    ]
-    stride = _STRIDE * -(-span // (_STRIDE * _STOPS)) or _STRIDE
-    stops = [option(tr("Move {number}", number=to), to) for to in (*range(part.first, part.last, stride), part.last)]
+def line_screen(line: LineView, viewer: Player) -> Screen:
+    now = line.positions[0]
+    position = now.position
     status = dotted(
-        tr("Move {number} of {total}", number=now.moves, total=part.last),
+        tr("Move {number} of {total}", number=now.moves, total=line.last),
         tr("{home}/{cards} home", home=position.home, cards=position.rules.cards),
     )
     with using_language(aloud=bool(viewer.text_board)):
-        text = lines(caption, status, tell_position(now))
+        text = lines(line.caption, status, tell_position(now), line.note_at(now.moves))
+    animate = button(trc("button", "Animate"), press_id("animate", line.name), enabled=line.last > line.first)
     draw = partial(draw_board, position, deck=deck_of(viewer), last=[now.last] if now.last else [])
-    return with_board(
-        text,
-        [row(*steppers), menu(trc("menu", "Go to a move"), line_id, stops), row(*ways_out)],
-        position,
-        viewer,
-        draw,
-    )
+    return with_board(text, [*_steering(line), row(animate, *_exits(line))], position, viewer, draw)
+
+
+def _steering(line: LineView) -> list[Component]:
+    now, line_id = line.positions[0].moves, press_id("line", line.name)
+    targets = [
+        (f"« {_STRIDE}", now - _STRIDE, Style.GREY),
+        (trc("button", "Previous"), now - 1, Style.GREY),
+        (trc("button", "Next"), now + 1, Style.BLUE),
+        (f"{_STRIDE} »", now + _STRIDE, Style.GREY),
+    ]
+    strides = len(targets)
+    if len(line.marks) <= _MARKS_AS_BUTTONS:
+        targets += [(mark.label, mark.moves, Style.GREY) for mark in line.marks]
+    buttons = []
+    for slot, (label, wanted, style) in enumerate(targets):  # the slot keeps apart two ids that lead to one move
+        to = min(max(wanted, line.first), line.last)
+        buttons.append(button(label, f"{line_id}:{to}:{slot}", style, enabled=to != now))
+    return [row(*buttons[:strides]), menu(trc("menu", "Go to a move"), line_id, _stops(line)), row(*buttons[strides:])]
+
+
+def _stops(line: LineView) -> list[Component]:
+    marked = {mark.moves: mark.label for mark in line.marks[:_MOST_MARKS]}
+    stride = _STRIDE * ceil((line.last - line.first) / (_STRIDE * (_STOPS - len(marked)))) or _STRIDE
+    stops = sorted({*range(line.first, line.last, stride), line.last, *marked})
+    return [option(tr("Move {number}", number=to), to, marked.get(to)) for to in stops]
+
+
+def _exits(line: LineView) -> list[Component]:
+    return [button(each.label, press_id(*each.press)) for each in line.exits]
 
 
 def with_board(

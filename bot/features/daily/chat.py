@@ -2,17 +2,15 @@
 
 from discord import app_commands
 
-from bot.chat.board.lines import step_screen
 from bot.chat.cog import Chat, Cog, served
 from bot.chat.options import Text, daily_game, read_day, read_game
 from bot.chat.reply import Reply
-from bot.chat.router import chosen, pressed
-from bot.chat.screen import press_id
-from bot.clock import Day, date_of
+from bot.chat.router import pressed
+from bot.clock import Day
 from bot.features.daily.screens import shared_screen
 from bot.features.daily.service import Dailies
+from bot.game.lines import line_name
 from solitaire.rules import Rules
-from solitaire.words.translate import tr
 
 
 class DailyCog(Cog):
@@ -57,33 +55,14 @@ class DailyCog(Cog):
 
     @pressed("solution", once=True)
     async def solution(self, reply: Reply, rules: Rules, day: Day) -> None:
-        replay = await self._dailies.watch(reply.actor, day, rules, best=False)
-        await self.show_replay(
-            reply, _line_name(rules, day, best=False), replay, press_id("step-daily", rules, day, False, 0)
-        )
+        await self.animate_line(reply, line_name("daily", rules, day, False))
 
     @pressed("best-line", once=True)
     async def best_line(self, reply: Reply, rules: Rules, day: Day) -> None:
-        replay = await self._dailies.watch(reply.actor, day, rules, best=True)
-        await self.show_replay(
-            reply, _line_name(rules, day, best=True), replay, press_id("step-daily", rules, day, True, 0)
-        )
+        await self.animate_line(reply, line_name("daily", rules, day, True))
 
-    @pressed("step-daily")
+    @pressed("step-daily")  # on old messages
     async def step(
         self, reply: Reply, rules: Rules, day: Day, best: bool, at: int | None = None, _slot: int = 0
     ) -> None:
-        part = await self._dailies.step_through(
-            reply.actor, day, rules, chosen(reply, int) if at is None else at, best=best
-        )
-        viewer, line_id = (
-            await self.core.players.get_or_default(reply.actor),
-            press_id("step-daily", rules, day, best),
-        )
-        await reply.show(step_screen(_line_name(rules, day, best=best), part, viewer, line_id, ()))
-
-
-def _line_name(rules: Rules, day: int, *, best: bool) -> str:
-    if best:
-        return tr("**The best line of {game}, {day:short}**", game=rules, day=date_of(day))
-    return tr("**A solution of {game}, {day:short}**", game=rules, day=date_of(day))
+        await self.show_line(reply, line_name("daily", rules, day, best), at)

@@ -14,7 +14,7 @@ from bot.core.work import off_loop
 from bot.errors import RefusedError
 from bot.features.daily.deals import DailyDeals
 from bot.features.daily.mode import Daily, Placing, placing
-from bot.game.lines import LineSlice, Replay, replay_of, slice_of
+from bot.game.lines import Replay, replay_of
 from bot.game.refusals import SecretError
 from bot.game.store import GameStore, head_start
 from bot.game.view import GameView
@@ -107,22 +107,15 @@ class Dailies:
         streak = current_streak({each.day for each in counted}, self.today)
         return Summary(result, loaded.row.par, await placing(reports, GLOBAL, result), here, streak)
 
-    async def watch(self, actor: Actor, day: int, rules: Rules, *, best: bool) -> Replay:
-        """A closed daily's solution, or the best line played."""
-        line = await self._line(actor, day, rules, best=best)
-        self._files.spend(actor.id)
-        return replay_of(*line)
-
     async def watch_player(self, actor: Actor, player_id: int, day: int, rules: Rules) -> Replay:
         line = await self._ranked_line(player_id, day, rules)
         self._files.spend(actor.id)
         return replay_of(*line)
 
-    async def step_through(self, actor: Actor, day: int, rules: Rules, at: int, *, best: bool) -> LineSlice:
-        return await off_loop(slice_of, *await self._line(actor, day, rules, best=best), 0, at, 1)
-
-    async def _line(self, actor: Actor, day: int, rules: Rules, *, best: bool) -> _Played:
-        return await (self._best_line(actor.guild_id, day, rules) if best else self._solution(day, rules))
+    async def line(self, actor: Actor, day: int, rules: Rules, *, best: bool) -> Replay:
+        """A closed daily's solution, or the best line played."""
+        played = await (self._best_line(actor.guild_id, day, rules) if best else self._solution(day, rules))
+        return await off_loop(replay_of, *played)
 
     async def _solution(self, day: int, rules: Rules) -> _Played:
         deal = await self._past_deal(day, rules)

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.admins import channel_of, loaded_guild, managed_guild, role_refusal, why_no_posts
+from bot.chat.board.lines import replay_screen
 from bot.chat.cog import Chat, Cog, served
 from bot.chat.options import Text, daily_game, game_choices, names_extra, read_day, read_game
 from bot.chat.refusals import ChatRefused
@@ -95,7 +96,9 @@ class ModerationCog(Cog):
         when, rules = await self._daily(reply, day, game)
         replay = await self._moderation.replay(reply.actor, member.id, when, rules)
         caption = tr("{member}'s **{game}, {day:short}**", member=member.mention, game=rules, day=date_of(when))
-        await self.show_replay(reply, caption, replay)
+        await reply.think()
+        viewer = await self.core.players.get_or_default(reply.actor)
+        await reply.send(replay_screen(caption, replay, viewer, reply.interaction.filesize_limit))
 
     @admin.command(description="Strike one daily result from this server's leaderboards")
     @app_commands.describe(member="Whose result", reason="For the log", restore="True puts it back", **_WHICH_DAILY)

@@ -1,16 +1,15 @@
-"""/review, Hindsight and replays."""
+"""/review, and Hindsight."""
 
 from discord import app_commands
 
 from bot.chat.cog import Chat, Cog, served
 from bot.chat.reply import Reply
 from bot.chat.router import chosen, pressed
-from bot.chat.screen import Screen, press_id
-from bot.features.review.screens import better_screen, hindsight_screen, line_screen, mistake_screen, summary_screen
-from bot.features.review.service import Line, Review, Reviews
+from bot.chat.screen import Screen
+from bot.features.review.screens import hindsight_screen, mistake_screen, summary_screen
+from bot.features.review.service import Review, Reviews
 from bot.features.review.words import tell_coachs_result
-from bot.game.words import title
-from solitaire.words.translate import tr
+from bot.game.lines import line_name
 
 
 class ReviewCog(Cog):
@@ -65,35 +64,26 @@ class ReviewCog(Cog):
         await reply.think()
         await reply.send(hindsight_screen(await self._reviews.hindsights.of(reply.actor, game_id)))
 
-    @pressed("step")
-    async def step(self, reply: Reply, line: Line, game_id: int, at: int | None = None, _slot: int = 0) -> None:
-        reply.game_id = game_id
-        at = chosen(reply, int) if at is None else at
-        await reply.show(line_screen(*await self._reviews.step_through(reply.actor, game_id, line, at), line))
-
-    @pressed("step-better")
-    async def step_better(
-        self, reply: Reply, game_id: int, move: int, index: int, at: int | None = None, _slot: int = 0
-    ) -> None:
-        reply.game_id = game_id
-        at = chosen(reply, int) if at is None else at
-        await reply.show(better_screen(*await self._reviews.better_line(reply.actor, game_id, move, at), index))
-
     @pressed("review-of")
     async def review_chosen(self, reply: Reply) -> None:
         await self.review(reply, chosen(reply, int))
 
+    # The rest are on old messages.
+
+    @pressed("step")
+    async def step(self, reply: Reply, kind: str, game_id: int, at: int | None = None, _slot: int = 0) -> None:
+        await self.show_line(reply, line_name(kind, game_id), at)
+
+    @pressed("step-better")
+    async def step_better(
+        self, reply: Reply, game_id: int, move: int, _index: int, at: int | None = None, _slot: int = 0
+    ) -> None:
+        await self.show_line(reply, line_name("better", game_id, move), at)
+
     @pressed("replay", once=True)
     async def replay(self, reply: Reply, game_id: int) -> None:
-        game, replay = await self._reviews.watch(reply.actor, game_id)
-        await self.show_replay(
-            reply, tr("**Replay of {game}**", game=title(game)), replay, press_id("step", Line.PLAYED, game_id, 0)
-        )
+        await self.animate_line(reply, line_name("played", game_id))
 
     @pressed("watch-win", once=True)
     async def watch_win(self, reply: Reply, game_id: int) -> None:
-        await reply.think()
-        move, replay = await self._reviews.hindsights.watch_win(reply.actor, game_id)
-        await self.show_replay(
-            reply, tr("**A win from move {number}**", number=move), replay, press_id("step", Line.WIN, game_id, 0)
-        )
+        await self.animate_line(reply, line_name("win", game_id))

@@ -5,22 +5,19 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from bot.core.actor import Actor
-from bot.core.limits import RateLimit
 from bot.core.work import off_loop
 from bot.errors import RefusedError
 from bot.game.interruptions import NotAllowed
-from bot.game.lines import LineSlice, Replay, replay_of, slice_of
 from bot.game.mode import LoadedGame
 from bot.game.play import Play
 from bot.game.requests import Ref, Take
 from bot.game.store import GameStore
 from bot.game.view import GameView, view_of
 from bot.worker.client import Worker
-from solitaire.engine import play
 from solitaire.game import ActionKind
 from solitaire.history import positions_along
 from solitaire.moves import Move
-from solitaire.position import Position, Visible, visible
+from solitaire.position import Visible, visible
 from solitaire.solver.results import Hindsight
 from solitaire.words.message import MessageKind
 
@@ -40,8 +37,8 @@ class HindsightView:
 
 
 class Hindsights:
-    def __init__(self, store: GameStore, play: Play, worker: Worker, files: RateLimit) -> None:
-        self._store, self._play, self._worker, self._files = store, play, worker, files
+    def __init__(self, store: GameStore, play: Play, worker: Worker) -> None:
+        self._store, self._play, self._worker = store, play, worker
         self._found: LRUCache[tuple[int, int], Hindsight] = LRUCache(200)
 
     async def of(self, actor: Actor, game_id: int) -> HindsightView:
@@ -50,22 +47,6 @@ class Hindsights:
         positions = await off_loop(positions_along, loaded.game.start, line)
         point, played = (None, None) if last is None else (visible(positions[last]), next(iter(line[last:]), None))
         return HindsightView(view_of(loaded), found, [position.home for position in positions], point, played)
-
-    async def watch_win(self, actor: Actor, game_id: int) -> tuple[int, Replay]:
-        """The last move after which a win was found, and that win."""
-        _, start, win, first = await self._missed_win(actor, game_id)
-        self._files.spend(actor.id)
-        return first, replay_of(start, win)
-
-    async def step_through_win(self, actor: Actor, game_id: int, at: int, count: int) -> tuple[GameView, LineSlice]:
-        view, start, win, first = await self._missed_win(actor, game_id)
-        return view, slice_of(start, win, first, at, count)
-
-    async def _missed_win(self, actor: Actor, game_id: int) -> tuple[GameView, Position, tuple[Move, ...], int]:
-        loaded, found = await self._look_back(actor, game_id)
-        if (last := found.last_winnable) is None:
-            raise RefusedError(ReviewRefused.NO_WIN_FOUND())
-        return view_of(loaded), await off_loop(play, loaded.game.start, loaded.game.line()[:last]), found.line, last
 
     async def _look_back(self, actor: Actor, game_id: int) -> tuple[LoadedGame, Hindsight]:
         loaded = await self._store.load(actor, game_id)

@@ -1,13 +1,13 @@
-"""A review: its chart, each mistake on its board, and a line of play move by move."""
+"""A review: its chart, each mistake on its board, and hindsight."""
 
 from functools import partial
 
-from bot.chat.board.lines import step_screen, with_board
+from bot.chat.board.lines import watch_button, with_board
 from bot.chat.board.parts import BoardPart
 from bot.chat.board.screen import deck_of
 from bot.chat.screen import Attachment, Screen, Style, button, lines, press_id, row
 from bot.features.review.hindsight import HindsightView
-from bot.features.review.service import Line, Review
+from bot.features.review.service import Review
 from bot.features.review.words import (
     HINDSIGHT,
     name_mistake,
@@ -19,8 +19,7 @@ from bot.features.review.words import (
     tell_shares,
     tell_worst,
 )
-from bot.game.lines import LineSlice
-from bot.game.view import Allowed, GameView
+from bot.game.lines import line_name
 from bot.game.words import title
 from bot.i18n.words import dotted, points, score_of
 from renderers.board.mistake import draw_mistake
@@ -56,7 +55,7 @@ def summary_screen(review: Review) -> Screen:
             None if view.position.won else button(trc("button", "Hindsight"), press_id("hindsight", game.id)),
         ),
         row(
-            button(trc("button", "Step through"), press_id("step", Line.PLAYED, game.id, 0)) if view.moves else None,
+            watch_button(trc("button", "Replay"), line_name("played", game.id)) if view.moves else None,
             button(trc("button", "Board"), press_id("open", game.id)),
             button(trc("button", "New game"), press_id("new-usual", game.slug)),
         ),
@@ -110,7 +109,7 @@ def mistake_screen(review: Review, index: int) -> Screen:
             button(trc("button", "Try it"), press_id("try-it", game_id, slip.move), Style.GREEN),
         ),
         row(
-            button(trc("button", "See the better line"), press_id("step-better", game_id, slip.move, index, 0))
+            watch_button(trc("button", "See the better line"), line_name("better", game_id, slip.move))
             if len(slip.better) > 1
             else None,
             button(trc("button", "Back to review"), press_id("summary", game_id)),
@@ -118,28 +117,6 @@ def mistake_screen(review: Review, index: int) -> Screen:
     ]
     moves = step(position, mistake.played), step(position, slip.better[0])
     return with_board(text, rows, position, viewer, partial(draw_mistake, position, *moves, deck_of(viewer)))
-
-
-def line_screen(view: GameView, part: LineSlice, line_name: Line) -> Screen:
-    game_id, is_win = view.row.id, line_name is Line.WIN
-    if is_win:
-        caption = tr("**A win from move {number}**", number=part.first)
-    else:
-        caption = tr("**Replay of {game}**", game=title(view.label))
-    # In mid-game a review has a price, which a replay has not.
-    if view.finished or is_win:
-        back = button(trc("button", "Back to review"), press_id("summary", game_id))
-    else:
-        back = button(trc("button", "Board"), press_id("open", game_id))
-    buttons = [back, button(trc("button", "Watch it all"), press_id("watch-win" if is_win else "replay", game_id))]
-    return step_screen(caption, part, view.player, press_id("step", line_name, game_id), buttons)
-
-
-def better_screen(view: GameView, part: LineSlice, index: int) -> Screen:
-    """`index` is the mistake's place in the list, to go back to."""
-    game_id, caption = view.row.id, tr("**The better line at move {number}**", number=part.first + 1)
-    back = button(trc("button", "Back to the mistake"), press_id("mistake", game_id, index))
-    return step_screen(caption, part, view.player, press_id("step-better", game_id, part.first, index), [back])
 
 
 BOARD = BoardPart(lambda view, retry: f"🎯 {tell_retry(view, retry)}")
@@ -162,16 +139,10 @@ def hindsight_screen(found: HindsightView) -> Screen:
             button(trc("button", "Try again from here"), press_id("again", game.id, last), Style.GREEN)
             if can_improve
             else None,
+            watch_button(trc("button", "Watch a win"), line_name("win", game.id)) if can_improve else None,
+        ),
+        row(
             button(trc("button", "Back to review"), press_id("summary", game.id)),
-        ),
-        row(
-            button(trc("button", "Step through a win"), press_id("step", Line.WIN, game.id, 0))
-            if can_improve
-            else None,
-            button(trc("button", "Watch a win"), press_id("watch-win", game.id)) if can_improve else None,
-        ),
-        row(
-            button(trc("button", "Replay"), press_id("replay", game.id)) if Allowed.REPLAY in view.allowed else None,
             button(trc("button", "Board"), press_id("open", game.id)),
             button(trc("button", "New game"), press_id("new-usual", game.slug)),
         ),

@@ -3,7 +3,6 @@
 import asyncio
 from contextvars import Context
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -14,12 +13,11 @@ from bot.core.core import Core
 from bot.core.work import off_loop
 from bot.errors import RefusedError
 from bot.features.review.hindsight import Hindsights, HindsightView, pay_for_review
-from bot.game.lines import LineSlice, Replay, replay_of, slice_of
 from bot.game.mode import LoadedGame
 from bot.game.play import Play
 from bot.game.refusals import GameRefused
 from bot.game.store import GameStore, first_moves
-from bot.game.view import GameLabel, GameView, view_of
+from bot.game.view import GameView, view_of
 from bot.worker.errors import WorkerDownError
 from data.tables import games, reviews
 from data.tables.games import ModeName
@@ -35,18 +33,18 @@ MISTAKES_SHOWN = 5
 COACH_PATIENCE = 1.5  # seconds for which a summary waits for the coach's game
 
 
-class Line(StrEnum):
-    """A line that belongs to a game."""
-
-    PLAYED = auto()
-    WIN = auto()  # the one that the solver found with hindsight
-
-
 class Mistake(NamedTuple):
     slip: Slip
     position: Visible
     played: Move
     chance: float  # before it
+
+
+class BetterLine(NamedTuple):
+    start: Visible
+    moves: tuple[Move, ...]
+    then: Step | None  # its last move, if that turns a card over: it may be one that the player never saw
+    rank: int  # of its mistake, from the worst
 
 
 @dataclass(frozen=True)
@@ -60,9 +58,9 @@ class Review:
 
 class Reviews:
     def __init__(self, core: Core, store: GameStore, play: Play) -> None:
-        self._db, self._clock, self._worker, self._files = core.db, core.clock, core.worker, core.files
+        self._db, self._clock, self._worker = core.db, core.clock, core.worker
         self._store, self._play = store, play
-        self.hindsights = Hindsights(store, play, core.worker, core.files)
+        self.hindsights = Hindsights(store, play, core.worker)
         self._findings: LRUCache[tuple[int, int], Findings] = LRUCache(200)
         self._coachs_games: LRUCache[Position, asyncio.Task[int]] = LRUCache(200)
 
@@ -72,12 +70,6 @@ class Reviews:
         begun = ActionKind.MOVE in current.game.used or current.finished
         earlier = [] if begun else await games.recently_finished(self._db, actor.id, 1)
         return earlier[0].id if earlier else current.row.id
-
-    async def watch(self, actor: Actor, game_id: int) -> tuple[GameLabel, Replay]:
-        loaded = await self._store.load(actor, game_id)
-        loaded.require_not_secret()
-        self._files.spend(actor.id)
-        return self._store.label(loaded.row), await off_loop(replay_of, loaded.game.start, loaded.game.line())
 
     async def open(self, actor: Actor, game_id: int) -> Review | HindsightView:
         """While the solver is down, a won game still has its hindsight."""
@@ -132,25 +124,16 @@ class Reviews:
             await reviews.add_retry(tx, reviews.RetryRow(row.id, move, str(line[move]), spell_moves(better)))
         return view_of(await self._store.load(actor, row.id))
 
-    async def step_through(
-        self, actor: Actor, game_id: int, line_name: Line, at: int, count: int = 1
-    ) -> tuple[GameView, LineSlice]:
-        """`count` positions from the one nearest to `at` moves."""
-        if line_name is Line.PLAYED:
-            loaded = await self._store.load(actor, game_id)
-            loaded.require_not_secret()
-            return view_of(loaded), await off_loop(slice_of, loaded.game.start, loaded.game.line(), 0, at, count)
-        return await self.hindsights.step_through_win(actor, game_id, at, count)
-
-    async def better_line(
-        self, actor: Actor, game_id: int, move: int, at: int, count: int = 1
-    ) -> tuple[GameView, LineSlice]:
-        """The same for the better line of the mistake that followed `move` moves."""
+    async def better_line(self, actor: Actor, game_id: int, move: int) -> BetterLine:
+        """Of the mistake that followed `move` moves."""
         loaded, findings = await self._reviewed(actor, game_id)
-        part = await off_loop(
-            _slice_of_better, loaded.game.start, loaded.game.line(), _slip_at(findings, move), at, count
-        )
-        return view_of(loaded), part
+        slip = _slip_at(findings, move)
+        rank = findings.mistakes.index(slip) if slip in findings.mistakes else 0
+        position = visible(await off_loop(play, loaded.game.start, loaded.game.line()[:move]))
+        before_last = play(position, slip.better[:-1])
+        if play(before_last, slip.better[-1:]).unseen == before_last.unseen:
+            return BetterLine(position, slip.better, None, rank)
+        return BetterLine(position, slip.better[:-1], step(before_last, slip.better[-1]), rank)
 
     async def _reviewed(self, actor: Actor, game_id: int) -> tuple[LoadedGame, Findings]:
         loaded = await self._store.load(actor, game_id)
@@ -204,15 +187,3 @@ def _openings(position: Position, better: tuple[Move, ...], played: Move) -> tup
 
     planned = {gist(each) for each in steps(position, better) if each.move != DRAW} - {gist(step(position, played))}
     return better[0], *(move for move in legal_moves(position) if gist(step(position, move)) in planned)
-
-
-def _slice_of_better(start: Position, line: tuple[Move, ...], slip: Slip, at: int, count: int) -> LineSlice:
-    """It stops short of a move that turns a card over, since that may be one that the player never saw."""
-    position = visible(play(start, line[: slip.move]))
-    before_last = play(position, slip.better[:-1])
-    if play(before_last, slip.better[-1:]).unseen == before_last.unseen:
-        return slice_of(position, slip.better, slip.move, at, count)
-    part, then = slice_of(position, slip.better[:-1], slip.move, at, count), step(before_last, slip.better[-1])
-    return replace(
-        part, positions=[each._replace(then=then) if each.moves == part.last else each for each in part.positions]
-    )

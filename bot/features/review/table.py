@@ -1,6 +1,5 @@
 """A review as the page gets it. Every position in it is as the player saw it then."""
 
-from functools import partial
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -9,22 +8,18 @@ from bot.core.actor import Actor
 from bot.features.review import words as phrases
 from bot.features.review.hindsight import HindsightView
 from bot.features.review.mode import Retry
-from bot.features.review.service import Line, Mistake, Review, Reviews
-from bot.game.lines import LineSlice
+from bot.features.review.service import Mistake, Review, Reviews
 from bot.game.play import Play
-from bot.game.turn_words import tell_position
 from bot.game.view import GameView
 from bot.i18n.words import points
 from bot.table import protocol as asks
-from bot.table.board import drop, piles_of
+from bot.table.board import drop, position_frame
 from bot.table.frames import ContextFrame, Drop, Nothing, PositionFrame
 from bot.table.requests import Answer, answers, opening
 from bot.table.wording import aloud, unmarked
 from solitaire.moves import DRAW, Move
 from solitaire.position import Visible
 from solitaire.words.translate import translate
-
-_POSITIONS_AT_ONCE = 50
 
 
 class LookBack(asks.AboutGame):
@@ -48,13 +43,6 @@ class StartFrom(LookBack):
 
     type: Literal["try", "rewind"]
     move: asks.Count = 0
-
-
-class ShowLine(LookBack):
-    type: Literal["walk"]
-    move: asks.Count = 0
-    line: Line = Line.PLAYED
-    mistake: asks.Count | None = None  # the moves before one, whose better line is shown instead
 
 
 class RetryFrame(ContextFrame):
@@ -91,17 +79,6 @@ class HindsightFrame(TypedDict):
     win_from: int | None
 
 
-class LinePositionFrame(PositionFrame):
-    last: str
-    aloud: str
-
-
-class LineSliceFrame(TypedDict):
-    first: int
-    last: int
-    positions: list[LinePositionFrame]
-
-
 class ReviewAnswer(TypedDict):
     review: ReviewFrame
 
@@ -112,10 +89,6 @@ class HindsightAnswer(TypedDict):
 
 class CoachAnswer(TypedDict):
     coach: str
-
-
-class LineAnswer(TypedDict):
-    line: LineSliceFrame
 
 
 class ReviewTable:
@@ -140,15 +113,6 @@ class ReviewTable:
     async def start_from(self, actor: Actor, request: StartFrom) -> Answer[Nothing]:
         start = self._reviews.retry if request.type == "try" else self._play.rewind
         return opening(await start(actor, int(request.game), request.move))
-
-    @answers
-    async def line(self, actor: Actor, request: ShowLine) -> Answer[LineAnswer]:
-        reviews, game_id = self._reviews, int(request.game)
-        if request.mistake is None:
-            _, line = await reviews.step_through(actor, game_id, request.line, request.move, _POSITIONS_AT_ONCE)
-        else:
-            _, line = await reviews.better_line(actor, game_id, request.mistake, request.move, _POSITIONS_AT_ONCE)
-        return Answer({"line": line_frame(line)})
 
 
 def context_frame(view: GameView, retry: Retry) -> RetryFrame:
@@ -177,26 +141,10 @@ def hindsight_frame(found: HindsightView) -> HindsightFrame:
     }
 
 
-def line_frame(line: LineSlice) -> LineSliceFrame:
-    positions: list[LinePositionFrame] = [
-        {
-            **_position(each.position, each.moves),
-            "last": tell_position(each),
-            "aloud": aloud(partial(tell_position, each)),
-        }
-        for each in line.positions
-    ]
-    return {"first": line.first, "last": line.last, "positions": positions}
-
-
-def _position(position: Visible, moves: int) -> PositionFrame:
-    return {"moves": moves, "home": position.home, "pass_number": position.pass_number, "piles": piles_of(position)}
-
-
 def _mistake(mistake: Mistake) -> MistakeFrame:
     position, slip = mistake.position, mistake.slip
     return {
-        **_position(position, slip.move),
+        **position_frame(position, slip.move),
         "loss": points(slip.loss),
         "title": phrases.name_mistake(mistake),
         "why": phrases.tell_consequence(mistake),

@@ -1,6 +1,18 @@
 // How the table, its ways in and its features meet. No browser is sent this file.
 
-import type { About, Answers, Context, Game, Player, Position, Requests, Showing, Update, Welcome } from "#frames";
+import type {
+  About,
+  Answers,
+  Context,
+  Game,
+  Player,
+  Position,
+  Requests,
+  Setup,
+  Showing,
+  Update,
+  Welcome,
+} from "#frames";
 import type { Board } from "./board/board.js";
 import type { Phrase } from "./i18n/translate.js";
 import type { Child } from "./ui/dom.js";
@@ -37,6 +49,8 @@ export interface Controls {
 
 export interface Loan {
   board: Board;
+  /** Clear it for a game of these rules, if they are not the open one's. */
+  lay(setup: Setup): void;
   show(position: Position, animate: boolean): void;
   giveBack(): void;
 }

@@ -32,7 +32,7 @@ COMMANDS = (
     *((name, {}) for name in ("daily", "daily", "board", "resign", "stats", "leaderboard", "privacy", "setup")),
 )
 # They take longer than the walk waits for an answer, and change nothing.
-SLOW = ("replay", "solution", "best-line", "export")
+SLOW = ("animate", "solution", "best-line", "export")
 
 
 class Walk:

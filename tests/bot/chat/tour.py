@@ -11,7 +11,7 @@ from tools.standin import Perm, Refused, wire
 JOBS = (Jobs.COUNT_SEASONS, Jobs.SEND_NOTICES, Jobs.FOLLOW_DAY, Jobs.REMIND)
 WIN = typed(EASY_LINE[:40]) + ", d x64"
 # They take seconds to draw, or would end the tour.
-LEFT_OUT = re.compile(r"1:(replay|watch-win|solution|best-line|erase:1|season-end:\d+:1|language|set:|posts:0)")
+LEFT_OUT = re.compile(r"1:(animate|solution|best-line|erase:1|season-end:\d+:1|language|set:|posts:0)")
 _IDS = re.compile(r"\b(?:\d{2,}|[2-9]|c\d|w|\w+>\w+|" + "|".join(sorted(GAMES, key=len, reverse=True)) + r")\b")
 
 
@@ -94,7 +94,7 @@ class Tour:
                 await self.do(ann, "play", game="forty-thieves", deal=1)
                 await self.do(ann, "move", moves="d x30")
             ended = await self.press(ann, await self.do(ann, "resign"), "resign")
-            self.pressed -= {kind for kind in self.pressed if "review" in kind or "mistake" in kind or "step" in kind}
+            self.pressed -= {kind for kind in self.pressed if "review" in kind or "mistake" in kind or ":line" in kind}
             await self.explore(ann, await self.do(ann, "review"))
             await self.explore(ann, ended)
         await self.world.board_of(ann)

@@ -55,9 +55,8 @@ async def test_replays_and_exports_share_one_limit(stage):
     stage.clock.advance(DAY)
     game_id = await resigned(stage)
     for make in (
-        lambda: app.reviews.watch(ANN, game_id),
-        lambda: app.dailies.watch(ANN, yesterday, FORTY_THIEVES, best=False),
-        lambda: app.dailies.watch(ANN, yesterday, FORTY_THIEVES, best=True),
+        lambda: app.lines.animate(ANN, f"played.{game_id}"),
+        lambda: app.lines.animate(ANN, f"daily.forty-thieves.{yesterday}.0"),
         lambda: app.moderation.replay(ANN, ANN.id, yesterday, FORTY_THIEVES),
         lambda: app.exports.of_player(ANN.id),
         lambda: app.exports.of_server(ANN.id, GUILD),

@@ -31,7 +31,7 @@ async def test_a_secret_deal_is_not_shown_replayed_or_dealt_again(stage):
     for game_id in (daily_id, race_game):
         for doing in (
             app.play.spectate(game_id),
-            app.reviews.watch(ANN, game_id),
+            app.lines.look(ANN, f"played.{game_id}"),
             app.play.again(ANN, game_id),
         ):
             with refused(GameRefused.SECRET):
@@ -55,7 +55,7 @@ async def test_only_what_exists_can_be_played_shared_or_watched(stage):
         (Refused.DAY_TO_COME, app.dailies.open(ANN, None, today + 1)),
         (DailyRefused.NO_DAILY_THEN, app.dailies.open(ANN, JOSEPHINE, today - 1)),
         (DailyRefused.NOTHING_TO_SHARE, app.dailies.summary(ANN, game_id)),
-        (DailyRefused.NOBODY_PLAYED, app.dailies.watch(ANN, today - 1, FORTY_THIEVES, best=True)),
+        (DailyRefused.NOBODY_PLAYED, app.dailies.line(ANN, today - 1, FORTY_THIEVES, best=True)),
         (DailyRefused.NO_RANKED_DAILY, app.moderation.replay(ANN, ANN.id, today - 1, FORTY_THIEVES)),
         (ModerationRefused.NOT_A_MEMBER, app.moderation.replay(ANN, BOB.id, today - 1, FORTY_THIEVES)),
         (Refused.DAY_TO_COME, app.leaderboards.page(0, GUILD, Period.DAY, THIEVES, today + 1)),

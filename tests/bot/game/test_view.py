@@ -76,7 +76,7 @@ async def test_nothing_that_it_gets_depends_on_a_hidden_card(stage, monkeypatch)
         stage.clock.advance(1)
         challenge_id = (await app.challenges.issue(ANN, game_id)).row.id
         got += [await stage.app.challenges.take_up(BOB, challenge_id), await stage.app.challenges.get(challenge_id)]
-        got += [await stage.app.stats.of(ANN, ANN.id), await app.reviews.watch(ANN, game_id)]
+        got += [await stage.app.stats.of(ANN, ANN.id), await app.lines.animate(ANN, f"played.{game_id}")]
         for actor in (ANN, BOB):
             await app.privacy.erase(actor)
         return got

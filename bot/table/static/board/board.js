@@ -8,7 +8,7 @@ import { arrange, overlap, spread } from "./layout.js";
 import { describe, pileTerm } from "./names.js";
 import { isColumn, UNSEEN } from "./piles.js";
 
-/** @import { About } from "#frames" */
+/** @import { Setup } from "#frames" */
 /** @import { Box, Layout } from "./layout.js" */
 /** @import { Piles } from "./piles.js" */
 
@@ -22,7 +22,7 @@ export class Board {
   places = {};
   /** @type {Layout | undefined} */
   layout;
-  /** @type {About | undefined} */
+  /** @type {Setup | undefined} */
   #about;
   /** @type {Piles} */
   #piles = {};
@@ -42,7 +42,7 @@ export class Board {
     new ResizeObserver(() => this.#about && this.#arrange() && this.show(this.#piles, false)).observe(element);
   }
 
-  /** Clear the table for a game. @param {About} about */
+  /** Clear the table for a game. @param {Setup} about */
   lay(about) {
     this.#about = about;
     this.cards = {};

@@ -2,7 +2,7 @@
 
 import { isColumn, UNSEEN } from "./piles.js";
 
-/** @import { About } from "#frames" */
+/** @import { Setup } from "#frames" */
 /** @import { Piles } from "./piles.js" */
 
 /**
@@ -30,7 +30,7 @@ const EASES = [1.3, 1.15, 1];
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 
-/** The rail goes above the columns or beside them, whichever gives the larger cards. @param {About} about */
+/** The rail goes above the columns or beside them, whichever gives the larger cards. @param {Setup} about */
 export function arrange(about, width = 0, height = 0) {
   for (let card = 150; ; card--) {
     for (const railWidth of [0, 4, 5, 6]) {
@@ -44,7 +44,7 @@ export function arrange(about, width = 0, height = 0) {
 }
 
 /**
- * @param {About} about @param {number} across @param {number} down @param {number} width
+ * @param {Setup} about @param {number} across @param {number} down @param {number} width
  * @param {number} beside how many cards wide a rail at the side is, or 0 for one above
  * @param {number} ease
  * @param {boolean} anyhow

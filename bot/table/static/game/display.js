@@ -12,7 +12,7 @@ import { narrate } from "./narration.js";
 import { Status, showScore } from "./status.js";
 import { showStrip } from "./strip.js";
 
-/** @import { About, Game } from "#frames" */
+/** @import { About, Game, Setup } from "#frames" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Hand } from "../board/hand.js" */
 /** @import { Controls, Loan, Mode } from "../types.js" */
@@ -49,13 +49,25 @@ export class Display {
   /** @param {() => void} close @returns {Loan} */
   lend(close) {
     const { board, play } = this.#parts;
+    const { about } = play;
+    /** @type {Setup | undefined} */
+    let setup = about;
     this.#borrower = { game: play.game?.id, close };
     return {
       board,
+      lay: (other) => {
+        if (JSON.stringify({ ...about, ...other }) === JSON.stringify(about)) return;
+        setup = other;
+        this.#drawn = undefined; // so that the game is laid out again afterwards
+        notice();
+        board.element.hidden = false;
+        board.lay(other);
+        this.#ink(other);
+      },
       show: (position, animate) => {
         board.show(readPiles(position.piles), animate);
         board.showPass(position.pass_number, false);
-        showScore(play.about, position);
+        showScore(setup, position);
       },
       giveBack: () => {
         this.#takeBack();
@@ -88,7 +100,7 @@ export class Display {
     // On a slow phone, drawing everything would keep the card from its first frame.
     this.#behind = byHand && board.setOff(play.piles);
     if (this.#behind) return requestAnimationFrame(() => setTimeout(() => this.#behind && this.draw()));
-    if (!this.#table.player || (game && this.#borrower?.game === game.id)) return;
+    if (!this.#table.player || (this.#borrower && this.#borrower.game === game?.id)) return;
     this.#takeBack();
     const before = this.#drawn?.id === game?.id ? this.#drawn : undefined;
     this.#drawn = game;
@@ -130,11 +142,16 @@ export class Display {
     this.#borrower = undefined;
   }
 
+  /** @param {Setup} setup */
+  #ink({ inks }) {
+    const deck = inks[Number(this.#table.player?.four_colour ?? 0)] ?? [];
+    for (const [at, ink] of deck.entries()) this.#parts.board.element.style.setProperty(`--ink-${"CDHS"[at]}`, ink);
+  }
+
   /** @param {About} about */
   #decorate(about) {
     const { board, play } = this.#parts;
-    const inks = about.inks[Number(this.#table.player?.four_colour ?? 0)] ?? [];
-    for (const [at, ink] of inks.entries()) board.element.style.setProperty(`--ink-${"CDHS"[at]}`, ink);
+    this.#ink(about);
     const { pass, canRedeal, touched } = play.picture;
     board.showPass(pass, canRedeal);
     const spots = [...touched].map((spot) => spot.split(":"));

@@ -3,7 +3,7 @@
 import { markc, tr, translate, trn } from "../i18n/translate.js";
 import { button, fill, make, part, setText, symbol } from "../ui/dom.js";
 
-/** @import { About, Position } from "#frames" */
+/** @import { Position, Setup } from "#frames" */
 /** @import { Phrase } from "../i18n/translate.js" */
 /** @import { Act, Help } from "../types.js" */
 /** @import { Play } from "./play.js" */
@@ -20,7 +20,7 @@ const TOOLS = [
 ];
 const REDEAL = markc("toolbar", "Redeal");
 
-/** @param {About} [about] @param {Position} [position] */
+/** @param {Setup} [about] @param {Position} [position] */
 export function showScore(about, position) {
   setText(part("moves"), position ? tr("Move {number}", { number: position.moves }) : "");
   setText(part("home"), position && about ? `${position.home}/${about.cards}` : "");

@@ -8,7 +8,7 @@ from bot.clock import date_of
 from bot.features.daily.deals import DAYS_AHEAD, level_of
 from data.tables import dailies
 from data.tables.standings import Period
-from solitaire.games import EIGHT_OFF, FORTY_THIEVES
+from solitaire.games import EIGHT_OFF
 from tests.bot.harness import EASY_LINE, typed
 from tests.bot.steps import ANN, attempt, leaderboard, send
 
@@ -22,7 +22,7 @@ async def test_a_game_that_spans_midnight_is_frozen_at_the_close(stage, clock):
     assert won.view.position.won and not won.view.row.unaided_win
     assert await leaderboard(stage, Period.DAY, day) == [(1, "ann", False)]
     assert await leaderboard(stage, Period.WEEK) == [(1, "ann", 9)]
-    assert (await stage.app.dailies.step_through(ANN, day, FORTY_THIEVES, 0, best=True)).last == 10
+    assert (await stage.app.lines.look(ANN, f"daily.forty-thieves.{day}.1")).last == 10
     assert (await attempt(stage, ANN, 1)).view.terms.context.ranked
 
 

@@ -75,10 +75,7 @@ async def test_a_slow_coach_does_not_hold_up_the_review(world, ann, monkeypatch)
     done.set()
     await world.at_rest()
     assert "the coach lost: it got 57 of 104 home" in review.messages[-1].text
-    assert (
-        "the coach lost"
-        in (await ann.click(await ann.click(review.messages[0], "Step through"), "Back to review")).text
-    )
+    assert "the coach lost" in (await ann.click(await ann.click(review.messages[0], "Replay"), "Review")).text
 
 
 async def test_trying_a_mistake_again_keeps_the_review_and_spoils_no_statistics(world, ann, review):
@@ -114,7 +111,7 @@ async def test_accuracy_is_kept_for_stats_and_exported(world, ann, review):
 
 
 async def test_a_past_game_is_stepped_through_as_the_player_saw_it(ann, review):
-    shown = await ann.click(review, "Step through")
+    shown = await ann.click(review, "Replay")
     assert move_number(shown) == 0 and button(shown, "Previous").disabled
     for label, move in (("Next", 1), ("10 »", 11), ("10 »", 12), ("Previous", 11), ("« 10", 1)):
         shown = await ann.click(shown, custom_id=button(shown, label).custom_id)
@@ -134,7 +131,7 @@ async def test_nobody_else_sees_a_review_and_a_dailys_waits_for_its_close(world,
         return (
             [f"1:{verb}:{game_id}" for verb in verbs]
             + [f"1:{verb}:{game_id}:0" for verb in ("mistake", "try-it", "step:played", "step:win")]
-            + [f"1:step-better:{game_id}:0:0:0"]
+            + [f"1:step-better:{game_id}:0:0:0", f"1:line:played.{game_id}:0", f"1:animate:win.{game_id}"]
         )
 
     theirs = await bob.slash("help")

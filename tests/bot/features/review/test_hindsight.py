@@ -25,12 +25,12 @@ async def test_hindsight_finds_the_turning_point_and_offers_to_go_back(world, an
     last = int(button(review, "Try again from here").custom_id.rpartition(":")[2])
     assert last < 64 and "could **still be won" in review.text and "hidden cards" in review.text
     assert not (await world.game_of(ann)).helped
-    assert (await ann.click(review, "Watch a win")).message.attachments[0].data.startswith(b"GIF")
-    stepping = await ann.click(review, "Step through a win")
+    stepping = await ann.click(review, "Watch a win")
+    assert (await ann.click(stepping, "Animate")).message.attachments[0].data.startswith(b"GIF")
     assert move_number(stepping) == last
     end = await ann.select(stepping, list(stepping.message.selects[0].options)[-1])
     assert cards_home(end) == 104 and button(end, "Next").disabled
-    review = await ann.click(await ann.click(end, "Back to review"), "Hindsight")
+    review = await ann.click(await ann.click(end, "Review"), "Hindsight")
     again = await ann.click(review, "Try again from here")
     assert move_number(again) == last and (await world.game_of(ann)).repeated
 

@@ -21,4 +21,4 @@ async def test_a_review_is_withheld_if_it_could_not_be_charged_for(stage):
         await reviewing
     hopeless = await stage.deal_to(ANN, numbered_deal(BAKERS_GAME, 18), BAKERS_GAME)
     with refused(ReviewRefused.NO_WIN_FOUND):
-        await stage.app.reviews.hindsights.watch_win(ANN, hopeless.id)
+        await stage.app.lines.look(ANN, f"win.{hopeless.id}")

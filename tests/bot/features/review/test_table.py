@@ -9,7 +9,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from solitaire.dealing import numbered_deal
-from solitaire.games import FORTY_THIEVES
+from solitaire.games import FORTY_THIEVES, FREECELL
 from tests.bot.harness import actor_of
 from tests.bot.table.deals import won_game
 from tests.bot.table.looking import AXE, audit
@@ -39,7 +39,7 @@ async def test_a_mistake_is_shown_on_its_board_and_tried_again(world, ann, tab):
     if AXE.exists():
         await audit(tab, "a mistake")
     await tab.press("See the better line")
-    await tab.see("Better line, move 0 of")
+    await tab.see("The better line at move 5")
     await tab.keys([Keys.END])
     await tab.see("Then a draw, which shows a new card")
     assert "2C" not in await tab.cards("w")
@@ -55,12 +55,14 @@ async def test_a_mistake_is_shown_on_its_board_and_tried_again(world, ann, tab):
 
     await tab.press("Review")
     await tab.see("Accuracy")
-    await tab.press("Step through")
+    await tab.press("Replay")
     await tab.see("Move 0 of 60")
     await tab.keys([Keys.ARROW_RIGHT])
     await tab.see("Move 1 of 60: Drew 8♦")
     await tab.keys([Keys.END])
     await tab.see("Move 60 of 60")
+    dimmed = "return [...document.querySelectorAll('#viewer [aria-disabled=true]')].map((each) => each.textContent)"
+    assert await tab.run(dimmed) == ["Next"]
     await tab.keys([Keys.HOME, Keys.ESCAPE])
     await tab.see("Game over")
     assert await tab.move_number() == 60 and len(await tab.cards("w")) == 60
@@ -74,7 +76,7 @@ async def test_no_card_is_played_on_a_position_that_is_only_being_reviewed(world
     for label in ("More", "Review (counts as help)"):
         await tab.press(label)
     await tab.see("Accuracy", 240)
-    await tab.press("Step through")
+    await tab.press("Replay")
     await tab.see("Move 0 of 2")
     await tab.tap("stock")
     await tab.keys("d")
@@ -108,3 +110,25 @@ async def test_a_won_game_still_has_its_hindsight_while_the_solver_is_down(world
     await tab.press("Review")
     await tab.see("Hindsight")
     assert "Back to review" not in await tab.text()
+
+
+async def test_a_line_of_another_game_plays_on_its_own_board_and_gives_the_table_back(world, ann, tab):
+    other = await world.deal_to(actor_of(ann), numbered_deal(FREECELL, 1), FREECELL, autoplay=False)
+    await ann.slash("move", moves="1>c, 2>c")
+    await world.seat(tab, ann, DEAL)
+    await tab.run(
+        "const base = document.querySelector('script[type=module]').src.replace('main.js', '');"
+        "const { Table } = await import(`${base}table.js`), { fetchFeature } = await import(`${base}net/features.js`);"
+        "const { watchLine } = await fetchFeature('viewer/line.js'), { press } = Table.prototype;"
+        "Table.prototype.press = function () { Table.prototype.press = press;"
+        f"watchLine(this, 'played.{other.id}') }}"
+    )
+    await tab.press("Hint")
+    await tab.see("Replay of FreeCell")
+    await tab.press("Animate")
+    await tab.see("Move 2 of 2")
+    assert len(await tab.cards("c2")) == 1 and "0/52" in await tab.text()
+    await tab.press("Back to the game")
+    await tab.see("0/104")
+    await tab.tap("stock")
+    await tab.see_move(1)

@@ -5,7 +5,8 @@ import { chart } from "../../ui/chart.js";
 import { button, make, setText } from "../../ui/dom.js";
 import { asText, note } from "../../ui/notes.js";
 import { entry, sheetTitle, showSheet } from "../../ui/sheet.js";
-import { showLine, showMistake } from "./viewer.js";
+import { watchLine } from "../viewer/line.js";
+import { showMistake, toReview } from "./mistakes.js";
 
 /** @import { Hindsight, Retry, Review } from "#frames" */
 /** @import { Controls, Feature } from "../../types.js" */
@@ -66,7 +67,8 @@ async function showReview(table, game, review) {
     make(
       "div",
       { class: "row" },
-      chances.length > 1 && button(trc("button", "Step through"), () => showLine(table, "played", 0)),
+      chances.length > 1 &&
+        button(trc("button", "Replay"), () => watchLine(table, `played.${game}`, { back: toReview(table) })),
       !won && button(trc("button", "Hindsight"), () => load(table, "hindsight")),
     ),
   ]);
@@ -75,6 +77,7 @@ async function showReview(table, game, review) {
 
 /** @param {Controls} table @param {string} game @param {Hindsight} hindsight @param {boolean} fromReview */
 function showHindsight(table, game, { text, aside, win_from: move }, fromReview) {
+  const watch = () => watchLine(table, `win.${game}`, { back: toReview(table) });
   const again = () => table.request({ type: "rewind", game, move: move ?? 0 }, { opens: true });
   showSheet(trc("heading", "Hindsight"), [
     make("p", {}, asText(text)),
@@ -82,8 +85,7 @@ function showHindsight(table, game, { text, aside, win_from: move }, fromReview)
     make(
       "div",
       { class: "row" },
-      move !== null &&
-        button(trc("button", "Step through a win"), () => showLine(table, "win", move), { class: "main" }),
+      move !== null && button(trc("button", "Watch a win"), watch, { class: "main" }),
       move !== null && button(trc("button", "Try again from there"), again),
       fromReview && button(trc("button", "Back to review"), () => load(table, "review")),
     ),
