@@ -19,6 +19,7 @@ from bot.worker.warm_up import Progress, Stage, on_warm_up, stage_for
 from solitaire.dealing import Deal
 from solitaire.moves import Move
 from solitaire.position import Position, Visible
+from solitaire.puzzles.puzzle import Puzzle
 from solitaire.rules import Rules
 from solitaire.solver.results import Advice, Grade, Hindsight, Solution
 from solitaire.solver.review.findings import Findings
@@ -128,6 +129,11 @@ class Worker:
     async def grade(self, slug: str, deal: Deal, *, urgent: bool = False) -> Grade | None:
         """None when the deal is not proved winnable. An urgent request does not wait for background ones."""
         return cast(Grade | None, await self._ask(None, Lane.SOLVE if urgent else Lane.BACKGROUND, "grade", slug, deal))
+
+    async def make_puzzles(self, slug: str, lengths: range | None = None, urgent: bool = False) -> list[Puzzle]:
+        """The puzzles of one new secret deal, which often has none. It waits its turn as `grade` does."""
+        lane = Lane.SOLVE if urgent else Lane.BACKGROUND
+        return cast(list[Puzzle], await self._ask(None, lane, "puzzles", slug, lengths))
 
     async def until_it_can_grade(self) -> None:
         """For callers that take a lock: whoever waited for that instead would not be told of the warm-up."""

@@ -8,6 +8,8 @@ from solitaire.dealing import Deal, numbered_deal
 from solitaire.games import FORTY_THIEVES, GAMES, KLONDIKE, STREETS
 from solitaire.moves import Move
 from solitaire.position import Position, visible
+from solitaire.puzzles import making
+from solitaire.puzzles.puzzle import Puzzle
 from solitaire.rules import Level, Rules
 from solitaire.solver import grading, hindsight, solving
 from solitaire.solver.coach import hints
@@ -35,11 +37,16 @@ def _grade(slug: str, deal: Deal) -> Grade | None:
     return grading.grade(GAMES[slug], deal, levels) if levels else None
 
 
+def _make_puzzles(slug: str, lengths: range | None) -> list[Puzzle]:
+    return making.fresh_puzzles(GAMES[slug], lengths)
+
+
 JOBS: dict[str, Callable[..., object]] = {
     "hint": hints.advise,
     "solve": _solve,
     "hindsight": _hindsight,
     "grade": _grade,
+    "puzzles": _make_puzzles,
     "review": review,
     "play": hints.play_through,
 }

@@ -31,6 +31,7 @@ _NEEDS = {
     "solve": Stage.WINS,
     "hindsight": Stage.WINS,
     "grade": Stage.GRADES,
+    "puzzles": Stage.WINS,
     "review": Stage.EVERYTHING,
     "play": Stage.ALL_HINTS,
 }

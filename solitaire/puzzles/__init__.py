@@ -1,0 +1,1 @@
+"""Short puzzles cut from real games. Only `making` imports numba."""
