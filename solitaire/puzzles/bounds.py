@@ -14,7 +14,8 @@ from solitaire.puzzles.packed import COVERED, Mover, Piles, Tops
 UNREACHABLE = 999
 _MOST_RANKS = 6  # each doubles the choices among twins
 
-Key, Value = TypeVar("Key"), TypeVar("Value")
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
 class Bound(Protocol):
