@@ -71,8 +71,7 @@ def _slugs(result: Result) -> tuple[str, str]:
 async def after_unaided_win(tx: Transaction, player_id: int) -> None:
     await tx.lock(player_id)
     await standings.clear_period(tx, player_id, Period.UNAIDED)  # a certain win can be undone, and so stop counting
-    for scope in await standings.scopes(tx, player_id):
-        await standings.put(tx, player_id, await _unaided(tx, player_id, scope))
+    await standings.put(tx, player_id, await _unaided(tx, player_id, await standings.scopes(tx, player_id)))
 
 
 async def after_race(tx: Transaction, race: RaceRow, racers: Sequence[Racer]) -> None:
@@ -124,7 +123,7 @@ async def _write_boards(
             boards[board._replace(slot=EARLIER_MONTHS)] += score
     scores = [(guild_id, board, score) for board, score in boards.items()]
     scores += _streak(guild_id, {result.day for result in counted})
-    scores += await _unaided(tx, player_id, guild_id)
+    scores += await _unaided(tx, player_id, [guild_id])
     if rating := await races.find_rating(tx, player_id, guild_id):
         scores.append((guild_id, LeaderboardKey(Period.RATING), shown_rating(rating)))
     await standings.replace(tx, player_id, guild_id, {board: score for _, board, score in scores})
@@ -147,7 +146,10 @@ def _streak(scope: int, days: Collection[int]) -> list[Score]:
     return [(scope, LeaderboardKey(Period.STREAK, slot=day), streak_through(days, last)) for day in (last, last + 1)]
 
 
-async def _unaided(tx: Transaction, player_id: int, scope: int) -> list[Score]:
-    wins = await standings.unaided_wins(tx, player_id, scope)
-    wins[ALL_GAMES] = sum(wins.values())
-    return [(scope, LeaderboardKey(Period.UNAIDED, slug), count) for slug, count in wins.items() if count]
+async def _unaided(tx: Transaction, player_id: int, scopes: Sequence[int]) -> list[Score]:
+    return [
+        (scope, LeaderboardKey(Period.UNAIDED, slug), count)
+        for scope, wins in (await standings.unaided_wins(tx, player_id, scopes)).items()
+        for slug, count in (*wins.items(), (ALL_GAMES, wins.total()))
+        if count
+    ]

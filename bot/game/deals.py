@@ -31,15 +31,16 @@ class Deals:
 
     async def numbered(self, rules: Rules, level: Level, number: int) -> Dealt:
         """A deal that the player chose. The level selects the rules, and promises nothing unless it was graded."""
-        pars = dict(await self._bank(rules, level))
-        return _numbered(rules, level, number, pars.get(number))
+        par = dict(shipped(rules.slug, level)).get(number)
+        return _numbered(rules, level, number, par or await graded_deals.find_par(self._db, rules.slug, level, number))
 
     async def fresh(self, player_id: int, rules: Rules, level: Level) -> Dealt:
         """A deal that is new to the player, at once. If the level has run dry it is of another, or random."""
-        played = await games.numbers_played(self._db, player_id, rules.slug)
         others = [other for other in GRADED_LEVELS if other is not level]
         for candidate in [] if level is Level.RANDOM else [level, *others]:
-            unplayed = [deal for deal in await self._bank(rules, candidate) if deal.number not in played]
+            bank = [*shipped(rules.slug, candidate), *await graded_deals.numbered(self._db, rules.slug, candidate)]
+            played = await games.numbers_played(self._db, player_id, rules.slug, [deal.number for deal in bank])
+            unplayed = [deal for deal in bank if deal.number not in played]
             if candidate is level and len(unplayed) <= _RESERVE:
                 self._numbered_wanted[rules, level] = 2 * _RESERVE - len(unplayed)
             if unplayed:
@@ -70,16 +71,13 @@ class Deals:
             await self._prove_numbered(secrets.choice(list(self._numbered_wanted))[0])
         return bool(self._secret_wanted or self._numbered_wanted)
 
-    async def _bank(self, rules: Rules, level: Level) -> list[BankedDeal]:
-        if level is Level.RANDOM:
-            return []
-        return [*shipped(rules.slug, level), *await graded_deals.numbered(self._db, rules.slug, level)]
-
     async def _prove_numbered(self, rules: Rules) -> None:
         number = secrets.choice(_FRESH_NUMBERS)
         if grade := await self._worker.grade(rules.slug, numbered_deal(rules, number)):
             async with self._db.write() as tx:
-                await graded_deals.add_numbered(tx, rules.slug, grade.level, BankedDeal(number, grade.par))
+                await graded_deals.add_numbered(
+                    tx, rules.slug, grade.level, BankedDeal(number, grade.par), self._clock()
+                )
             if (left := self._numbered_wanted.pop((rules, grade.level), 0) - 1) > 0:
                 self._numbered_wanted[rules, grade.level] = left
 

@@ -4,10 +4,11 @@ import hashlib
 import json
 from collections.abc import Sequence
 from enum import StrEnum
+from operator import itemgetter
 from typing import NamedTuple
 
 from data.database import Reader, Transaction
-from data.rows import columns, insert
+from data.rows import columns, insert, marks
 from solitaire.assists.finish import finishing_line
 from solitaire.dealing import Deal
 from solitaire.game import Action, ActionKind, Game
@@ -142,6 +143,7 @@ _COUNTS = f"{WHOLE} AND mode <> 'coop' AND (mode <> 'casual' OR event_id IS NULL
 DECIDED = f"(status <> 'open' OR won_in IS NOT NULL) AND (moves > 0 OR practice = 0) AND {_COUNTS}"
 UNAIDED_WIN = f"{WON} AND helped = 0 AND repeated = 0 AND practice = 0 AND on_trust = 0 AND mode <> 'coop'"
 ACTIONS_AT_ONCE = 2000
+LONGEST_PAUSE = 300  # seconds. A longer one is a break, and no part of the time played
 _SELECT = f"SELECT {columns(GameRow)} FROM games"
 
 
@@ -190,14 +192,16 @@ async def note_seen(tx: Transaction, player_id: int, deal_key: int) -> bool:
 
     Two games of one deal tell on each other's hidden cards, so an open earlier one counts as repeated too.
     """
-    own = await tx.execute(
-        "UPDATE games SET repeated = CASE WHEN status = 'open' THEN 1 ELSE repeated END "
-        "WHERE owner_id = ? AND deal_key = ? AND mode <> 'coop'",
-        player_id,
-        deal_key,
+    own = "owner_id = ? AND deal_key = ? AND mode <> 'coop'"
+    if await tx.fetch_one(f"SELECT 1 FROM games WHERE {own} LIMIT 1", player_id, deal_key):
+        # `|| ''` keeps SQLite off the index of open games, of which there may be thousands.
+        await tx.execute(f"UPDATE games SET repeated = 1 WHERE {own} AND status || '' = 'open'", player_id, deal_key)
+        return True
+    at_a_table = (
+        "SELECT 1 FROM games WHERE deal_key = ? AND mode <> 'casual' AND mode = 'coop' "
+        "AND EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND player_id = ?) LIMIT 1"
     )
-    at_a_table = "SELECT 1 FROM seats JOIN games ON id = game_id WHERE player_id = ? AND deal_key = ?"
-    return bool(own or await tx.fetch_one(at_a_table, player_id, deal_key))
+    return bool(await tx.fetch_one(at_a_table, deal_key, player_id))
 
 
 async def find(db: Reader, game_id: int) -> GameRow | None:
@@ -221,9 +225,10 @@ async def append(tx: Transaction, row: GameRow, entries: Sequence[tuple[Action, 
     if not await tx.execute(
         "UPDATE games SET version = ?, status = ?, home = ?, moves = ?, helped = ?, "
         "repeated = CASE WHEN repeated = 1 THEN 1 ELSE ? END, practice = ?, updated_at = ?, won_in = ?, "
+        f"seconds = seconds + CASE WHEN ? - updated_at BETWEEN 0 AND {LONGEST_PAUSE} THEN ? - updated_at ELSE 0 END, "
         "receipt = ? WHERE id = ? AND version = ?",
         *(row.version, row.status, row.home, row.moves, row.helped, row.repeated, row.practice, row.updated_at),
-        *(row.won_in, row.receipt, row.id, earlier_version),
+        *(row.won_in, row.updated_at, row.updated_at, row.receipt, row.id, earlier_version),
     ):
         return False
     await tx.execute_many(
@@ -239,14 +244,14 @@ async def append(tx: Transaction, row: GameRow, entries: Sequence[tuple[Action, 
 
 async def open_games(db: Reader, player_id: int, now: float) -> list[GameRow]:
     """A player's own unfinished games and the co-op games that they sit at, latest first."""
+    listed = "status = 'open' AND (listed_until IS NULL OR listed_until > ?)"
+    latest = "ORDER BY updated_at DESC, id DESC LIMIT 125"  # as many as five menus hold
     rows = await db.fetch(
-        f"{_SELECT} WHERE status = 'open' AND (listed_until IS NULL OR listed_until > ?) AND id IN ("
-        "SELECT id FROM games WHERE owner_id = ? AND mode <> 'coop' "
-        "UNION ALL SELECT game_id FROM seats WHERE player_id = ? AND present = 1) "
-        "ORDER BY updated_at DESC, id DESC LIMIT 125",  # as many as five menus hold
-        now,
-        player_id,
-        player_id,
+        f"{_SELECT} WHERE {listed} AND id IN ("
+        f"SELECT id FROM (SELECT id FROM games WHERE owner_id = ? AND mode <> 'coop' AND {listed} {latest}) AS own "
+        "UNION ALL SELECT game_id FROM seats WHERE player_id = ? AND present = 1 "
+        f"AND game_id >= (SELECT MIN(game_id) FROM coops WHERE expires_at IS NOT NULL)) {latest}",
+        *(now, player_id, now, player_id),
     )
     return [GameRow(*row) for row in rows]
 
@@ -284,19 +289,21 @@ async def has_another(db: Reader, game: GameRow) -> bool:
 
 
 async def recently_finished(db: Reader, owner_id: int, limit: int) -> list[GameRow]:
-    sql = f"{_SELECT} WHERE owner_id = ? AND status <> 'open' AND moves > 0 ORDER BY updated_at DESC LIMIT ?"
-    return [GameRow(*row) for row in await db.fetch(sql, owner_id, limit)]
+    sql = f"{_SELECT} WHERE owner_id = ? AND status <> 'open' AND moves > 0 AND {WHOLE}"
+    return [GameRow(*row) for row in await db.fetch(f"{sql} ORDER BY updated_at DESC LIMIT ?", owner_id, limit)]
 
 
-async def numbers_played(db: Reader, player_id: int, slug: str) -> set[int]:
+async def numbers_played(db: Reader, player_id: int, slug: str, among: Sequence[int]) -> set[int]:
+    """Those of some deals' numbers that the player has had, alone or in their latest co-op games."""
+    if not among:
+        return set()
     rows = await db.fetch(
-        "SELECT number FROM games WHERE slug = ? AND number IS NOT NULL AND id IN ("
-        "SELECT id FROM games WHERE owner_id = ? UNION ALL SELECT game_id FROM seats WHERE player_id = ?)",
-        slug,
-        player_id,
-        player_id,
+        f"SELECT DISTINCT number FROM games WHERE owner_id = ? AND slug = ? AND number IN ({marks(among)}) "
+        "UNION ALL SELECT number FROM games WHERE slug = ? "
+        "AND id IN (SELECT game_id FROM seats WHERE player_id = ? ORDER BY game_id DESC LIMIT 200)",
+        *(player_id, slug, *among, slug, player_id),
     )
-    return {number for (number,) in rows}
+    return {number for (number,) in rows}.intersection(among)
 
 
 class Tally(NamedTuple):
@@ -320,27 +327,34 @@ async def tallies(db: Reader, owner_id: int) -> list[Tally]:
     ]
 
 
-async def verdicts(db: Reader, owner_id: int) -> list[tuple[str, bool]]:
-    """The level of each decided game and whether it was won, oldest first. A deal that was not graded is random."""
+async def wins_by_level(db: Reader, owner_id: int) -> dict[str, tuple[int, int]]:
+    """The wins and the decided games at each level. A deal that was not graded is random."""
+    level = "CASE WHEN par IS NULL THEN 'random' ELSE level END"
     rows = await db.fetch(
-        f"SELECT CASE WHEN par IS NULL THEN 'random' ELSE level END, {WON} FROM games "
-        f"WHERE owner_id = ? AND {DECIDED} ORDER BY updated_at, id",
+        f"SELECT {level}, COUNT(CASE WHEN {WON} THEN 1 END), COUNT(*) FROM games "
+        f"WHERE owner_id = ? AND {DECIDED} GROUP BY 1",
         owner_id,
     )
-    return [(level, bool(won)) for level, won in rows]
+    return {name: (won, played) for name, won, played in rows}
+
+
+async def verdicts(db: Reader, owner_id: int, latest: int | None = None) -> bytes:
+    """For each decided game, oldest first, 1 if it was won and else 0."""
+    sql = f"SELECT {WON} FROM games WHERE owner_id = ? AND {DECIDED} ORDER BY updated_at DESC, id DESC LIMIT ?"
+    return bytes(map(itemgetter(0), await db.fetch(sql, owner_id, latest or 2**31)))[::-1]
 
 
 async def count_undecided(db: Reader, owner_id: int) -> int:
     """Their games in which something has been played, and that are neither won nor lost."""
-    sql = f"SELECT COUNT(*) FROM games WHERE owner_id = ? AND moves > 0 AND {_COUNTS}"
-    return int((await db.fetch(f"{sql} AND NOT ({DECIDED})", owner_id))[0][0])
+    sql = "SELECT COUNT(*) FROM games WHERE owner_id = ? AND status = 'open' AND won_in IS NULL AND moves > 0"
+    return int((await db.fetch(f"{sql} AND {_COUNTS}", owner_id))[0][0])
 
 
 async def shortest_other_win(db: Reader, game: GameRow) -> int | None:
     """The fewest moves in which its owner has won another game of its kind."""
-    sql = f"SELECT MIN(COALESCE(won_in, moves)) FROM games WHERE owner_id = ? AND slug = ? AND id <> ? AND {WON}"
-    rows = await db.fetch(f"{sql} AND {DECIDED}", game.owner_id, game.slug, game.id)
-    return None if rows[0][0] is None else int(rows[0][0])
+    sql = f"SELECT COALESCE(won_in, moves) FROM games WHERE owner_id = ? AND slug = ? AND id <> ? AND {WON}"
+    row = await db.fetch_one(f"{sql} AND {DECIDED} ORDER BY 1 LIMIT 1", game.owner_id, game.slug, game.id)
+    return int(row[0]) if row else None
 
 
 async def hand_over(tx: Transaction, game_id: int, owner_id: int) -> None:

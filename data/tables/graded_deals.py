@@ -4,15 +4,24 @@ from data.bank import BankedDeal
 from data.database import Reader, Transaction
 from data.tables.games import Dealt
 
+_LATEST = 200  # the table grows with the keenest player's games, and a new game must not pay for that
+
 
 async def numbered(db: Reader, slug: str, level: str) -> list[BankedDeal]:
-    rows = await db.fetch("SELECT number, par FROM graded_deals WHERE slug = ? AND level = ?", slug, level)
-    return [BankedDeal(*row) for row in rows]
+    """The latest few."""
+    sql = f"SELECT number, par FROM graded_deals WHERE slug = ? AND level = ? ORDER BY added_at DESC LIMIT {_LATEST}"
+    return [BankedDeal(*row) for row in await db.fetch(sql, slug, level)]
 
 
-async def add_numbered(tx: Transaction, slug: str, level: str, deal: BankedDeal) -> None:
-    sql = "INSERT INTO graded_deals (slug, level, number, par) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
-    await tx.execute(sql, slug, level, *deal)
+async def find_par(db: Reader, slug: str, level: str, number: int) -> int | None:
+    sql = "SELECT par FROM graded_deals WHERE slug = ? AND level = ? AND number = ?"
+    row = await db.fetch_one(sql, slug, level, number)
+    return row[0] if row else None
+
+
+async def add_numbered(tx: Transaction, slug: str, level: str, deal: BankedDeal, now: float) -> None:
+    sql = "INSERT INTO graded_deals (slug, level, number, par, added_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    await tx.execute(sql, slug, level, *deal, now)
 
 
 async def count_secret(db: Reader, slug: str, level: str) -> int:

@@ -7,7 +7,14 @@ from data.database import Reader, Transaction
 from data.rows import columns, insert, marks
 
 Setting = Literal[
-    "autoplay", "four_colour", "text_board", "public_board", "global_name", "challenge_dms", "run_shortcut"
+    "autoplay",
+    "four_colour",
+    "text_board",
+    "public_board",
+    "global_name",
+    "challenge_dms",
+    "run_shortcut",
+    "hide_lines",
 ]
 
 
@@ -26,6 +33,7 @@ class Player(NamedTuple):
     run_shortcut: int = 0  # whether a run can be dragged at the table, in a game that moves one card at a time
     language: str | None = None  # chosen, in place of their locale
     locale: str | None = None  # their Discord language when they last played in chat
+    hide_lines: int = 0  # from other members, in their closed dailies, races and challenges
 
 
 _WITH_MEMBERSHIP = (

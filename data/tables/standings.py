@@ -1,5 +1,6 @@
 """Leaderboards: one score a player on each board, in each scope."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
@@ -88,14 +89,16 @@ async def scopes(db: Reader, player_id: int) -> list[int]:
     return [GLOBAL, *(guild_id for (guild_id,) in rows)]
 
 
-async def unaided_wins(db: Reader, player_id: int, scope: int) -> dict[str, int]:
-    rows = await db.fetch(
-        f"SELECT slug, COUNT(*) FROM games WHERE owner_id = ? AND {UNAIDED_WIN} AND NOT EXISTS (SELECT 1 FROM voids "
-        "WHERE player_id = owner_id AND guild_id = ? AND day = event_id AND voids.slug = games.slug) GROUP BY slug",
+async def unaided_wins(db: Reader, player_id: int, scopes: Iterable[int]) -> dict[int, Counter[str]]:
+    """In each scope, by game. They are counted once, and each scope's voided ones are taken off."""
+    sql = f"SELECT slug, COUNT(*) FROM games WHERE owner_id = ? AND {UNAIDED_WIN} GROUP BY slug"
+    wins = Counter({row[0]: row[1] for row in await db.fetch(sql, player_id)})
+    voided = await db.fetch(
+        "SELECT guild_id, slug FROM voids JOIN daily_results USING (player_id, day, slug) WHERE player_id = ? "
+        f"AND EXISTS (SELECT 1 FROM games WHERE id = game_id AND {UNAIDED_WIN})",
         player_id,
-        scope,
     )
-    return {row[0]: row[1] for row in rows}
+    return {scope: wins - Counter(slug for guild_id, slug in voided if guild_id == scope) for scope in scopes}
 
 
 async def count_above(db: Reader, scope: int, board: LeaderboardKey, score: int) -> int:

@@ -1,13 +1,13 @@
 """Badges. They are worked out from a player's results, so earlier results earn them too."""
 
 from enum import StrEnum, auto
-from itertools import groupby
 
 from bot.core.points import longest_streak
 from data.database import Database, Reader
-from data.tables import badges, dailies, games
+from data.tables import badges, games
 
 WINS_IN_A_ROW, MANY_WINS, MANY_GAMES, WEEK, MONTH = 5, 50, 8, 7, 30
+_LATELY = 300  # games, or dailies: more than a month has
 
 
 class Badge(StrEnum):
@@ -25,22 +25,22 @@ class Badge(StrEnum):
     CHAMPION = auto()
 
 
-async def earned(db: Reader, player_id: int) -> list[Badge]:
-    feats = await badges.feats(db, player_id)
-    verdicts = await games.verdicts(db, player_id) if feats.wins >= WINS_IN_A_ROW else []
-    in_a_row = max((sum(run) for _, run in groupby(won for _, won in verdicts)), default=0)
-    streak = longest_streak({result.day for result in await dailies.results(db, player_id) if result.moves})
+async def earned(db: Reader, player_id: int, latest: int | None = None) -> list[Badge]:
+    """With `latest`, a run or a feat is looked for in only so many games and dailies."""
+    feats = await badges.feats(db, player_id, MANY_WINS, latest)
+    verdicts = await games.verdicts(db, player_id, latest) if feats.wins >= WINS_IN_A_ROW else b""
+    streak = longest_streak(await badges.days_played(db, player_id, latest))
     has = {
         Badge.FIRST_WIN: feats.wins,
         Badge.UNAIDED: feats.unaided,
         Badge.UNDER_PAR: feats.under_par,
         Badge.HARD_DEAL: feats.hard,
-        Badge.WINNING_STREAK: in_a_row >= WINS_IN_A_ROW,
+        Badge.WINNING_STREAK: b"\1" * WINS_IN_A_ROW in verdicts,
         Badge.MANY_WINS: feats.wins >= MANY_WINS,
         Badge.MANY_GAMES: feats.games_won >= MANY_GAMES,
         Badge.WEEK_OF_DAILIES: streak >= WEEK,
         Badge.MONTH_OF_DAILIES: streak >= MONTH,
-        Badge.RACE_WON: feats.races_won,
+        Badge.RACE_WON: feats.has_won_race,
         Badge.PODIUM: feats.best_season_place,
         Badge.CHAMPION: feats.best_season_place == 1,
     }
@@ -50,7 +50,8 @@ async def earned(db: Reader, player_id: int) -> list[Badge]:
 async def take_news(db: Database, player_id: int) -> tuple[Badge, ...]:
     """The badges that the player has not been told of, which now count as told."""
     told = await badges.told(db, player_id)
-    if not (new := [badge for badge in await earned(db, player_id) if badge not in told]):
+    # Whoever has been told of one has been told of all that they had by then, so a long history is read only once.
+    if not (new := [badge for badge in await earned(db, player_id, _LATELY if told else None) if badge not in told]):
         return ()
     async with db.write() as tx:
         return tuple([badge for badge in new if await badges.tell(tx, player_id, badge)])

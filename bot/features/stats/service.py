@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import groupby
 from typing import NamedTuple
 
 from bot.clock import Clock, date_of, day_of
@@ -101,9 +100,8 @@ class Stats:
         if not player or not (own or plays_here or player.global_name):
             raise RefusedError(StatsRefused.NO_STATS_HERE())
         tallies = await games.tallies(self._db, player_id)
-        verdicts = await games.verdicts(self._db, player_id)
-        by_level = {level: [won for each, won in verdicts if each == level] for level in Level}
-        runs = [sum(run) for _, run in groupby(won for _, won in verdicts)] or [0]
+        by_level = await games.wins_by_level(self._db, player_id)
+        runs = list(map(len, (await games.verdicts(self._db, player_id)).split(b"\0")))
         spread = [0] * 11
         for tally in tallies:
             spread[10 * tally.home // GAMES[tally.slug].cards] += tally.games
@@ -126,7 +124,7 @@ class Stats:
             rating=shown_rating(rating) if rating else None,
             races=rating.races if rating else 0,
             recent=[self._store.label(row) for row in recent],
-            by_level={level: (sum(won), len(won)) for level, won in by_level.items() if won},
+            by_level={level: by_level[level] for level in Level if level in by_level},
             wins_in_a_row=runs[-1],
             most_wins_in_a_row=max(runs),
             unfinished=await games.count_undecided(self._db, player_id),
