@@ -31,6 +31,7 @@ def review(file: File) -> None:
                 "better": list(map(str, each.better)),
                 "loss": round(each.loss, _DIGITS),
                 "why": str(each.why),
+                "kind": each.kind,
             }
             for each in findings.mistakes
         ]

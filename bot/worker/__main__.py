@@ -10,11 +10,12 @@ import sys
 import threading
 import time
 import traceback
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
 from bot.worker.protocol import LENGTH, READY, Lane, Reply, Request, frame
+from bot.worker.spare_time import TRAFFIC
 
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
@@ -44,7 +45,8 @@ def _work(lane: SimpleQueue[Request], replies: SimpleQueue[bytes]) -> None:
     while True:
         request = lane.get()
         try:
-            replies.put(frame(Reply(request.lane, JOBS[request.job](*request.arguments))))
+            with nullcontext() if request.lane is Lane.SPARE_TIME else TRAFFIC.job():
+                replies.put(frame(Reply(request.lane, JOBS[request.job](*request.arguments))))
         except Exception:
             replies.put(frame(Reply(request.lane, None, traceback.format_exc())))
 

@@ -12,7 +12,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
-from bot.worker.errors import NoAnswer, WorkerDownError, WorkerError
+from bot.worker.errors import NoAnswer, WorkerBusyError, WorkerDownError, WorkerError
 from bot.worker.fair_queue import FairQueue
 from bot.worker.protocol import LENGTH, READY, Lane, Reply, Request, frame
 from bot.worker.warm_up import Progress, Stage, on_warm_up, stage_for
@@ -34,6 +34,7 @@ QUEUE_LIMITS = {
     Lane.BACKGROUND: 16,
     Lane.REVIEW: 16,
     Lane.COACHS_GAME: 8,
+    Lane.SPARE_TIME: 1,
 }
 PLAYER_SHARE = 2
 FIRST_BACKOFF, LAST_BACKOFF = 1.0, 60.0
@@ -117,10 +118,13 @@ class Worker:
     async def hindsight(self, player_id: int, start: Position, moves: Sequence[Move]) -> Hindsight:
         return cast(Hindsight, await self._ask(player_id, Lane.HINDSIGHT, "hindsight", start, tuple(moves)))
 
-    async def review(self, player_id: int | None, start: Position, moves: Sequence[Move]) -> Findings:
-        """With no player, it is background work."""
-        lane = Lane.BACKGROUND if player_id is None else Lane.REVIEW
-        return cast(Findings, await self._ask(player_id, lane, "review", start, tuple(moves)))
+    async def review(self, player_id: int, start: Position, moves: Sequence[Move]) -> Findings:
+        return cast(Findings, await self._ask(player_id, Lane.REVIEW, "review", start, tuple(moves)))
+
+    async def review_in_spare_time(self, start: Position, moves: Sequence[Move]) -> Findings:
+        if (findings := await self._ask(None, Lane.SPARE_TIME, "spare review", start, tuple(moves))) is None:
+            raise WorkerBusyError(NoAnswer.BUSY_WITH_OTHERS())
+        return cast(Findings, findings)
 
     async def play_through(self, player_id: int, start: Position) -> int:
         """The cards that the coach gets home, seeing only what a player would."""

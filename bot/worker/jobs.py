@@ -1,7 +1,9 @@
 """What the worker does, and how much it may spend on each request."""
 
+import time
 from collections.abc import Callable, Sequence
 
+from bot.worker.spare_time import TRAFFIC, NoSpareTimeError
 from bot.worker.warm_up import Progress, Stage
 from data.bank import cutoffs
 from solitaire.dealing import Deal, numbered_deal
@@ -16,11 +18,13 @@ from solitaire.solver.coach import hints
 from solitaire.solver.kernels.compiling import noticing_compiles
 from solitaire.solver.networks import network_for
 from solitaire.solver.results import Grade, Hindsight, Solution
+from solitaire.solver.review.findings import Findings
 from solitaire.solver.review.mistakes import review
 from solitaire.solver.weights import Role
 
 SOLVE_SECONDS, SOLVE_POSITIONS = 4.0, 2_000_000
 HINDSIGHT_SECONDS, HINDSIGHT_POSITIONS = 8.0, 4_000_000
+SPARE_SECONDS = 30.0  # after which a review in spare time waits for no more jobs, and is dropped
 
 
 def _solve(position: Position) -> Solution:
@@ -41,6 +45,14 @@ def _make_puzzles(slug: str, lengths: range | None) -> list[Puzzle]:
     return making.fresh_puzzles(GAMES[slug], lengths)
 
 
+def _review_in_spare_time(start: Position, moves: Sequence[Move]) -> Findings | None:
+    deadline = time.monotonic() + SPARE_SECONDS
+    try:
+        return review(start, moves, lambda: TRAFFIC.give_way(deadline - time.monotonic()))
+    except NoSpareTimeError:
+        return None
+
+
 JOBS: dict[str, Callable[..., object]] = {
     "hint": hints.advise,
     "solve": _solve,
@@ -48,6 +60,7 @@ JOBS: dict[str, Callable[..., object]] = {
     "grade": _grade,
     "puzzles": _make_puzzles,
     "review": review,
+    "spare review": _review_in_spare_time,
     "play": hints.play_through,
 }
 

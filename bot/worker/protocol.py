@@ -18,6 +18,7 @@ class Lane(StrEnum):
     BACKGROUND = "background"
     REVIEW = "review"
     COACHS_GAME = "coach's game"
+    SPARE_TIME = "spare time"  # it stands still while any other lane works
 
 
 class Request(NamedTuple):

@@ -33,6 +33,7 @@ _NEEDS = {
     "grade": Stage.GRADES,
     "puzzles": Stage.WINS,
     "review": Stage.EVERYTHING,
+    "spare review": Stage.EVERYTHING,
     "play": Stage.ALL_HINTS,
 }
 

@@ -1,9 +1,18 @@
-"""What reviews leave behind: a game's accuracy, and the games that try a mistake again."""
+"""What reviews leave behind: a game's findings and accuracy, and the games that try a mistake again."""
 
 from typing import NamedTuple
 
+from data import rows
 from data.database import Reader, Transaction
 from data.rows import columns, insert
+from data.tables.games import GameRow, ModeName
+
+_WAITING = "status <> 'open' AND review_at IS NOT NULL"  # as in the index games_to_review
+
+
+class _ReviewRow(NamedTuple):
+    game_id: int
+    findings: str
 
 
 class RetryRow(NamedTuple):
@@ -22,15 +31,36 @@ async def find_retry(db: Reader, game_id: int) -> RetryRow | None:
     return RetryRow(*row) if row else None
 
 
-async def set_accuracy(tx: Transaction, game_id: int, accuracy: float | None) -> None:
-    await tx.execute("UPDATE games SET accuracy = ? WHERE id = ?", accuracy, game_id)
-    await tx.execute("DELETE FROM stale_accuracies WHERE game_id = ?", game_id)
+def is_judged(row: GameRow) -> bool:
+    """Whether a finished game is one player's own play from the deal, and so counts in their accuracy and habits."""
+    return row.is_whole and row.moves > 0 and row.mode != ModeName.COOP and not row.is_retry
 
 
-async def find_stale(db: Reader) -> int | None:
-    """A game whose accuracy has to be worked out again."""
-    row = await db.fetch_one("SELECT game_id FROM stale_accuracies LIMIT 1")
+async def find(db: Reader, game_id: int) -> str | None:
+    row = await db.fetch_one("SELECT findings FROM reviews WHERE game_id = ?", game_id)
     return row[0] if row else None
+
+
+async def save(tx: Transaction, game_id: int, findings: str, accuracy: float | None) -> None:
+    """Unless the game has been deleted meanwhile."""
+    if await tx.execute("UPDATE games SET accuracy = ?, review_at = NULL WHERE id = ?", accuracy, game_id):
+        await rows.save(tx, "reviews", _ReviewRow(game_id, findings))
+
+
+async def newest_waiting(db: Reader, now: float, most: int) -> list[int]:
+    """Each player's newest game that is due for a review, newest first."""
+    sql = f"SELECT MAX(id) FROM games WHERE {_WAITING} AND review_at <= ? GROUP BY owner_id ORDER BY 1 DESC LIMIT ?"
+    return [game_id for (game_id,) in await db.fetch(sql, now, most)]
+
+
+async def find_waiting(db: Reader, game_id: int) -> GameRow | None:
+    row = await db.fetch_one(f"SELECT {columns(GameRow)} FROM games WHERE id = ? AND {_WAITING}", game_id)
+    return GameRow(*row) if row else None
+
+
+async def put_off(tx: Transaction, game_id: int, until: float | None) -> None:
+    """For good, with no time."""
+    await tx.execute(f"UPDATE games SET review_at = ? WHERE id = ? AND {_WAITING}", until, game_id)
 
 
 async def accuracies(db: Reader, owner_id: int, most: int) -> list[float]:

@@ -17,6 +17,8 @@ from solitaire.words.message import Message, MessageKind
 
 @unique
 class Consequence(MessageKind):
+    """The names are stored."""
+
     BURIED_FOR_HOME = "this buried the {card} in the waste, when it could have gone home"
     BURIED_WITH_OTHERS = (
         "this buried the {card} in the waste, when {count:card|cards} could have been played from there"

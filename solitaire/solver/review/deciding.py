@@ -4,7 +4,7 @@ Only a proof blames a move, so the work goes into the move after the last win: t
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -48,6 +48,15 @@ class Decision(NamedTuple):
 
 
 class _Decider(Inquiry):
+    def __init__(self, start: Position, moves: Sequence[Move], work: int, pause: Callable[[], None]) -> None:
+        super().__init__(start, moves, work, math.inf)
+        self._pause = pause
+
+    def can_go_on(self) -> bool:
+        """It is asked before each search."""
+        self._pause()
+        return super().can_go_on()
+
     def insist(self, count: int, tries: Sequence[_Try]) -> None:
         learned = network_for(self._history[0].rules, Role.SOLVER) is not None
         for variant, (work, width, plain, guided) in enumerate(tries):
@@ -70,9 +79,9 @@ class _Decider(Inquiry):
         return list(islice(partings(self._history[self.won], self._moves[self.won], self.line), _PARTINGS))
 
 
-def decide(start: Position, moves: Sequence[Move], work: int) -> Decision:
+def decide(start: Position, moves: Sequence[Move], work: int, pause: Callable[[], None] = lambda: None) -> Decision:
     """`work` is counted in plain positions."""
-    decider = _Decider(start, moves, work, math.inf)
+    decider = _Decider(start, moves, work, pause)
     decider.probe(len(moves), _GLANCE)
     decider.find_losses(_GLANCE)
     decider.find_wins(_GLANCE)

@@ -1,6 +1,7 @@
 """What the review of a game finds. Importing this loads neither numba nor numpy."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from math import prod
 
 from solitaire.moves import Move
@@ -12,12 +13,29 @@ SMALLEST_SLIP, SMALLEST_MISTAKE = 0.002, 0.01
 _SMALLEST_STAKE = 0.1  # so that a slip in a hopeless game hardly counts against accuracy
 
 
+class Kind(StrEnum):
+    """What the player did. The values are stored, and printed by `thieves review`."""
+
+    MISSED_CARD = "missed-card"
+    UNUSED_SPACE = "unused-space"
+    EARLY_DRAW = "early-draw"
+    LAST_SPACE = "last-space"
+    SPENT_SPACE = "spent-space"
+    EARLY_HOME = "early-home"
+    WRONG_TWIN = "wrong-twin"
+    WRONG_PLACE = "wrong-place"
+    WASTE_BUILD = "waste-build"
+    COLUMN_BUILD = "column-build"
+    CELL = "cell"
+
+
 @dataclass(frozen=True, slots=True)
 class Slip:
     move: int  # how many moves had been played
     better: tuple[Move, ...]  # single moves, which end where a card is revealed
     loss: float  # of the chance of winning
     why: Message  # of a `Consequence`
+    kind: Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +64,7 @@ class Findings:
     def accuracy(self) -> float:
         """From 0 to 1. A slip that gives away all of the chance halves it, and a smaller one takes its share."""
         lost_in_the_gap = self.gap is not None and self.gap.lost_at is not None
-        return prod(1 - self._share(slip) / 2 for slip in self.slips) * (0.5 if lost_in_the_gap else 1)
+        return prod(1 - self.share(slip) / 2 for slip in self.slips) * (0.5 if lost_in_the_gap else 1)
 
     @property
     def small_slips(self) -> list[Slip]:
@@ -60,9 +78,10 @@ class Findings:
         """
         left, taken = 1.0, {True: 0.0, False: 0.0}
         for slip in self.slips:
-            taken[self._is_mistake(slip)] += left * self._share(slip)
-            left *= 1 - self._share(slip)
+            taken[self._is_mistake(slip)] += left * self.share(slip)
+            left *= 1 - self.share(slip)
         return taken[True], taken[False]
 
-    def _share(self, slip: Slip) -> float:
+    def share(self, slip: Slip) -> float:
+        """Of the chance that there was before it."""
         return slip.loss / max(self.chances[slip.move], _SMALLEST_STAKE)

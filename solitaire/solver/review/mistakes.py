@@ -5,7 +5,7 @@ falls at each move that leaves only worse ones. Once the player could know every
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from solitaire.engine import play
 from solitaire.history import positions_along
@@ -19,6 +19,7 @@ from solitaire.solver.review.consequences import Consequence, consequence
 from solitaire.solver.review.curves import curve_for
 from solitaire.solver.review.deciding import NETWORK_WORK, decide
 from solitaire.solver.review.findings import SMALLEST_MISTAKE, SMALLEST_SLIP, Findings, Gap, Slip
+from solitaire.solver.review.kinds import kind_of
 from solitaire.solver.review.pricing import NetworkJudge
 from solitaire.solver.review.stretch import Fall, Stretch
 
@@ -29,17 +30,18 @@ _SECOND_LOOK, _SECOND_LOOKS = 10, 140_000  # times as long as the first, and the
 _RESERVE = 0.75  # of those, for the largest mistakes
 
 
-def review(start: Position, moves: Sequence[Move]) -> Findings:
-    """Raises `IllegalMoveError` if the moves cannot be played."""
+def review(start: Position, moves: Sequence[Move], pause: Callable[[], None] = lambda: None) -> Findings:
+    """Raises `IllegalMoveError` if the moves cannot be played. `pause` is called between searches."""
     history = positions_along(start, moves)
     chances: list[float] = []
     slips: list[Slip] = []
     guesser = None
     for first, last in stretches(history):
+        pause()
         if known := deduced(visible(history[first])):
-            rest = _decided(known, moves[first:], first, guesser.work_left if guesser else _WORK)
+            rest = _decided(known, moves[first:], first, guesser.work_left if guesser else _WORK, pause)
             return Findings((*chances, *rest.chances), (*slips, *rest.slips), rest.gap)
-        guesser = guesser or Guesser(visible(start))
+        guesser = guesser or Guesser(visible(start), pause)
         more_chances, more_slips = guesser.judge(history[first : last + 1], moves[first : last + 1], first)
         chances += more_chances
         slips += more_slips
@@ -56,9 +58,9 @@ def stretches(history: Sequence[Position]) -> Iterator[tuple[int, int]]:
     yield first, len(history) - 1
 
 
-def _decided(known: Position, moves: Sequence[Move], offset: int, work: int) -> Findings:
+def _decided(known: Position, moves: Sequence[Move], offset: int, work: int, pause: Callable[[], None]) -> Findings:
     """The chances are those from `offset` moves on."""
-    found = decide(known, moves, work).hindsight
+    found = decide(known, moves, work, pause).hindsight
     won = -1 if found.last_winnable is None else found.last_winnable
     lost = math.inf if found.lost_at is None else found.lost_at
     chances = tuple(1 if count <= won else 0 if count >= lost else _UNDECIDED for count in range(len(moves) + 1))
@@ -68,15 +70,16 @@ def _decided(known: Position, moves: Sequence[Move], offset: int, work: int) -> 
         return Findings(chances, (), Gap(offset + won, None if found.lost_at is None else offset + found.lost_at))
     position = play(known, moves[:won])
     better = up_to_a_reveal(position, found.line)
+    kind = kind_of(visible(position), moves[won], better)
     why = Consequence.LOST_THE_WIN(cause=consequence(visible(position), moves[won], better))
-    return Findings(chances, (Slip(offset + won, better, 1, why),))
+    return Findings(chances, (Slip(offset + won, better, 1, why, kind),))
 
 
 class Guesser:
     """Judges the stretches of one game in turn, while cards are unseen."""
 
-    def __init__(self, start: Visible) -> None:
-        self._planner = Planner(start)
+    def __init__(self, start: Visible, pause: Callable[[], None] = lambda: None) -> None:
+        self._planner, self._pause = Planner(start), pause
         learned = self._planner.network is not None and not any(start.face_down)  # a record may hide cards in any game
         curve = curve_for(start.rules.slug, learned=learned)
         self._thorough = Planner(start, _SECOND_LOOK, _SECOND_LOOKS)
@@ -105,6 +108,7 @@ class Guesser:
             return chances, slips
         stretch = Stretch(positions, moves, best, self._planner, self._judge.is_worse)
         for fall in self._falls(stretch):
+            self._pause()
             before = chances[fall.move]
             loss = min(self._judge.loss(fall, before), before) if fall.left.moves else before
             position, played, better = visible(positions[fall.move]), moves[fall.move], fall.better.moves
@@ -112,7 +116,8 @@ class Guesser:
                 better = tidied(position, better)
             if loss >= SMALLEST_SLIP and carried(position, played, better) is None:
                 chances[fall.move + 1 :] = [before - loss] * (len(positions) - fall.move - 1)
-                slips.append(Slip(offset + fall.move, better, loss, consequence(position, played, better)))
+                why, kind = consequence(position, played, better), kind_of(position, played, better)
+                slips.append(Slip(offset + fall.move, better, loss, why, kind))
         self._passed_over = stretch.passed_over
         return chances, slips
 
@@ -131,6 +136,7 @@ class Guesser:
         checked: set[int] = set()
         falls = stretch.falls()
         while fall := next((each for each in falls if each.move not in checked and self._is_worth_a_look(each)), None):
+            self._pause()
             checked.add(fall.move)
             if stretch.look_again(fall, self._thorough):
                 falls = stretch.falls()

@@ -5,6 +5,7 @@ import pytest
 from bot.cli import main
 from solitaire.dealing import numbered_deal
 from solitaire.games import FORTY_THIEVES
+from solitaire.solver.review.findings import Kind
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -26,7 +27,8 @@ def test_each_record_gets_its_chances_and_its_mistakes_worst_first(tmp_path, cap
     losses = [mistake["loss"] for mistake in played["mistakes"]]
     assert len(played["chances"]) == 13 and len(losses) > 1 and losses == sorted(losses, reverse=True)
     worst = played["mistakes"][0]
-    assert list(worst) == ["move", "better", "loss", "why"] and (worst["move"], worst["better"][0]) == (4, "7>5")
+    assert list(worst) == ["move", "better", "loss", "why", "kind"] and worst["kind"] in set(Kind)
+    assert (worst["move"], worst["better"][0]) == (4, "7>5")
 
 
 def test_an_illegal_move_names_its_record(tmp_path, capsys):

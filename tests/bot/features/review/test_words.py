@@ -14,7 +14,7 @@ from solitaire.games import FORTY_THIEVES
 from solitaire.moves import DRAW
 from solitaire.position import visible
 from solitaire.solver.results import Hindsight
-from solitaire.solver.review.findings import Findings, Gap, Slip
+from solitaire.solver.review.findings import Findings, Gap, Kind, Slip
 from tests.bot.harness import EASY, EASY_LINE
 
 ANN = Actor(1, "ann")
@@ -59,12 +59,12 @@ async def test_the_findings(stage, last_winnable, lost_at, expected):
 )
 async def test_the_summary_accounts_for_every_slip_within_the_whole(stage, chances, losses, expected):
     view = await stage.app.play.look(ANN, (await stage.deal_to(ANN, autoplay=False)).id)
-    slips = tuple(Slip(move, (), loss, "") for move, loss in enumerate(losses))
+    slips = tuple(Slip(move, (), loss, "", Kind.CELL) for move, loss in enumerate(losses))
     assert tell_shares(Review(view, Findings(chances, slips), [])) == f"Your chance of winning {expected}"
 
 
 def test_a_line_too_long_for_a_message_says_how_much_is_left():
-    told = name_better(Mistake(Slip(0, EASY_LINE, 1, ""), EASY.start(FORTY_THIEVES), EASY_LINE[0], 1))
+    told = name_better(Mistake(Slip(0, EASY_LINE, 1, "", Kind.CELL), EASY.start(FORTY_THIEVES), EASY_LINE[0], 1))
     named, left = re.fullmatch(r"(.*) and (\d+) more moves", told).groups()
     counts = [int(name.split()[0]) if name.endswith("draws") else 1 for name in named.split(", ")]
     assert len(told) < 1000 and sum(counts) + int(left) == len(EASY_LINE)

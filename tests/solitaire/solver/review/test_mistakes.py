@@ -16,7 +16,7 @@ from solitaire.rules import Level
 from solitaire.solver.coach.planning import Plan, Planner
 from solitaire.solver.networks import network_for
 from solitaire.solver.review.curves import CURVES_FILE
-from solitaire.solver.review.findings import Findings, Slip
+from solitaire.solver.review.findings import Findings, Kind, Slip
 from solitaire.solver.review.mistakes import review, stretches
 from solitaire.solver.review.stretch import Stretch
 from solitaire.solver.solving import solve
@@ -102,10 +102,13 @@ def test_a_dead_end_has_no_chance_and_an_illegal_move_is_refused():
 
 
 def test_small_slips_count_against_accuracy_but_are_not_listed():
-    slips = [Slip(move, (), loss, "") for move, loss in enumerate([0.04, 0.2, 0.04, 0.015])]
+    slips = [Slip(move, (), loss, "", Kind.CELL) for move, loss in enumerate([0.04, 0.2, 0.04, 0.015])]
     findings = Findings((0.8, 0.4, 0.06, 0.02, 0), tuple(slips))
     assert findings.mistakes == [slips[1], slips[0], slips[2]]
-    assert [len(Findings((chance, 0), (Slip(0, (), 0.015, ""),)).mistakes) for chance in (0.9, 0.95)] == [0, 1]
+    assert [len(Findings((chance, 0), (Slip(0, (), 0.015, "", Kind.CELL),)).mistakes) for chance in (0.9, 0.95)] == [
+        0,
+        1,
+    ]
     assert findings.accuracy == pytest.approx(0.975 * 0.75 * 0.8 * 0.925)
     assert findings.small_slips == [slips[3]]
     assert findings.thrown_away == pytest.approx((1 - 0.95 * 0.5 * 0.6, 0.95 * 0.5 * 0.6 * 0.15))

@@ -1,0 +1,1 @@
+"""What a player's reviews add up to, and practice at it."""
