@@ -39,6 +39,14 @@ class Slip:
 
 
 @dataclass(frozen=True, slots=True)
+class Choices:
+    """The moves that are not wrong, in the position of a mistake."""
+
+    good: tuple[Move, ...]
+    undecided: tuple[Move, ...] = ()  # every card is known, and the solver finds neither a win nor a proof
+
+
+@dataclass(frozen=True, slots=True)
 class Gap:
     """With every card known, the solver lost track of the win, and has no proof against any one move."""
 

@@ -10,7 +10,7 @@ from solitaire.solver.review.findings import Findings, Kind
 GAMES_READ = 40
 NAMED = 3
 # A habit comes up in this many games and this share of them, and costs this much of a game's chance on average.
-FEWEST_GAMES, _RAREST, _CHEAPEST = 3, 0.1, 0.01
+FEWEST_GAMES, _RAREST, _CHEAPEST = 3, 0.1, 0.002
 _FEWEST_TO_COMPARE = 16
 _BY_LUCK = 0.05  # how often luck alone may show a change in one direction
 
@@ -56,9 +56,9 @@ def _luck_of_so_few(part: Tally, whole: Tally) -> float:
 
 
 def costliest(games: Sequence[Findings]) -> list[Habit]:
-    """From games in the order of play."""
+    """From games in the order of play. Small slips count too, since many a habit costs little each time."""
     costs, half = [_costs(each) for each in games], len(games) // 2
-    kinds = [{slip.kind for slip in each.mistakes} for each in games]
+    kinds = [{slip.kind for slip in each.slips} for each in games]
 
     def habit(kind: Kind) -> Habit:
         earlier, lately = (Tally(sum(kind in each for each in part), len(part)) for part in (kinds[:half], kinds[half:]))
@@ -70,7 +70,7 @@ def costliest(games: Sequence[Findings]) -> list[Habit]:
 
 
 def _costs(findings: Findings) -> dict[Kind, float]:
-    """Small slips count too. As in `thrown_away`, each takes its share of what those of its kind have left."""
+    """As in `thrown_away`, each takes its share of what those of its kind have left."""
     left = dict.fromkeys(Kind, 1.0)
     for slip in findings.slips:
         left[slip.kind] *= 1 - findings.share(slip)

@@ -98,10 +98,14 @@ class Guesser:
         return max(_WORK - NETWORK_WORK * (self._planner.spent + self._thorough.spent), _LEAST_WORK)
 
     def judge(
-        self, positions: Sequence[Position], moves: Sequence[Move], offset: int
+        self, positions: Sequence[Position], moves: Sequence[Move], offset: int, plan: Sequence[Move] = ()
     ) -> tuple[list[float], list[Slip]]:
-        """The chance in each position of a stretch, and its slips. `moves` ends with the reveal, if one was played."""
-        best = self._best(visible(positions[0]))
+        """The chance in each position of a stretch, and its slips. `moves` ends with the reveal, if one was played.
+
+        `plan` is a good one from its start, if one is known.
+        """
+        first = visible(positions[0])
+        best = self._planner.best(first, plan[:-1]) if plan else self._best(first)
         self.promise, chance = self._judge.begin(best, positions[0].unseen)
         chances, slips = [chance] * len(positions), list[Slip]()
         if chance < SMALLEST_SLIP or not moves:
