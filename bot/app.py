@@ -13,7 +13,6 @@ from bot.chat.cog import Chat
 from bot.chat.line_cog import LineCog
 from bot.chat.overrides import api_base
 from bot.chat.roles import GuildRoles
-from bot.clock import HOUR
 from bot.core.core import Core
 from bot.core.jobs import Job
 from bot.features.casual.chat import CasualCog
@@ -39,6 +38,7 @@ from bot.features.daily.service import Dailies
 from bot.features.daily_post.chat import DailyPostCog
 from bot.features.daily_post.service import DailyPosts
 from bot.features.exports.service import Exports
+from bot.features.habits.reviewing import BackgroundReviews
 from bot.features.help.chat import HelpCog
 from bot.features.help.table import HelpTable
 from bot.features.leaderboards.chat import LeaderboardsCog
@@ -59,7 +59,6 @@ from bot.features.reminders.chat import RemindersCog
 from bot.features.reminders.service import Reminders
 from bot.features.review import screens as review_screens
 from bot.features.review import table as review_table
-from bot.features.review.accuracies import Accuracies
 from bot.features.review.chat import ReviewCog
 from bot.features.review.lines import ReviewLines
 from bot.features.review.mode import Retry, RetryMode
@@ -135,7 +134,7 @@ class App:
         self.coops = Coops(db, clock, people, store, self.deals)
         self.challenges = Challenges(db, clock, people, store)
         self.reviews = Reviews(core, store, self.play)
-        self.accuracies = Accuracies(db, store.cache, worker)
+        self.background_reviews = BackgroundReviews(core, store, self.reviews.findings)
         self.lines = Lines(core.files)
         self.lines.add(ReviewLines(store, self.reviews), DailyLines(self.dailies))
         self.leaderboards = Leaderboards(db, clock)
@@ -216,7 +215,7 @@ class App:
             Job("Counting seasons", self.seasons.counting.count_due, rest=2),
             Job("Choosing dailies", self.daily_deals.prepare, rest=60),
             Job("Restocking deals", self.deals.restock, rest=0.5, alone=False),
-            Job("Renewing accuracies", self.accuracies.renew_one, rest=HOUR, pause=1),
+            Job("Reviewing games", self.background_reviews.review_next, rest=5, pause=0.2),
             Job("Finishing deletions", self.privacy.finish_erasing, rest=60),
             Job("Redrawing posts", self.client.live.run, rest=1, alone=False),
             *self.client.jobs(),

@@ -22,7 +22,7 @@ from solitaire.position import Position, Visible
 from solitaire.puzzles.puzzle import Puzzle
 from solitaire.rules import Rules
 from solitaire.solver.results import Advice, Grade, Hindsight, Solution
-from solitaire.solver.review.findings import Findings
+from solitaire.solver.review.findings import Choices, Findings, Slip
 
 log = logging.getLogger(__name__)
 
@@ -125,6 +125,9 @@ class Worker:
         if (findings := await self._ask(None, Lane.SPARE_TIME, "spare review", start, tuple(moves))) is None:
             raise WorkerBusyError(NoAnswer.BUSY_WITH_OTHERS())
         return cast(Findings, findings)
+
+    async def weigh(self, player_id: int, start: Position, position: Position, played: Move, mistake: Slip) -> Choices:
+        return cast(Choices, await self._ask(player_id, Lane.REVIEW, "weigh", start, position, played, mistake))
 
     async def play_through(self, player_id: int, start: Position) -> int:
         """The cards that the coach gets home, seeing only what a player would."""

@@ -18,6 +18,7 @@ from solitaire.solver.coach import hints
 from solitaire.solver.kernels.compiling import noticing_compiles
 from solitaire.solver.networks import network_for
 from solitaire.solver.results import Grade, Hindsight, Solution
+from solitaire.solver.review.alternatives import weigh_moves
 from solitaire.solver.review.findings import Findings
 from solitaire.solver.review.mistakes import review
 from solitaire.solver.weights import Role
@@ -61,6 +62,7 @@ JOBS: dict[str, Callable[..., object]] = {
     "puzzles": _make_puzzles,
     "review": review,
     "spare review": _review_in_spare_time,
+    "weigh": weigh_moves,
     "play": hints.play_through,
 }
 

@@ -34,6 +34,7 @@ _NEEDS = {
     "puzzles": Stage.WINS,
     "review": Stage.EVERYTHING,
     "spare review": Stage.EVERYTHING,
+    "weigh": Stage.EVERYTHING,
     "play": Stage.ALL_HINTS,
 }
 

@@ -35,7 +35,7 @@ class Jobs(StrEnum):
     END_RACES = "Ending races"
     PASS_TURNS = "Passing co-op turns on"
     COUNT_SEASONS = "Counting seasons"
-    RENEW_ACCURACIES = "Renewing accuracies"
+    REVIEW_GAMES = "Reviewing games"
     FINISH_DELETIONS = "Finishing deletions"
     SEND_NOTICES = "Sending notices"
     FORGET_SERVERS = "Forgetting removed servers"

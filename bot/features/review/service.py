@@ -13,6 +13,7 @@ from bot.core.core import Core
 from bot.core.work import off_loop
 from bot.errors import RefusedError
 from bot.features.review.hindsight import Hindsights, HindsightView, pay_for_review
+from bot.features.review.keeping import KeptFindings
 from bot.game.mode import LoadedGame
 from bot.game.play import Play
 from bot.game.refusals import GameRefused
@@ -61,7 +62,7 @@ class Reviews:
         self._db, self._clock, self._worker = core.db, core.clock, core.worker
         self._store, self._play = store, play
         self.hindsights = Hindsights(store, play, core.worker)
-        self._findings: LRUCache[tuple[int, int], Findings] = LRUCache(200)
+        self.findings = KeptFindings(core.db, core.worker)
         self._coachs_games: LRUCache[Position, asyncio.Task[int]] = LRUCache(200)
 
     async def latest_game(self, actor: Actor) -> int:
@@ -137,19 +138,8 @@ class Reviews:
 
     async def _reviewed(self, actor: Actor, game_id: int) -> tuple[LoadedGame, Findings]:
         loaded = await self._store.load(actor, game_id)
-        loaded.require_not_secret()
-        line = loaded.game.line()
-        if (findings := self._findings.get(key := (game_id, hash(line)))) is None:
-            findings = self._findings[key] = await self._worker.review(actor.id, loaded.game.start, line)
+        findings = await self.findings.of(loaded)
         await pay_for_review(self._play, loaded)
-        if (
-            loaded.finished
-            and line
-            and not (loaded.shared or loaded.row.is_retry)
-            and loaded.row.accuracy != findings.accuracy
-        ):
-            async with self._db.write() as tx:
-                await reviews.set_accuracy(tx, game_id, findings.accuracy)
         return loaded, findings
 
     def _coachs_game(self, actor: Actor, loaded: LoadedGame) -> asyncio.Task[int]:

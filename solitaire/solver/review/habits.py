@@ -59,9 +59,10 @@ def costliest(games: Sequence[Findings]) -> list[Habit]:
     """From games in the order of play. Small slips count too, since many a habit costs little each time."""
     costs, half = [_costs(each) for each in games], len(games) // 2
     kinds = [{slip.kind for slip in each.slips} for each in games]
+    halves = kinds[:half], kinds[half:]
 
     def habit(kind: Kind) -> Habit:
-        earlier, lately = (Tally(sum(kind in each for each in part), len(part)) for part in (kinds[:half], kinds[half:]))
+        earlier, lately = (Tally(sum(kind in each for each in part), len(part)) for part in halves)
         return Habit(kind, sum(each[kind] for each in costs) / len(games), earlier, lately)
 
     fewest = max(FEWEST_GAMES, _RAREST * len(games))

@@ -12,6 +12,7 @@ from data.tables import games, reviews
 from solitaire.dealing import numbered_deal
 from solitaire.game import ActionKind
 from solitaire.games import FORTY_THIEVES
+from solitaire.moves import DRAW
 from tests.bot.harness import Jobs, staged
 from tests.bot.steps import ANN, BOB, CAT, attempt, coop, resigned, running_race, send
 
@@ -115,8 +116,10 @@ async def test_it_waits_while_a_player_does(stage, monkeypatch):
     monkeypatch.setattr(reviewing, "BUSY", 1)
     with stage.app.core.load.admit():
         await stage.app.background_reviews.review_next()
-    waiting = asyncio.create_task(worker.review(ANN.id, numbered_deal(FORTY_THIEVES, 1).start(FORTY_THIEVES), ()))
-    await asyncio.sleep(0)
+    start = numbered_deal(FORTY_THIEVES, 1).start(FORTY_THIEVES)
+    waiting = asyncio.create_task(worker.review(ANN.id, start, [DRAW] * 30))
+    while not worker.queued:
+        await asyncio.sleep(0)
     assert not await stage.app.background_reviews.review_next() and await reviewed(stage, game_id) == [False]
     await waiting
 
