@@ -41,6 +41,11 @@ from bot.features.exports.service import Exports
 from bot.features.habits.reviewing import BackgroundReviews
 from bot.features.help.chat import HelpCog
 from bot.features.help.table import HelpTable
+from bot.features.history.chat import HistoryCog
+from bot.features.history.lines import MembersLines
+from bot.features.history.service import History
+from bot.features.history.table import HistoryTable
+from bot.features.history.words import recall
 from bot.features.leaderboards.chat import LeaderboardsCog
 from bot.features.leaderboards.service import Leaderboards
 from bot.features.leaderboards.table import LeaderboardsTable
@@ -123,7 +128,7 @@ class App:
         self.core, self.client = core, ThievesBot(core, on_warm_up)
         db, clock, worker, people = core.db, core.clock, core.worker, core.players
         self.store = store = GameStore(core, MODES)
-        self.stats = Stats(db, clock, store)
+        self.stats = Stats(db, clock)
         self.play = Play(core, store, partial(praise, self.stats))
         self.hints = Hints(store, self.play, worker)
         self.deals = Deals(db, clock, worker)
@@ -135,8 +140,10 @@ class App:
         self.challenges = Challenges(db, clock, people, store)
         self.reviews = Reviews(core, store, self.play)
         self.background_reviews = BackgroundReviews(core, store, self.reviews.findings)
+        self.history = History(core, store, self.play)
+        self.members_lines = MembersLines(core, store, self.history)
         self.lines = Lines(core.files)
-        self.lines.add(ReviewLines(store, self.reviews), DailyLines(self.dailies))
+        self.lines.add(ReviewLines(store, self.reviews), DailyLines(self.dailies), self.members_lines)
         self.leaderboards = Leaderboards(db, clock)
         self.seasons = Seasons(db, clock, self.leaderboards)
         self.champion_roles = ChampionRoles(db, clock, GuildRoles(self.client))
@@ -161,11 +168,20 @@ class App:
             coop_table.CoopTable(self.coops, self.play),
             review_table.ReviewTable(self.reviews, self.play),
             StatsTable(self.stats),
+            HistoryTable(self.history, self.members_lines),
             PreferencesTable(self.core.players),
             HelpTable(self.dailies),
             LeaderboardsTable(self.leaderboards, SeasonsTable(self.seasons)),
         ]
-        return TableParts(self.core, self.play, board, Requests(features), CONTEXT_FRAMES, self.races.unplayed)
+        return TableParts(
+            self.core,
+            self.play,
+            board,
+            Requests(features),
+            CONTEXT_FRAMES,
+            self.races.unplayed,
+            partial(recall, self.history),
+        )
 
     async def load_cogs(self) -> None:
         client, live = self.client, self.client.live
@@ -173,6 +189,7 @@ class App:
         chat = Chat(client, self.core, self.play, client.interactions, live, boards, self.lines)
         race, challenge = RaceCog(chat, self.races), ChallengeCog(chat, self.challenges)
         seasons = SeasonsCog(chat, self.seasons, self.champion_roles, self.dailies)
+        history = HistoryCog(chat, self.history, self.members_lines)
         for cog in (
             CasualCog(chat, self.casual),
             BoardCog(chat),
@@ -182,7 +199,8 @@ class App:
             PreferencesCog(chat),
             DailyCog(chat, self.dailies),
             LeaderboardsCog(chat, self.leaderboards),
-            StatsCog(chat, self.stats),
+            StatsCog(chat, self.stats, history.add_to_stats),
+            history,
             DailyPostCog(chat, self.daily_posts),
             ModerationCog(chat, self.moderation, self.dailies, self.exports, seasons),
             PrivacyCog(chat, self.privacy, self.exports),
@@ -194,6 +212,7 @@ class App:
         ):
             await client.install(cog)
         boards.news.append(challenge.news)
+        boards.notes.append(partial(recall, self.history))
         live.contents |= {
             Topic.GAME: boards.content,
             Topic.RACE: race.content,

@@ -38,4 +38,9 @@ def month_start(day: int) -> int:
 
 def new_id(now: float) -> int:
     """An id that sorts by time, needs no sequence shared between processes, and is not reused after a deletion."""
-    return int(now * 16) << 26 | secrets.randbits(26)
+    return first_id(now) | secrets.randbits(26)
+
+
+def first_id(moment: float) -> int:
+    """No id made since then is lower."""
+    return int(moment * 16) << 26

@@ -44,6 +44,7 @@ class Line:
     marks: Sequence[Mark] = ()
     exits: Sequence[Exit] = ()
     then: Step | None = None  # one more move, which is named but not played, since its new card was never seen
+    whose: str | None = None  # another player's name, which the caption could not hold safely
 
 
 class LinePosition(NamedTuple):
@@ -64,6 +65,7 @@ class LineView:
     positions: list[LinePosition]
     marks: Sequence[Mark]
     exits: Sequence[Exit]
+    whose: str | None = None
 
     def note_at(self, moves: int) -> str | None:
         return " ".join(mark.note for mark in self.marks if mark.moves == moves and mark.note) or None
@@ -147,4 +149,4 @@ def _view(name: str, line: Line, at: int, count: int) -> LineView:
         )
         for index, position in enumerate(positions[begin:], begin)
     ]
-    return LineView(name, line.caption, first, first + len(moves), seen, line.marks, line.exits)
+    return LineView(name, line.caption, first, first + len(moves), seen, line.marks, line.exits, line.whose)

@@ -91,6 +91,7 @@ class PlayerFrame(TypedDict):
     four_colour: bool
     run_shortcut: bool
     global_name: bool
+    hide_lines: bool
 
 
 class ListedFrame(TypedDict):

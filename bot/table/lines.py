@@ -44,6 +44,7 @@ class LinePositionFrame(PositionFrame):
 
 class LineFrame(TypedDict):
     caption: str
+    whose: str | None
     setup: SetupFrame
     first: int
     last: int
@@ -67,6 +68,7 @@ class LineAnswers:
 def _frame(line: LineView) -> LineFrame:
     return {
         "caption": unmarked(line.caption),
+        "whose": line.whose,
         "setup": setup_frame(line.positions[0].position.rules),
         "first": line.first,
         "last": line.last,

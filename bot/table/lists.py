@@ -23,6 +23,7 @@ def player_frame(player: Player) -> PlayerFrame:
         four_colour=bool(player.four_colour),
         run_shortcut=bool(player.run_shortcut),
         global_name=bool(player.global_name),
+        hide_lines=bool(player.hide_lines),
     )
 
 

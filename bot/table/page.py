@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -60,6 +60,7 @@ class TableParts:
     requests: Requests
     contexts: ContextFrames
     invitation: Callable[[Actor], Awaitable[GameLabel | None]]  # a game that is waiting for the player
+    recall: Callable[[GameView], Awaitable[str | None]]  # what to say of a deal that the player has had before
 
 
 class Host(NamedTuple):
@@ -206,6 +207,8 @@ class Page:
         answer = await self._parts.requests.answer(actor, request)
         if request.changes_room:
             await self._host.show_rooms([actor.channel_id])
+        if answer.opens and answer.view and (note := await self._parts.recall(answer.view)):
+            return replace(answer, fields={"note": note, **answer.fields})
         return answer
 
     async def _welcome(self, hello: asks.Hello) -> Answer[Welcome | WelcomeWithoutGame]:

@@ -4,6 +4,7 @@
  * How kind a deal is. `RANDOM` deals are unfiltered and may be impossible.
  */
 export type Level = "easy" | "normal" | "hard" | "random";
+export type Result = "won" | "lost" | "unfinished";
 /**
  * @minItems 3
  * @maxItems 3
@@ -75,6 +76,11 @@ export interface Requests {
   try: StartFrom;
   rewind: StartFrom;
   stats: ShowStats;
+  "deal-page": ShowDeal;
+  "give-up": GiveUp;
+  history: ShowHistory;
+  record: SaveRecord;
+  visit: ShowVisit;
   set: ChangeSetting;
   language: ChooseLanguage;
   rules: ShowRules;
@@ -199,9 +205,35 @@ export interface StartFrom {
 export interface ShowStats {
   type: "stats";
 }
+export interface ShowDeal {
+  type: "deal-page";
+  game: string;
+  page?: number;
+}
+export interface GiveUp {
+  type: "give-up";
+  game: string;
+}
+export interface ShowHistory {
+  type: "history";
+  member?: string | null;
+  slug?: string | null;
+  mode?: ("casual" | "daily" | "race" | "challenge" | "coop") | null;
+  result?: Result | null;
+  page?: number;
+}
+export interface SaveRecord {
+  type: "record";
+  game: string;
+}
+export interface ShowVisit {
+  type: "visit";
+  game: string;
+  own?: string;
+}
 export interface ChangeSetting {
   type: "set";
-  setting: "autoplay" | "four_colour" | "run_shortcut" | "global_name";
+  setting: "autoplay" | "four_colour" | "run_shortcut" | "global_name" | "hide_lines";
   on: boolean;
 }
 export interface ChooseLanguage {
@@ -248,6 +280,11 @@ export interface Answers {
   try: Nothing;
   rewind: Nothing;
   stats: StatsAnswer;
+  "deal-page": DealPageAnswer;
+  "give-up": Told;
+  history: GameListAnswer;
+  record: RecordAnswer;
+  visit: VisitAnswer;
   set: PlayerAnswer;
   language: Nothing;
   rules: RulesAnswer;
@@ -268,6 +305,7 @@ export interface Player {
   four_colour: boolean;
   run_shortcut: boolean;
   global_name: boolean;
+  hide_lines: boolean;
 }
 export interface Listed {
   id: string;
@@ -312,6 +350,7 @@ export interface LineAnswer {
 }
 export interface Line {
   caption: string;
+  whose: string | null;
   setup: Setup;
   first: number;
   last: number;
@@ -435,7 +474,63 @@ export interface Stats {
   badges: [string, string, string, boolean][];
   accuracy: string | null;
   accuracies: number[];
-  recent: Listed[];
+}
+export interface DealPageAnswer {
+  deal: DealPage;
+}
+export interface DealPage {
+  game: Listed;
+  finished: boolean;
+  is_secret: boolean;
+  can_review: boolean;
+  can_save: boolean;
+  tries: Listed[];
+  results: Placed[];
+  page: number;
+  pages: number;
+  obstacle: Obstacle | null;
+}
+export interface Placed {
+  id: string;
+  place: number | null;
+  name: string;
+  you: boolean;
+  detail: string;
+}
+export interface Obstacle {
+  text: string;
+  open_game: string | null;
+  is_left_over: boolean;
+}
+export interface GameListAnswer {
+  history: GameList;
+}
+export interface GameList {
+  name: string | null;
+  about: string[];
+  count: string;
+  page: number;
+  pages: number;
+  games: Listed[];
+  slugs: [string, string][];
+  modes: [string, string][];
+  results: [string, string][];
+}
+export interface RecordAnswer {
+  file: string;
+  record: string;
+}
+export interface VisitAnswer {
+  visit: Visit;
+}
+export interface Visit {
+  game: Listed;
+  member: string;
+  name: string;
+  mine: string | null;
+  lines: string[];
+  parted_at: number | null;
+  obstacle: Obstacle | null;
 }
 export interface PlayerAnswer {
   player: Player;

@@ -6,6 +6,7 @@ from functools import partial
 from math import ceil
 
 from bot.chat.board.screen import deck_of
+from bot.chat.markup import plain
 from bot.chat.screen import Attachment, Component, Screen, Style, button, lines, menu, option, press_id, row
 from bot.game.lines import LineView, Replay
 from bot.game.turn_words import tell_position
@@ -43,7 +44,7 @@ def replay_screen(caption: str, replay: Replay, viewer: Player, upload_limit: in
 
 def animated_screen(line: LineView, replay: Replay, viewer: Player, upload_limit: int) -> Screen:
     rows = [*_steering(line), row(*_exits(line))]
-    return replace(replay_screen(line.caption, replay, viewer, upload_limit), rows=rows)
+    return replace(replay_screen(_caption(line), replay, viewer, upload_limit), rows=rows)
 
 
 def line_screen(line: LineView, viewer: Player) -> Screen:
@@ -54,10 +55,14 @@ def line_screen(line: LineView, viewer: Player) -> Screen:
         tr("{home}/{cards} home", home=position.home, cards=position.rules.cards),
     )
     with using_language(aloud=bool(viewer.text_board)):
-        text = lines(line.caption, status, tell_position(now), line.note_at(now.moves))
+        text = lines(_caption(line), status, tell_position(now), line.note_at(now.moves))
     animate = button(trc("button", "Animate"), press_id("animate", line.name), enabled=line.last > line.first)
     draw = partial(draw_board, position, deck=deck_of(viewer), last=[now.last] if now.last else [])
     return with_board(text, [*_steering(line), row(animate, *_exits(line))], position, viewer, draw)
+
+
+def _caption(line: LineView) -> str:
+    return dotted(line.whose and plain(line.whose), line.caption)
 
 
 def _steering(line: LineView) -> list[Component]:

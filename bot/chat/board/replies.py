@@ -58,6 +58,7 @@ class BoardReplies:
         self._play, self._hints, self._live, self._parts = play, hints, live, parts
         self._typed: TTLCache[tuple[int, int], Reply] = TTLCache(300, TOKEN_SECONDS, core.clock)
         self.news: list[Callable[[Actor], Awaitable[list[str]]]] = []  # each gives lines for a player's next board
+        self.notes: list[Callable[[GameView], Awaitable[str | None]]] = []  # each may say a line of a game as it opens
 
     def screen(self, view: GameView, controls: Callable[[Controls], list[Component]] | None = None) -> Screen:
         return board_screen(self._parts, view, controls=controls)
@@ -128,8 +129,9 @@ class BoardReplies:
         """Show a game that the player has started or come back to."""
         reply.game_id = view.row.id
         self._note_reuse(reply)
-        if await self._play.is_newcomer(view):
-            with self.wording_for(reply, view):
+        with self.wording_for(reply, view):
+            note = lines(note, *[await source(view) for source in self.notes])
+            if await self._play.is_newcomer(view):
                 note = lines(note, guide(view.row.rules))
         if _belongs_in_channel(view, reply.actor.channel_id):
             with reply.in_public():

@@ -19,7 +19,7 @@ from bot.game.refusals import SecretError
 from bot.game.store import GameStore, head_start
 from bot.game.view import GameView
 from data.database import Database, Reader, Transaction
-from data.tables import dailies, games, moderation, standings
+from data.tables import contests, dailies, games, moderation, standings
 from data.tables.dailies import DailyDeal, Result
 from data.tables.games import GameRow, ModeName, Status
 from data.tables.moderation import Void
@@ -37,6 +37,7 @@ _Played = tuple[Position, tuple[Move, ...]]
 class DailyRefused(MessageKind):
     NO_DAILY_THEN = "There was no {game} daily on that day."
     NOBODY_PLAYED = "Nobody played {game} that day."
+    ALL_LINES_HIDDEN = "Those who played that day keep their moves to themselves."
     NO_RANKED_DAILY = "They have no ranked {game} daily on {day}."
     NOTHING_TO_SHARE = "Only a finished ranked daily can be shared."
     VOID_HERE = "An admin has voided that result in this server, so it cannot be shared here."
@@ -122,11 +123,12 @@ class Dailies:
         return games.opening(deal.dealt), parse_moves(deal.solution)
 
     async def _best_line(self, guild_id: int | None, day: int, rules: Rules) -> _Played:
-        """The line of the day's leader on this server's leaderboard, or else on the global one."""
+        """The best that is not hidden, on this server's leaderboard or else on the global one."""
         for scope in (guild_id or GLOBAL, GLOBAL):
-            for leader in await standings.page(self._db, scope, LeaderboardKey(Period.DAY, rules.slug, day), 0, 1):
-                return await self._ranked_line(leader.player_id, day, rules)
-        raise RefusedError(DailyRefused.NOBODY_PLAYED(game=rules))
+            if leader_id := await contests.leader_with_line(self._db, scope, rules.slug, day):
+                return await self._ranked_line(leader_id, day, rules)
+        was_played = await standings.page(self._db, GLOBAL, LeaderboardKey(Period.DAY, rules.slug, day), 0, 1)
+        raise RefusedError(DailyRefused.ALL_LINES_HIDDEN() if was_played else DailyRefused.NOBODY_PLAYED(game=rules))
 
     async def _ranked_line(self, player_id: int, day: int, rules: Rules) -> _Played:
         await self._past_deal(day, rules)

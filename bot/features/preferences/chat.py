@@ -26,6 +26,7 @@ class PreferencesCog(Cog):
         global_name="Whether the global leaderboards show your name",
         challenges="Where a challenge to you is sent",
         language="The language of your private replies and your table",
+        lines="Whether other members can step through your closed dailies, races and challenges",
     )
     @app_commands.choices(language=language_option.CHOICES)
     @served
@@ -39,6 +40,7 @@ class PreferencesCog(Cog):
         global_name: Literal["hidden", "shown"] | None = None,
         challenges: Literal["channel", "dm"] | None = None,
         language: str | None = None,
+        lines: Literal["shown", "hidden"] | None = None,
     ) -> None:
         if language:
             await self._set_language(reply, language)
@@ -51,7 +53,10 @@ class PreferencesCog(Cog):
             "challenge_dms": challenges,
         }
         on = ("safe", "four-colour", "text", "public", "shown", "dm")
-        await self._change(reply, {setting: value in on for setting, value in given.items() if value})
+        changes = {setting: value in on for setting, value in given.items() if value}
+        if lines:
+            changes["hide_lines"] = lines == "hidden"
+        await self._change(reply, changes)
 
     @pressed("settings")
     async def settings(self, reply: Reply, game_id: int | None = None) -> None:

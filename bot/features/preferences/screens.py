@@ -14,6 +14,7 @@ CHOICES: dict[Setting, tuple[str, str]] = {
     "public_board": (markc("button", "Public board"), markc("button", "Private board")),
     "global_name": (markc("button", "Name shown"), markc("button", "Name hidden")),
     "challenge_dms": (markc("button", "Challenges by DM"), markc("button", "Challenges in channel")),
+    "hide_lines": (markc("button", "Lines hidden"), markc("button", "Lines shown")),
 }
 
 
@@ -34,7 +35,9 @@ def settings_screen(player: Player, game_id: int | None = None) -> Screen:
         + tr(
             "Safe autoplay sends home only cards that can never be needed. The text board suits screen readers. "
             "The name setting is for the global leaderboards."
-        ),
+        )
+        + " "
+        + tr("Your lines are your moves in closed dailies, races and challenges, which members can step through."),
     )
     return Screen(
         text,

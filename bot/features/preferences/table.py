@@ -15,7 +15,7 @@ from bot.table.requests import Answer, answers
 
 class ChangeSetting(asks.Numbered):
     type: Literal["set"]
-    setting: Literal["autoplay", "four_colour", "run_shortcut", "global_name"]
+    setting: Literal["autoplay", "four_colour", "run_shortcut", "global_name", "hide_lines"]
     on: bool
 
 

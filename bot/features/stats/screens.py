@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from bot.chat.board.menus import game_options
 from bot.chat.markup import plain
-from bot.chat.screen import Attachment, Screen, Style, button, lines, menu, press_id, row
+from bot.chat.screen import Attachment, Component, Screen, Style, button, lines, press_id, row
 from bot.features.stats.badges import Badge
 from bot.features.stats.service import GameStats, PlayerStats
 from bot.features.stats.words import BADGES, name_badge, tell_accuracy
-from bot.i18n.words import dotted, level_name, score_of
+from bot.i18n.words import dotted, level_name
 from renderers.charts import draw_stats
 from solitaire.words.phrase import mark
 from solitaire.words.translate import tr, translate, trc, trn
@@ -17,26 +16,29 @@ from solitaire.words.translate import tr, translate, trc, trn
 _NO_ACCURACY = mark("Accuracy: review a finished game, and it shows here")
 
 
-def stats_screen(stats: PlayerStats) -> Screen:
+def stats_screen(stats: PlayerStats, line: str | None = None, more: Component | None = None) -> Screen:
     text = lines(
         f"### {plain(stats.name)}",
         *_totals(stats),
         *_runs(stats),
-        tell_accuracy(stats.accuracies) if stats.accuracies else translate(_NO_ACCURACY) if stats.recent else None,
+        line,
+        tell_accuracy(stats.accuracies)
+        if stats.accuracies
+        else translate(_NO_ACCURACY)
+        if stats.is_own and stats.games
+        else None,
         *_badge_lines(stats.badges),
         *map(_game_line, stats.by_game),
     )
     draw = partial(draw_stats, stats.today, stats.dailies, stats.spread, stats.accuracies)
     picture = Attachment("stats.png", draw, _alt(stats))
-    recent = game_options(stats.recent, score_of)
-    rows = [menu(trc("menu", "Review a recent game"), press_id("review-of"), recent)] if recent else []
     return Screen(
         text,
         [
-            *rows,
             row(
                 button(trc("button", "Play today's daily"), press_id("today"), Style.GREEN),
                 button(trc("button", "My badges"), press_id("badges")),
+                more,
             ),
         ],
         picture,

@@ -12,8 +12,7 @@ from bot.core.ranking import shown_rating
 from bot.errors import RefusedError
 from bot.features.stats.badges import Badge, earned, take_news
 from bot.game.refusals import NoGameError
-from bot.game.store import GameStore
-from bot.game.view import GameLabel, GameView
+from bot.game.view import GameView
 from data.database import Database
 from data.tables import dailies, games, players, races, reviews
 from data.tables.games import Tally
@@ -21,7 +20,7 @@ from solitaire.games import GAMES
 from solitaire.rules import Level, Rules
 from solitaire.words.message import MessageKind
 
-_RECENT_GAMES, _REVIEWED_GAMES = 15, 40
+_REVIEWED_GAMES = 40
 
 
 class StatsRefused(MessageKind):
@@ -56,7 +55,7 @@ class PlayerStats:
     longest_streak: int
     rating: int | None
     races: int
-    recent: list[GameLabel]  # only a player's own
+    is_own: bool
     by_level: Mapping[Level, tuple[int, int]] = field(default_factory=dict)  # wins, and games
     wins_in_a_row: int = 0
     most_wins_in_a_row: int = 0
@@ -78,8 +77,8 @@ class PlayerStats:
 
 
 class Stats:
-    def __init__(self, db: Database, clock: Clock, store: GameStore) -> None:
-        self._db, self._clock, self._store = db.reports, clock, store
+    def __init__(self, db: Database, clock: Clock) -> None:
+        self._db, self._clock = db.reports, clock
         self._turn_db = db  # a report can queue behind a long one, which a win must not
 
     async def news(self, view: GameView) -> tuple[NewBest | None, tuple[Badge, ...]]:
@@ -111,7 +110,6 @@ class Stats:
                 shares[result.day] = max(shares.get(result.day, 0), result.home / GAMES[result.slug].cards)
         rating = await races.find_rating(self._db, player_id, reader.guild_id) if reader.guild_id else None
         today = day_of(self._clock())
-        recent = await games.recently_finished(self._db, player_id, _RECENT_GAMES) if own else []
         by_game = [_game_stats(GAMES[slug], tallies) for slug in {tally.slug for tally in tallies}]
         return PlayerStats(
             name=player.name,
@@ -123,7 +121,7 @@ class Stats:
             longest_streak=longest_streak(shares),
             rating=shown_rating(rating) if rating else None,
             races=rating.races if rating else 0,
-            recent=[self._store.label(row) for row in recent],
+            is_own=own,
             by_level={level: by_level[level] for level in Level if level in by_level},
             wins_in_a_row=runs[-1],
             most_wins_in_a_row=max(runs),

@@ -7,12 +7,9 @@ from typing_extensions import TypedDict
 from bot.core.actor import Actor
 from bot.features.stats.service import PlayerStats, Stats
 from bot.features.stats.words import BADGES, tell_accuracy
-from bot.i18n.words import cards_home, level_name, points, score_of
+from bot.i18n.words import cards_home, level_name, points
 from bot.table import protocol as asks
-from bot.table.frames import ListedFrame
-from bot.table.lists import listed
 from bot.table.requests import Answer, answers
-from solitaire.games import GAMES
 from solitaire.words.translate import format_value, translate, trc, trn
 
 
@@ -27,7 +24,6 @@ class StatsFrame(TypedDict):
     badges: list[tuple[str, str, str, bool]]  # icon, name, feat, and whether it is earned
     accuracy: str | None
     accuracies: list[int]
-    recent: list[ListedFrame]
 
 
 class StatsAnswer(TypedDict):
@@ -74,5 +70,4 @@ def stats_frame(stats: PlayerStats) -> StatsFrame:
         ],
         "accuracy": tell_accuracy(stats.accuracies) if stats.accuracies else None,
         "accuracies": [points(each) for each in stats.accuracies],
-        "recent": [listed(game, score_of(game.row)) for game in stats.recent if game.row.slug in GAMES],
     }

@@ -23,6 +23,7 @@ const FEATURES = [
   { file: "coop.js", mode: "coop" },
   { file: "challenge.js", mode: "challenge" },
   { file: "review/review.js", sheet: "review", mode: "retry" },
+  { file: "history/history.js", sheet: "history" },
 ];
 
 /** @param {Entrance} entrance */

@@ -10,7 +10,7 @@ import { choice, entry } from "../ui/sheet.js";
 const OPEN_SHOWN = 3;
 
 /** @param {Controls} table @param {Listed[]} games */
-export const gameList = (table, games) =>
+const gameList = (table, games) =>
   make(
     "div",
     { class: "list" },
@@ -62,6 +62,7 @@ function draw(table, { games }) {
         make("summary", {}, trn("{count} more game", "{count} more games", older.length)),
         gameList(table, older),
       ),
+    button(trc("button", "My games"), () => table.show("history")),
     choice(trc("heading", "New game"), games.levels, level, (chosen) => {
       level = chosen;
     }),

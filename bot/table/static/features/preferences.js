@@ -20,6 +20,7 @@ const SETTINGS = [
   ],
   ["four_colour", mark("Four-colour deck"), mark("A colour for each suit.")],
   ["global_name", mark("Show my name everywhere"), mark("On the global leaderboards.")],
+  ["hide_lines", mark("Hide my lines"), mark("Other members cannot step through your dailies, races and challenges.")],
 ];
 const FELTS = {
   green: markc("colour", "Green"),

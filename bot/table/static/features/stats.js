@@ -2,9 +2,8 @@
 
 import { formatValue, tr, trc } from "../i18n/translate.js";
 import { chart } from "../ui/chart.js";
-import { make } from "../ui/dom.js";
+import { button, make } from "../ui/dom.js";
 import { grid } from "../ui/sheet.js";
-import { gameList } from "./casual.js";
 
 /** @import { Answer, Controls, Feature } from "../types.js" */
 
@@ -36,6 +35,7 @@ function draw(table, { stats }) {
   );
   return [
     make("dl", { class: "figures" }, ...figures),
+    button(trc("button", "My games"), () => table.show("history")),
     games.length
       ? grid([trc("heading", "Game"), trc("heading", "Won"), trc("heading", "Best")], games)
       : make("p", {}, tr("A game counts here once it is won or given up.")),
@@ -46,7 +46,5 @@ function draw(table, { stats }) {
       chart(stats.accuracies, tr("Accuracy, oldest first: {figures}", { figures: stats.accuracies.join(", ") })),
     make("h3", {}, trc("heading", "Badges")),
     make("ul", { class: "badges" }, ...badges),
-    stats.recent.length > 0 && make("h3", {}, trc("heading", "Recent games")),
-    gameList(table, stats.recent),
   ];
 }

@@ -27,6 +27,9 @@ export function showMore(table, mode, listMoves) {
         table.show("review"),
       ),
     !game.ending && button(trc("button", "All moves"), listMoves),
+    game.ending &&
+      game.allowed.includes("review") &&
+      button(trc("button", "This deal"), () => table.show("history", { game: game.id })),
     button(trc("button", "Rules"), () => table.show("rules", { slug: about.slug })),
     button(trc("button", "Keys"), showKeys),
     button(...newGame(table, mode)),

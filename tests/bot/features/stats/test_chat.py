@@ -55,7 +55,7 @@ async def test_a_badge_is_announced_once_and_earlier_results_earn_it_too(world, 
 
 
 @pytest.mark.usefixtures("todays_deal")
-async def test_stats_show_a_picture_and_recent_games(world, ann, bob):
+async def test_stats_show_a_picture(world, ann, bob):
     assert "not played yet" in (await ann.slash("stats")).text
     await attempt_daily(ann, len(EASY_LINE))
     world.clock.advance(DAY)
@@ -64,6 +64,4 @@ async def test_stats_show_a_picture_and_recent_games(world, ann, bob):
         "1 game · 1 win · 1 unaided" in stats.text and "best 168 moves" in stats.text and "streak: 1 day" in stats.text
     )
     assert "1 won" in stats.message.attachments[0].alt
-    assert "Par is 168" in (await ann.select(stats, *stats.message.selects[0].options)).text
-    assert not (await bob.slash("stats", member=ann)).message.selects
     assert "not played here" in (await bob.in_dm().slash("stats", member=ann)).text

@@ -1,7 +1,7 @@
 // The one way to watch a line of play: move by move, or playing by itself.
 
 import { tr, trc } from "../../i18n/translate.js";
-import { button, drawn, make, setText } from "../../ui/dom.js";
+import { button, drawn, make, named, setText } from "../../ui/dom.js";
 import { asText, speak } from "../../ui/notes.js";
 import { openBar } from "./bar.js";
 
@@ -81,7 +81,7 @@ export async function watchLine(table, name, { at = 0, back } = {}) {
   const marks = line.marks.map(([move, label]) => button(asText(label), () => steer(move)));
   slider.addEventListener("input", () => steer(slider.valueAsNumber));
   const words = [
-    make("h2", {}, line.caption),
+    make("h2", {}, ...(line.whose ? [named(line.whose), " · "] : []), line.caption),
     told,
     marks.length > 0 && noted,
     make("div", { class: "track" }, animate, slider),
