@@ -15,7 +15,9 @@ MODULES = {
     "render": "records",
     "solve": "solve",
     "review": "review",
+    "puzzle": "puzzle",
     "bank": "bank",
+    "puzzle-bank": "puzzle",
     "backup": "storage",
     "restore": "storage",
     "copy": "storage",
@@ -64,7 +66,7 @@ def main(arguments: list[str] | None = None) -> None:
     )
     app.callback()(_root)
     for name in [name for name in arguments[:1] if name in MODULES] or MODULES:
-        app.command(name)(getattr(import_module(f"bot.cli.{MODULES[name]}"), name))
+        app.command(name)(getattr(import_module(f"bot.cli.{MODULES[name]}"), name.replace("-", "_")))
     try:
         app(arguments, prog_name="thieves")
     except Exception as error:

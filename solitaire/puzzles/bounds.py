@@ -5,11 +5,13 @@ no solution.
 """
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import pairwise, product
+from operator import add
 from typing import Protocol, TypeVar
 
 from solitaire.cards import Card
-from solitaire.puzzles.packed import COVERED, Mover, Piles, Tops
+from solitaire.puzzles.packed import COVERED, Mover, Piles, Tops, code
 
 UNREACHABLE = 999
 _MOST_RANKS = 6  # each doubles the choices among twins
@@ -39,7 +41,7 @@ class HomeBound:
 
     def __init__(self, mover: Mover, card: Card, slot: int) -> None:
         self._mover, self._card, self._slot = mover, card, slot
-        self._outlines = _Memo(lambda top: _Memo(lambda pile: self._outline(pile, top)))
+        self._outlines = _Memo[int, dict[bytes, bytes]](lambda top: _Memo(lambda pile: self._outline(pile, top)))
         self._costs = _Memo(self._cost)
 
     def fewest(self, piles: Piles, tops: Tops) -> int:
@@ -53,13 +55,11 @@ class HomeBound:
 
     def _outline(self, pile: bytes, top: int) -> bytes:
         """From the deepest needed card up: twice the rank if it is needed, plus 1 if it can be carried along."""
-        outline = bytearray()
-        for at, card in enumerate(pile):
-            rank = card % COVERED >> 2
-            is_needed = card & 3 == self._card.suit and top < rank <= self._card.rank
-            if is_needed or outline:
-                outline.append(2 * rank * is_needed + (bool(outline) and self._mover.carries(pile[at - 1], card)))
-        return bytes(outline)
+        outline = pile.translate(_marks(self._card, top)).lstrip(b"\0")
+        if len(outline) < 2 or not self._mover.has_groups:
+            return outline
+        carried = map(self._mover.carries, pile[-len(outline) :], pile[1 - len(outline) :])
+        return outline[:1] + bytes(map(add, outline[1:], carried))
 
     def _cost(self, key: tuple[int, *tuple[bytes, ...]]) -> int:
         top, outlines = key[0], key[1:]
@@ -70,6 +70,13 @@ class HomeBound:
                     copies[mark >> 1].append((pile, at))
         choices = product(*list(copies.values())[:_MOST_RANKS]) if all(copies.values()) else ()
         return max(len(copies), min((_digging(outlines, chosen) for chosen in choices), default=UNREACHABLE))
+
+
+@cache
+def _marks(card: Card, top: int) -> bytes:
+    """For `translate`: twice the rank of each card that must go home, and 0 for the rest."""
+    needed = {code(Card(rank, card.suit)): 2 * rank for rank in range(top + 1, card.rank + 1)}
+    return bytes(needed.get(packed % COVERED, 0) for packed in range(256))
 
 
 def _digging(outlines: tuple[bytes, ...], chosen: tuple[tuple[int, int], ...]) -> int:

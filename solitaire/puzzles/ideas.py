@@ -22,6 +22,7 @@ class Idea(MessageKind):
     RUN = "The run had to move a card at a time: the {card} stepped off the {host}, and joined it again."
     LONG_WAY = "{pile:capital} was the one to empty, although another had fewer cards."
     REFILL = "{pile:capital} had to be emptied, filled and emptied again."
+    TWO_SPACES = "It took two new spaces: {pile} and {other}."
     SPACE = "Emptying {pile} made the room that you needed."
     BRIDGE = "The {host} had to move first, to make a place for the {card}."
     OPEN_HOME = "Sending the {first} home let the {card} follow, out of the way."
@@ -79,6 +80,8 @@ class Reader:
         ]
         if len(dug := [event.lead for event in events if event.move.source == WASTE]) > 1:
             found.append(Idea.WASTE(card=dug[-1].card))
+        if len(spaces := sorted({idea.arguments["pile"] for idea in found if idea.kind is Idea.SPACE})) == 2:
+            found.append(Idea.TWO_SPACES(pile=spaces[0], other=spaces[1]))
         return [idea for kind in Idea for idea in found if idea.kind is kind]
 
     def _follow(self, line: Sequence[Move]) -> Iterator[_Event]:
@@ -126,12 +129,12 @@ class Reader:
         if not (height := len(self._pieces[pile])):
             return
         refills = [event for event in future if event.move.target == pile]
-        ends_empty = not refills or any(event.move.source == pile and not event.uncovered for event in future)
+        is_emptied_again = any(event.move.source == pile and not event.uncovered for event in future)
         if not isinstance(self._goal, EmptyColumns):
             if refills:
                 yield Idea.SPACE(pile=pile)
         elif refills:
-            yield (Idea.REFILL if ends_empty else Idea.SPACE)(pile=pile)
+            yield (Idea.REFILL if is_emptied_again else Idea.SPACE)(pile=pile)
         elif height > sorted(map(len, self._start.columns))[self._goal.count - 1]:
             yield Idea.LONG_WAY(pile=pile)
 
@@ -143,7 +146,8 @@ def _building(past: list[_Event], now: _Event, host: _Piece, future: list[_Event
         yield Idea.HOLD_BACK(**named)
     if sum(cards[-1:] == (host.card,) for cards in before.columns) > 1 and not _lies_on(now, host.card):
         yield Idea.TWIN_HOST(**named, pile=now.move.target)
-    if any((host, piece) in pairwise(event.pieces) for event in future):
+    makes_room = any(event.move.target == now.move.source for event in future)  # which is then the point of the move
+    if not makes_room and any((host, piece) in pairwise(event.pieces) for event in future):
         yield Idea.GATHER(**named)
     if any(host in event.pieces for event in past):
         was_on_it = any(event.lead == piece and event.uncovered == host for event in past)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from solitaire.cards import DECK, Card
+from solitaire.cards import DECK, UNSEEN, Card
 from solitaire.engine import takes
 from solitaire.moves import FREE_CELL, HOME, WASTE, Move, cell, column
 from solitaire.position import Cards, Position
@@ -39,25 +39,27 @@ class Mover:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._columns, self._decks = rules.columns, rules.decks
+        self.columns, self._decks = rules.columns, rules.decks
         self._cells = range(rules.columns, rules.columns + rules.cells)
-        self._hosts = {code(card): {code(host) for host in DECK if rules.builds(card, host)} for card in DECK}
+        self._hosts = {
+            code(card): {code(host) for host in DECK if rules.builds(card, host)} for card in (*DECK, UNSEEN)
+        }
         self._starters = {code(card) for card in DECK if takes(rules, card, None)}
-        self._has_groups = rules.group is not Group.NONE
+        self.has_groups = rules.group is not Group.NONE
 
     def carries(self, under: int, over: int) -> bool:
         """Whether moving one card can take along the one that lies on it."""
-        if not self._has_groups or under >= COVERED:
+        if not self.has_groups or under >= COVERED:
             return False
         return self.rules.group is Group.ANY or under in self._hosts.get(over, ())
 
     def likeness(self, piles: Piles) -> Piles:
         """The same for positions that differ only in the order of their cells."""
-        return (*piles[: self._columns], *sorted(piles[self._columns : -1]), piles[-1]) if self._cells else piles
+        return (*piles[: self.columns], *sorted(piles[self.columns : -1]), piles[-1]) if self._cells else piles
 
     def shifts(self, piles: Piles, tops: Tops, sources: Iterable[int]) -> Iterator[Shift]:
         """The legal moves from these piles. The first empty column stands for all of them."""
-        columns, decks = self._columns, self._decks
+        columns, decks = self.columns, self._decks
         ends = [pile[-1] if pile else -1 for pile in piles[:columns]]
         space = ends.index(-1) if -1 in ends else None
         free = next((at for at in self._cells if not piles[at]), None) if self._cells else None
@@ -69,11 +71,13 @@ class Mover:
             if (lead >> 2) - 1 in tops[first : first + decks]:
                 yield source, TO_HOME, 1
             while True:
-                if not (hosts := self._hosts.get(lead, set())).isdisjoint(ends):
-                    yield from ((source, at, size) for at, end in enumerate(ends) if end in hosts and at != source)
+                if not (hosts := self._hosts[lead]).isdisjoint(ends):
+                    for at, end in enumerate(ends):
+                        if end in hosts and at != source:
+                            yield source, at, size
                 if space is not None and lead in self._starters:
                     yield source, space, size
-                if not (self._has_groups and size < len(pile) and self.carries(pile[-size - 1], lead)):
+                if not (self.has_groups and size < len(pile) and self.carries(pile[-size - 1], lead)):
                     break
                 size += 1
                 lead = pile[-size]
@@ -94,7 +98,7 @@ class Mover:
 
     def move(self, shift: Shift) -> Move:
         source, target, size = shift
-        columns = self._columns
+        columns = self.columns
         origin = column(source + 1) if source < columns else cell(source - columns + 1)
         return Move(
             WASTE if source == self._cells.stop else origin,

@@ -1,7 +1,7 @@
 """How players without the idea fare. Each chance is exact: a sum over every solution, with nothing sampled."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
@@ -61,8 +61,23 @@ def any_pile(fork: Fork) -> dict[Move, float]:
 
 def greedy(fork: Fork) -> dict[Move, float]:
     """Any green move, else any blue one, else any at all."""
-    colours = {move: colour(fork.position, move) for move in any_move(fork)}
-    best = min(colours.values())
+    return _brightest(fork.position, any_move(fork))
+
+
+def digger(search: Search) -> Policy:
+    """Greedy too, but only among the moves that dig towards the goal. What this solves is mere bookkeeping."""
+
+    def weights(fork: Fork) -> dict[Move, float]:
+        tops = fork.position.foundations
+        ways = search.hopeful(fork.piles, tops, search.bound.fewest(fork.piles, tops))
+        return _brightest(fork.position, [search.mover.move(shift) for shift, _, _ in ways])
+
+    return weights
+
+
+def _brightest(position: Position, moves: Iterable[Move]) -> dict[Move, float]:
+    colours = {move: colour(position, move) for move in moves}
+    best = min(colours.values(), default=None)
     return {move: 1 for move, shade in colours.items() if shade is best}
 
 

@@ -14,17 +14,21 @@ LEVELS = {
     Level.HARD: range(1600, HIGHEST + 1),
     Level.RANDOM: range(LOWEST, HIGHEST + 1),
 }
-# Difficulties and their ratings, with straight lines between them.
-_SCALE = ((3.0, LOWEST), (24.0, HIGHEST))
+# The difficulty at each 200 points from the lowest rating, with straight lines between. It spreads the shipped puzzles.
+_SCALE = (5.6, 7.2, 8.4, 9.8, 11.2, 13.0, 15.0, 17.0, 19.0, 21.5, 27.0)
+_STEP = 200
 
 
-def difficulty(length: int, positions: int, chances: Sequence[float]) -> float:
-    """In bits: what the panel lacks to find a solution, and more for a long one and for a wide search."""
-    return fmean(-log2(chance) for chance in chances) + 0.75 * length + 0.5 * log2(positions)
+def difficulty(length: int, detours: int, positions: int, chances: Sequence[float]) -> float:
+    """In bits: what the panel lacks to find a solution, and more for its length, its detours and a wide search.
+
+    A detour is a move beyond the lower bound. It is made away from the goal, where a person looks last.
+    """
+    return fmean(-log2(chance) for chance in chances) + 0.75 * length + detours + 0.5 * log2(positions)
 
 
 def rating_for(bits: float) -> int:
-    for (low, low_rating), (high, high_rating) in pairwise(_SCALE):
+    for band, (low, high) in enumerate(pairwise(_SCALE)):
         if bits < high:
-            return round(low_rating + (high_rating - low_rating) * max(0, bits - low) / (high - low))
+            return round(LOWEST + _STEP * (band + max(0, bits - low) / (high - low)))
     return HIGHEST

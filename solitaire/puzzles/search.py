@@ -26,18 +26,19 @@ class Search:
 
     def hopeful(self, piles: Piles, tops: Tops, left: int) -> Iterator[tuple[Shift, Piles, Tops]]:
         """The moves after which the bound still leaves hope, with where they lead."""
-        mover, fewest = self.mover, self.bound.fewest
-        sources = self.bound.sources(piles, tops) if fewest(piles, tops) >= left else range(len(piles))
-        for shift in mover.shifts(piles, tops, sources):
-            after = mover.after(piles, tops, shift)
-            if fewest(*after) < left:
+        for shift in self.mover.shifts(piles, tops, range(len(piles))):
+            after = self.mover.after(piles, tops, shift)
+            if self.bound.fewest(*after) < left:
                 yield shift, *after
 
     def reaches(self, piles: Piles, tops: Tops, left: int) -> bool:
         """Whether the goal can be reached within so many moves. Raises `OutOfPositionsError`."""
-        if not 0 < (fewest := self.bound.fewest(piles, tops)) <= left:
-            return not fewest
-        key = self.mover.likeness(piles)
+        fewest = self.bound.fewest(piles, tops)
+        return not fewest or (fewest <= left and self._reaches(piles, tops, left, fewest))
+
+    def _reaches(self, piles: Piles, tops: Tops, left: int, fewest: int) -> bool:
+        mover, bound = self.mover, self.bound
+        key = mover.likeness(piles)
         if left <= self._too_few.get(key, 0):
             return False
         if left >= self._enough.get(key, left + 1):
@@ -45,8 +46,13 @@ class Search:
         self.positions += 1
         if self.positions > self.most_positions:
             raise OutOfPositionsError
-        for _, later, later_tops in self.hopeful(piles, tops, left):
-            if self.reaches(later, later_tops, left - 1):
+        for shift in mover.shifts(piles, tops, range(len(piles)) if fewest < left else bound.sources(piles, tops)):
+            source, target, size = shift
+            if 0 <= target < mover.columns > source and not piles[target] and size == len(piles[source]):
+                continue  # it only renumbers a column
+            later, later_tops = mover.after(piles, tops, shift)
+            still = bound.fewest(later, later_tops)
+            if not still or (still < left and self._reaches(later, later_tops, left - 1, still)):
                 self._enough[key] = left
                 return True
         self._too_few[key] = left

@@ -37,7 +37,7 @@ class Fork:
 
 def every_shift(search: Search, piles: Piles, tops: Tops) -> Iterator[Shift]:
     """As the engine counts moves, with each empty column a target of its own."""
-    spaces = [at for at in range(search.mover.rules.columns) if not piles[at]]
+    spaces = [at for at in range(search.mover.columns) if not piles[at]]
     for source, target, size in search.mover.shifts(piles, tops, range(len(piles))):
         yield from ((source, place, size) for place in (spaces if target in spaces else (target,)))
 

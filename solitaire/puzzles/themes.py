@@ -47,6 +47,7 @@ _THEMES: dict[object, Theme] = {
     Idea.RUN: Theme.RUN,
     Idea.LONG_WAY: Theme.LONG_WAY,
     Idea.REFILL: Theme.SPACE,
+    Idea.TWO_SPACES: Theme.SPACE,
     Idea.SPACE: Theme.SPACE,
     Idea.BRIDGE: Theme.PLACE,
     Idea.OPEN_HOME: Theme.OPEN_HOME,

@@ -58,6 +58,10 @@ async def test_every_kind_of_request_is_answered(worker):
     for urgent in (False, True):
         grade = await worker.grade(HARP.slug, numbered_deal(HARP, easy.number), urgent=urgent)
         assert (grade.level, grade.par) == (Level.EASY, easy.par)
+    async with asyncio.timeout(60):
+        while not (made := await worker.make_puzzles("freecell", range(4, 6))):
+            pass  # a deal may have none
+    assert all(puzzle.rules.slug == "freecell" and len(puzzle.solution) in (4, 5) for puzzle in made)
 
     with pytest.raises(WorkerError, match="could not work that out"):
         await worker.hindsight(1, START, parse_moves("w>f"))

@@ -26,7 +26,7 @@ def warm_up_each_stage_and_run_its_jobs():
     start = deal.start(KLONDIKE)
     waiting = [("hint", (visible(numbered_deal(rules, 1).start(rules)), ())) for rules in GAMES.values()]
     waiting += [("solve", (start,)), ("hindsight", (start, ())), ("grade", (KLONDIKE.slug, deal))]
-    waiting += [("review", (start, ())), ("play", (start,))]
+    waiting += [("review", (start, ())), ("play", (start,)), ("puzzles", ("freecell", range(3, 4)))]
     for stage, warm_up in jobs.WARM_UPS.items():
         warm_up()
         before = loaded()
