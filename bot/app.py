@@ -37,6 +37,9 @@ from bot.features.daily.mode import Daily, DailyMode
 from bot.features.daily.service import Dailies
 from bot.features.daily_post.chat import DailyPostCog
 from bot.features.daily_post.service import DailyPosts
+from bot.features.endings.chat import EndingsCog
+from bot.features.endings.service import Endings
+from bot.features.endings.table import EndingsTable
 from bot.features.exports.service import Exports
 from bot.features.habits.reviewing import BackgroundReviews
 from bot.features.help.chat import HelpCog
@@ -144,6 +147,7 @@ class App:
         self.members_lines = MembersLines(core, store, self.history)
         self.lines = Lines(core.files)
         self.lines.add(ReviewLines(store, self.reviews), DailyLines(self.dailies), self.members_lines)
+        self.endings = Endings(core, store, self.reviews)
         self.leaderboards = Leaderboards(db, clock)
         self.seasons = Seasons(db, clock, self.leaderboards)
         self.champion_roles = ChampionRoles(db, clock, GuildRoles(self.client))
@@ -167,6 +171,7 @@ class App:
             race_table.RaceTable(self.races),
             coop_table.CoopTable(self.coops, self.play),
             review_table.ReviewTable(self.reviews, self.play),
+            EndingsTable(self.endings, self.play),
             StatsTable(self.stats),
             HistoryTable(self.history, self.members_lines),
             PreferencesTable(self.core.players),
@@ -185,16 +190,18 @@ class App:
 
     async def load_cogs(self) -> None:
         client, live = self.client, self.client.live
-        boards = BoardReplies(self.core, self.play, self.hints, live, BOARD_PARTS)
+        boards = BoardReplies(self.core, self.play, self.hints, live, client.interactions.late_edits, BOARD_PARTS)
         chat = Chat(client, self.core, self.play, client.interactions, live, boards, self.lines)
         race, challenge = RaceCog(chat, self.races), ChallengeCog(chat, self.challenges)
         seasons = SeasonsCog(chat, self.seasons, self.champion_roles, self.dailies)
         history = HistoryCog(chat, self.history, self.members_lines)
+        boards.afterwords = endings = EndingsCog(chat, self.endings)
         for cog in (
             CasualCog(chat, self.casual),
             BoardCog(chat),
             LineCog(chat),
             ReviewCog(chat, self.reviews),
+            endings,
             HelpCog(chat),
             PreferencesCog(chat),
             DailyCog(chat, self.dailies),
@@ -248,6 +255,7 @@ class App:
         if self.table:
             await self.table.stop_taking_moves()
         await self.client.interactions.drain()
+        await self.client.interactions.late_edits.close()
 
 
 @asynccontextmanager

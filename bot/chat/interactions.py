@@ -10,6 +10,7 @@ from functools import partial
 import discord
 
 from bot.chat import errors
+from bot.chat.late_edits import LateEdits
 from bot.chat.reply import Reply, UndeliveredError
 from bot.chat.screen import Screen
 from bot.core.core import Core
@@ -36,6 +37,7 @@ class Interactions:
         """`on_warm_up` waits for the solver to warm up, which the demo has to declare to simcord."""
         self._core, self._load, self._on_warm_up = core, core.load, on_warm_up
         self.wordings = dict(errors.WORDINGS)  # each feature adds its own
+        self.late_edits = LateEdits(core.load.accounts, on_warm_up)
         self._cut_offs: set[asyncio.Timeout] = set()
         self._deadlines: dict[Reply, asyncio.TimerHandle] = {}
         self._deferred: dict[Reply, asyncio.Task[None]] = {}
@@ -80,7 +82,8 @@ class Interactions:
                 self._cut_offs.add(cut_off)
                 await self._find_languages(reply)
                 await self._core.sessions.vouch_for(reply.actor)
-                await work(reply)
+                async with self.late_edits.serving(reply):
+                    await work(reply)
         except TimeoutError:
             if cut_off.expired():
                 raise BusyError(Trouble.RESTARTING()) from None

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from enum import Enum, auto
@@ -50,6 +51,8 @@ class Reply:
         self.actor = Actor(user.id, name, *place, nickname=nickname, locale=interaction.locale.value)
         self.public_language: Language = ENGLISH  # of what everybody here can see
         self.edits_post: int | None = None  # the message that this token can edit as its original
+        self.original: Screen | None = None  # what it last put there
+        self.edited_at = 0.0  # and when it set out to
         self.game_id: int | None = None  # for the log, should this fail
         self.will_send = interaction.message is None  # a new message, so a deferral can show that it is coming
         self.kept_waiting = False  # for long enough that the player may have gone on to something else
@@ -117,6 +120,7 @@ class Reply:
         async with self._talking:
             if self._state in (_State.SILENT, _State.DEFERRED) and interaction.message:
                 self.edits_post = interaction.message.id
+            self._note_original(drawn)
             if self.acknowledged or not await self._first(lambda: replace_pressed(interaction, **drawn.to_edit())):
                 await self._edit_original(drawn)
             self._state = _State.ANSWERED
@@ -132,13 +136,18 @@ class Reply:
                 )
                 message = sent.resource if sent else await self._edit_original(drawn)
                 self.edits_post = getattr(message, "id", None)
+                self._note_original(drawn)
             elif self._state is _State.THINKING and not public:
                 message = await self._edit_original(drawn)
                 self.edits_post = message.id
+                self._note_original(drawn)
             else:
                 message = await self._follow_up(drawn, public)
             self._state = _State.ANSWERED
         return message.id if isinstance(message, discord.Message) and not message.flags.ephemeral else None
+
+    def _note_original(self, drawn: Drawn) -> None:
+        self.original, self.edited_at = drawn.screen, time.perf_counter()
 
     async def launch_activity(self) -> bool:
         """It can only be the first answer. Says whether Discord took it, which need not mean that it opened."""

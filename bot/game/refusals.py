@@ -9,6 +9,7 @@ class GameRefused(MessageKind):
     GAME_DAMAGED = "That game's record is damaged. Your other games are not affected."
     NO_GAME_YET = "You have no game yet."
     GAME_OVER = "That game is over."
+    NOT_OVER_YET = "That game is not over yet."
     NOT_YOUR_GAME = "That is somebody else's game."
     SECRET = "That would give the deal away while others are still playing it."
     NOTHING_TO_SKIP = "There is nothing left in the stock to skip."

@@ -122,7 +122,7 @@ def name_seen_step(made: Step, *, with_source: bool = False) -> str:
     """A draw is not named after its card, which the player could not see."""
     if made.move == DRAW:
         # Translators: it stands where a move such as "7♥ → home" would: in a list, or after "with" or "instead of".
-        return trc("move", "a draw") if made.cards else trc("move", "a redeal")
+        return trc("move", "a draw from the stock") if made.cards else trc("move", "a redeal")
     return name_step(made, with_source=with_source or made.has_twin)
 
 

@@ -95,7 +95,7 @@ class GameView:
     player: Player
     last_turns: tuple[SeenTurn, ...]  # latest first: two on a shared board, else one
     credits: Mapping[int, Credit]  # by player, once a shared game has ended
-    after_undo: Visible | None  # at the table, if Undo would ask nothing and nobody
+    after_undo: Visible | None  # at the table or in a retry, if Undo would ask nothing and nobody
 
     @property
     def row(self) -> MaskedRow:
@@ -174,7 +174,7 @@ def view_of(loaded: LoadedGame) -> GameView:
         player=loaded.player,
         last_turns=_last_turns(game, 2 if loaded.shared else 1),
         credits=_credits(game) if loaded.shared and loaded.finished else {},
-        after_undo=_after_undo(loaded) if loaded.actor.at_table else None,
+        after_undo=_after_undo(loaded) if loaded.actor.at_table or loaded.row.is_retry else None,
     )
 
 

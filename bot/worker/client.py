@@ -129,6 +129,10 @@ class Worker:
     async def weigh(self, player_id: int, start: Position, position: Position, played: Move, mistake: Slip) -> Choices:
         return cast(Choices, await self._ask(player_id, Lane.REVIEW, "weigh", start, position, played, mistake))
 
+    async def last_moves(self, player_id: int, position: Position, moves: Sequence[Move]) -> Hindsight:
+        """A brief hindsight, for the end of a game."""
+        return cast(Hindsight, await self._ask(player_id, Lane.REVIEW, "last moves", position, tuple(moves)))
+
     async def play_through(self, player_id: int, start: Position) -> int:
         """The cards that the coach gets home, seeing only what a player would."""
         return cast(int, await self._ask(player_id, Lane.COACHS_GAME, "play", start))

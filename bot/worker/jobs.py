@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.worker.spare_time import TRAFFIC, NoSpareTimeError
 from bot.worker.warm_up import Progress, Stage
@@ -25,6 +26,7 @@ from solitaire.solver.weights import Role
 
 SOLVE_SECONDS, SOLVE_POSITIONS = 4.0, 2_000_000
 HINDSIGHT_SECONDS, HINDSIGHT_POSITIONS = 8.0, 4_000_000
+LAST_MOVES_POSITIONS = 200_000
 SPARE_SECONDS = 30.0  # after which a review in spare time waits for no more jobs, and is dropped
 
 
@@ -58,6 +60,7 @@ JOBS: dict[str, Callable[..., object]] = {
     "hint": hints.advise,
     "solve": _solve,
     "hindsight": _hindsight,
+    "last moves": partial(hindsight.look_back, positions=LAST_MOVES_POSITIONS),
     "grade": _grade,
     "puzzles": _make_puzzles,
     "review": review,

@@ -30,6 +30,7 @@ class Stage(IntEnum):
 _NEEDS = {
     "solve": Stage.WINS,
     "hindsight": Stage.WINS,
+    "last moves": Stage.WINS,
     "grade": Stage.GRADES,
     "puzzles": Stage.WINS,
     "review": Stage.EVERYTHING,

@@ -20,6 +20,7 @@ class RetryRow(NamedTuple):
     move: int
     played: str
     better: str
+    plan: str
 
 
 async def add_retry(tx: Transaction, retry: RetryRow) -> None:

@@ -178,7 +178,7 @@ class World(Stage):
         live = self.app.client.live
         await self.app.client.interactions.drain()
         await live.catch_up()
-        await self.discord.until(lambda: live.is_idle)
+        await self.discord.until(lambda: live.is_idle and self.app.client.interactions.late_edits.is_idle, 120)
 
     def pace(self, **changes):
         self.app.client.live.pacing = replace(self.app.client.live.pacing, **changes)

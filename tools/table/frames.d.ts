@@ -10,6 +10,7 @@ export type Result = "won" | "lost" | "unfinished";
  * @maxItems 3
  */
 export type Drop = [string, number, string];
+export type Way = "try" | "rewind" | "watch" | "hindsight" | "review" | "ask";
 /**
  * @minItems 2
  * @maxItems 2
@@ -75,6 +76,8 @@ export interface Requests {
   review: ShowReview;
   try: StartFrom;
   rewind: StartFrom;
+  ending: ShowEnding;
+  yesterday: AskForOffer;
   stats: ShowStats;
   "deal-page": ShowDeal;
   "give-up": GiveUp;
@@ -202,6 +205,19 @@ export interface StartFrom {
   game: string;
   move?: number;
 }
+/**
+ * `known` never waits for the solver, `late` waits without a word, and `asked` is a player's own request.
+ */
+export interface ShowEnding {
+  type: "ending";
+  game: string;
+  how?: "known" | "late" | "asked";
+  praised?: boolean;
+}
+export interface AskForOffer {
+  type: "yesterday";
+  game: string;
+}
 export interface ShowStats {
   type: "stats";
 }
@@ -279,6 +295,8 @@ export interface Answers {
   review: ReviewAnswer | HindsightAnswer;
   try: Nothing;
   rewind: Nothing;
+  ending: AfterwordAnswer;
+  yesterday: AfterwordAnswer;
   stats: StatsAnswer;
   "deal-page": DealPageAnswer;
   "give-up": Told;
@@ -463,6 +481,20 @@ export interface Mistake {
    * @maxItems 2
    */
   arrows: [Drop, Drop];
+}
+export interface AfterwordAnswer {
+  afterword: Afterword;
+}
+export interface Afterword {
+  lines: string[];
+  step: NextStep | null;
+  is_pending: boolean;
+}
+export interface NextStep {
+  label: string;
+  way: Way;
+  game: string;
+  move: number;
 }
 export interface StatsAnswer {
   stats: Stats;

@@ -51,7 +51,10 @@ class Controls:
         self._tap = self._id("tap")
 
     def playing(self, *, hint: Sequence[Move] = (), stuck: bool = False, spare: int = 0) -> list[Component]:
-        """Every control keeps its place from turn to turn. `spare` components are left for the caller."""
+        """Every control keeps its place from turn to turn, until the board is stuck.
+
+        `spare` components are left for the caller.
+        """
         taps, allowed = self._view.taps, self._view.allowed
         with using_language(aloud=self._in_words):
             piles = {pile: self._pile(pile, move) for pile, move in taps.items()}
@@ -82,8 +85,11 @@ class Controls:
         ]
         last = self._last_row()
         if stuck:
-            end = self._action(trc("button", "End game"), ActionKind.RESIGN, Style.BLUE)
-            rows.append(row(end, self._action(trc("button", "Restart"), ActionKind.RESTART)))
+            # There is nothing to lose by ending it, so that asks no question.
+            end = button(trc("button", "End game"), self._id(VERBS[ActionKind.RESIGN], True), Style.BLUE)
+            usable = [each for line in rows for each in line["components"] if not each["disabled"]]
+            restart = self._action(trc("button", "Restart"), ActionKind.RESTART)
+            rows = [*even_rows(usable), row(end, None if restart["disabled"] else restart)]
             if not others:
                 return [*rows, *last]
         room = (MOST_COMPONENTS - _TEXT_AND_PICTURE - spare - count_components([*rows, *last])) // 2

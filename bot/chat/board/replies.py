@@ -9,10 +9,12 @@ from typing import Literal
 
 from cachetools import TTLCache
 
+from bot.chat.board.afterwords import Afterword, Afterwords
 from bot.chat.board.controls import Controls
 from bot.chat.board.parts import BoardParts
 from bot.chat.board.screen import board_screen, guide, outcome_screen
 from bot.chat.codes import DISCORD_ERRORS
+from bot.chat.late_edits import LateEdits
 from bot.chat.live_posts import TOKEN_SECONDS, Content, LivePosts
 from bot.chat.reply import Reply
 from bot.chat.screen import Component, Screen, lines
@@ -27,7 +29,7 @@ from bot.game.view import Allowed, GameView, Outcome
 from bot.logs import logging_about
 from bot.worker.errors import NoAnswer
 from solitaire.game import ActionKind
-from solitaire.words.language import using_language
+from solitaire.words.language import using_language, voice
 from solitaire.words.message import MessageError
 from solitaire.words.phrase import mark
 from solitaire.words.translate import tr, translate
@@ -54,8 +56,11 @@ def _destination(outcome: Outcome, *, pressed_in_public: bool) -> _Destination:
 
 
 class BoardReplies:
-    def __init__(self, core: Core, play: Play, hints: Hints, live: LivePosts, parts: BoardParts) -> None:
-        self._play, self._hints, self._live, self._parts = play, hints, live, parts
+    def __init__(
+        self, core: Core, play: Play, hints: Hints, live: LivePosts, late: LateEdits, parts: BoardParts
+    ) -> None:
+        self._play, self._hints, self._live, self._late, self._parts = play, hints, live, late, parts
+        self.afterwords: Afterwords | None = None
         self._typed: TTLCache[tuple[int, int], Reply] = TTLCache(300, TOKEN_SECONDS, core.clock)
         self.news: list[Callable[[Actor], Awaitable[list[str]]]] = []  # each gives lines for a player's next board
         self.notes: list[Callable[[GameView], Awaitable[str | None]]] = []  # each may say a line of a game as it opens
@@ -66,7 +71,8 @@ class BoardReplies:
     async def content(self, game_id: int, _editable: bool) -> Content:
         view = await self._play.spectate(game_id)
         followed = view.shared or bool(view.player.public_board)
-        return Content(board_state(view), partial(board_screen, self._parts, view, public=True), followed)
+        screen = partial(board_screen, self._parts, view, public=True, afterword=await self._afterword(view))
+        return Content(board_state(view), screen, followed)
 
     async def turn(self, reply: Reply, ref: Ref, request: Request, *, confirmed: bool = False) -> None:
         """Commit, then show. The lock is held through the edit, so that pictures arrive in order."""
@@ -110,15 +116,20 @@ class BoardReplies:
             raise
 
     async def answer(self, reply: Reply, outcome: Outcome) -> None:
-        subject = board_subject(outcome.view.row.id)
+        view, praised = outcome.view, bool(outcome.praise)
+        subject = board_subject(view.row.id)
+
+        def draw(latest: GameView, afterword: Afterword, public: bool = False) -> Screen:
+            shown = outcome if latest is view else replace(outcome, view=latest)
+            return outcome_screen(self._parts, shown, public=public, afterword=afterword)
+
         match _destination(outcome, pressed_in_public=reply.on_public_message):
             case _Destination.EVERYBODY:
                 with using_language(await self._live.language_under(reply, subject)):
-                    screen = outcome_screen(self._parts, outcome, public=True)
-                await reply.update(screen)
-                self._live.note_answer(reply, subject, board_state(outcome.view))
+                    await self._show(reply, view, partial(draw, public=True), reply.update, praised=praised)
+                self._live.note_answer(reply, subject, board_state(view))
             case _Destination.PLAYER:
-                await reply.show(outcome_screen(self._parts, outcome))
+                await self._show(reply, view, draw, reply.show, praised=praised)
             case _Destination.NOBODY:
                 await self._live.redraw_if_uneditable(reply, subject)
                 await reply.show(Screen(translate(_TOO_LATE)))
@@ -133,13 +144,46 @@ class BoardReplies:
             note = lines(note, *[await source(view) for source in self.notes])
             if await self._play.is_newcomer(view):
                 note = lines(note, guide(view.row.rules))
-        if _belongs_in_channel(view, reply.actor.channel_id):
-            with reply.in_public():
-                screen = board_screen(self._parts, view, note, public=True, extra_rows=extra_rows)
-            await self._live.publish(reply, board_subject(view.row.id), screen, board_state(view))
-        else:
-            news = [line for source in self.news for line in await source(reply.actor)]
-            await reply.show(board_screen(self._parts, view, lines(note, *news), extra_rows=extra_rows))
+        public = _belongs_in_channel(view, reply.actor.channel_id)
+        offer = Afterword()
+        if not public:
+            note = lines(note, *[line for source in self.news for line in await source(reply.actor)])
+            offer = await self.afterwords.offer(reply.actor, view) if self.afterwords else offer
+
+        def draw(latest: GameView, afterword: Afterword) -> Screen:
+            afterword = afterword if latest.finished else offer
+            return board_screen(self._parts, latest, note, public=public, extra_rows=extra_rows, afterword=afterword)
+
+        async def publish(screen: Screen) -> None:
+            with using_language(own):  # whatever else it says is for the player alone
+                await self._live.publish(reply, board_subject(view.row.id), screen, board_state(view))
+
+        own = voice().language
+        with self.wording_for(reply, view):
+            await self._show(reply, view, draw, publish if public else reply.show)
+
+    async def _show(
+        self,
+        reply: Reply,
+        view: GameView,
+        draw: Callable[[GameView, Afterword], Screen],
+        deliver: Callable[[Screen], Awaitable[None]],
+        *,
+        praised: bool = False,
+    ) -> None:
+        """An ending is shown at once, and again when it is known what decided the game."""
+        afterword = await self._afterword(view, praised=praised)
+        await deliver(screen := draw(view, afterword))
+
+        async def redraw() -> Screen:
+            latest = await self._play.look(reply.actor, view.row.id)
+            return draw(latest, await self._afterword(latest, praised=praised))
+
+        if afterword.is_pending and self.afterwords:
+            self._late.follow(reply, screen, partial(self.afterwords.work_out, reply.actor, view.row.id), redraw)
+
+    async def _afterword(self, view: GameView, *, praised: bool = False) -> Afterword:
+        return await self.afterwords.known(view, praised=praised) if view.finished and self.afterwords else Afterword()
 
     def wording_for(self, reply: Reply, view: GameView) -> AbstractContextManager[None]:
         """For a note or rows to `open` it with: the board may go to the channel, in the server's language."""

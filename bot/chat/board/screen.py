@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bot.chat.board.afterwords import Afterword
 from bot.chat.board.controls import Controls
 from bot.chat.board.narration import tell_outcome
 from bot.chat.board.parts import BoardPart, BoardParts
-from bot.chat.screen import Attachment, Component, Screen, count_components, lines
+from bot.chat.screen import Attachment, Component, Screen, count_components, lines, row
 from bot.game.interruptions import NeedsChoice, NeedsConfirming
 from bot.game.turn_words import tell_turn
 from bot.game.view import GameView, Outcome
@@ -25,7 +26,7 @@ from solitaire.words.language import using_language
 from solitaire.words.translate import capital, tr
 
 _MOST_TEXT = 4000
-_PLAIN = BoardPart()
+_PLAIN, _NO_AFTERWORD = BoardPart(), Afterword()
 
 
 def deck_of(player: Player) -> Deck:
@@ -41,12 +42,14 @@ def board_screen(
     hint: Sequence[Move] = (),
     controls: Callable[[Controls], list[Component]] | None = None,
     extra_rows: Sequence[Component] = (),
+    afterword: Afterword = _NO_AFTERWORD,
 ) -> Screen:
     """`note` replaces the line that names the last move, and `controls` the buttons for playing."""
     position = view.position
     settings = _settings(view, public=public)
     part = parts.get(type(view.terms.context), _PLAIN)
     buttons = Controls(view, part, in_words=bool(settings.text_board))
+    extra_rows = [*extra_rows, row(afterword.button)] if afterword.button else extra_rows  # so that no other moves
     if view.finished:
         rows = buttons.ending()
     elif controls:
@@ -62,6 +65,7 @@ def board_screen(
     )
     with using_language(aloud=bool(settings.text_board)):
         story = lines(_ending(view), part.lines(view, view.terms.context), note or _last_move(view), prospect(view))
+    story = lines(story, afterword.text)
     if settings.text_board:
         top, piles = f"{heading(view)}\n{status}", text_board(position)
         story = story[: _MOST_TEXT - len(top) - len(piles) - 2]
@@ -74,7 +78,9 @@ def board_screen(
     return Screen(lines(heading(view), status, story), [*rows, *extra_rows], picture)
 
 
-def outcome_screen(parts: BoardParts, outcome: Outcome, *, public: bool = False) -> Screen:
+def outcome_screen(
+    parts: BoardParts, outcome: Outcome, *, public: bool = False, afterword: Afterword = _NO_AFTERWORD
+) -> Screen:
     view = outcome.view
     # A question is for the player alone.
     public = public and not isinstance(outcome.interruption, NeedsConfirming | NeedsChoice)
@@ -86,7 +92,8 @@ def outcome_screen(parts: BoardParts, outcome: Outcome, *, public: bool = False)
             return board_screen(parts, view, note, controls=lambda controls: controls.confirming(kind))
         case NeedsChoice(ambiguous=ambiguous):
             return board_screen(parts, view, note, controls=lambda controls: controls.choosing(ambiguous))
-    return board_screen(parts, view, note, public=public, hint=outcome.advice.moves if outcome.advice else ())
+    hint = outcome.advice.moves if outcome.advice else ()
+    return board_screen(parts, view, note, public=public, hint=hint, afterword=afterword)
 
 
 def guide(rules: Rules) -> str:

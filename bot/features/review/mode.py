@@ -20,6 +20,7 @@ class Retry:
     move: int  # how many moves came before it
     played: Move
     better: tuple[Move, ...]  # any one of these starts the coach's plan
+    plan: tuple[Move, ...]
 
 
 class RetryMode(Mode):
@@ -29,4 +30,5 @@ class RetryMode(Mode):
         require_owner(row, actor)
         if row.event_id is None or (retry := await reviews.find_retry(db, row.id)) is None:
             return Terms()
-        return Terms(context=Retry(row.event_id, retry.move, parse_move(retry.played), parse_moves(retry.better)))
+        better, plan = parse_moves(retry.better), parse_moves(retry.plan)
+        return Terms(context=Retry(row.event_id, retry.move, parse_move(retry.played), better, plan))

@@ -83,7 +83,7 @@ class Reviews:
         """A review with the coach's result. That can take several seconds, and is not waited for that long."""
         deadline = asyncio.get_running_loop().time() + COACH_PATIENCE
         loaded = await self._store.load(actor, game_id)
-        coachs = self._coachs_game(actor, loaded) if _may_compare(loaded) else None
+        coachs = self.coachs_game(actor, loaded) if _may_compare(loaded) else None
         review = await self.of(actor, game_id)
         if coachs is None:
             return review
@@ -97,7 +97,7 @@ class Reviews:
         loaded, _ = await self._reviewed(actor, game_id)
         if not _may_compare(loaded):
             raise RefusedError(GameRefused.CHANGED_SINCE_REVIEW())
-        return view_of(loaded), await asyncio.shield(self._coachs_game(actor, loaded))
+        return view_of(loaded), await asyncio.shield(self.coachs_game(actor, loaded))
 
     async def of(self, actor: Actor, game_id: int) -> Review:
         loaded, findings = await self._reviewed(actor, game_id)
@@ -122,7 +122,8 @@ class Reviews:
         ahead = await self._store.replay(actor.id, dealt, log)
         async with self._db.write() as tx:
             row = await self._store.start(tx, loaded.player, dealt, event_id=game_id, listed_until=until, ahead=ahead)
-            await reviews.add_retry(tx, reviews.RetryRow(row.id, move, str(line[move]), spell_moves(better)))
+            retry = reviews.RetryRow(row.id, move, str(line[move]), spell_moves(better), spell_moves(slip.better))
+            await reviews.add_retry(tx, retry)
         return view_of(await self._store.load(actor, row.id))
 
     async def better_line(self, actor: Actor, game_id: int, move: int) -> BetterLine:
@@ -142,7 +143,7 @@ class Reviews:
         await pay_for_review(self._play, loaded)
         return loaded, findings
 
-    def _coachs_game(self, actor: Actor, loaded: LoadedGame) -> asyncio.Task[int]:
+    def coachs_game(self, actor: Actor, loaded: LoadedGame) -> asyncio.Task[int]:
         """It goes on when a request stops waiting, and serves everybody who played that deal."""
         start = loaded.game.start
 

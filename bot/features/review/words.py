@@ -12,6 +12,7 @@ from bot.i18n.words import points
 from solitaire.moves import DRAW, Move
 from solitaire.position import Position
 from solitaire.solver.review.findings import Findings, Gap
+from solitaire.solver.review.shortfalls import shortfall
 from solitaire.steps import Step, step, steps
 from solitaire.words.phrase import mark
 from solitaire.words.translate import capital, tr, translate, trn
@@ -152,12 +153,18 @@ def tell_retry(view: GameView, retry: Retry) -> str:
     if view.moves == retry.move and not view.finished:
         return tr("Find something better than {move}.", move=name_move(view.position, retry.played))
     if view.moves - len(made) != retry.move or view.finished:
-        return tr("Trying again from move {number}. This game counts in no statistics.", number=retry.move)
-    if made[0].move in retry.better:
-        return tr("Yes, that is the coach's plan. Play on.")
-    if made[0].move == retry.played:
+        return tr("This is a second try, and counts in no statistics.")
+    if (tried := made[0].move) == retry.played:
         return tr("That is the move that you played before. Undo, and look again.")
-    return tr("The coach had another move in mind. Undo to look again, or play on.")
+    before = view.after_undo if retry.plan else None
+    if (why := shortfall(before, tried, retry.plan) if before else None) is None:
+        if tried in retry.better:
+            return tr("Yes, that is the coach's plan. Play on.")
+        if before:
+            return tr("That keeps the coach's plan open. Play on.")
+        return tr("The coach had another move in mind. Undo to look again, or play on.")
+    # Translators: {consequence} is like "this filled your last space".
+    return tr("Not the coach's plan: {consequence}. Undo, or play on.", consequence=why)
 
 
 def tell_hindsight(found: HindsightView) -> str:

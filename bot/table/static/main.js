@@ -24,6 +24,7 @@ const FEATURES = [
   { file: "challenge.js", mode: "challenge" },
   { file: "review/review.js", sheet: "review", mode: "retry" },
   { file: "history/history.js", sheet: "history" },
+  { file: "endings.js", follows: ({ ending, context }) => Boolean(ending) || context?.kind === "daily" },
 ];
 
 /** @param {Entrance} entrance */

@@ -86,7 +86,8 @@ export class Table {
     const listMoves = () => showMoves(play, (drop) => hand.playListed(drop));
     this.#hints = new Hints(board, hand);
     this.#replies = new Replies(this, play, this.#hints);
-    this.#display = new Display(this, { play, board, hand, hints: this.#hints, replies: this.#replies, modeOf });
+    const drawn = () => this.#tellFollowers();
+    this.#display = new Display(this, { play, board, hand, hints: this.#hints, replies: this.#replies, modeOf, drawn });
     this.#tabs = new Tabs(this, listings, (listing) => this.#load(listing));
     muffleEchoes();
     followPointer(board, hand);
@@ -108,7 +109,7 @@ export class Table {
   }
 
   /** @template {RequestType} Type @param {Request<Type>} request @param {Asking} how */
-  async request(request, { opens, saved = opens } = {}) {
+  async request(request, { opens, saved = opens, quiet } = {}) {
     const name = JSON.stringify(request);
     if (this.#opening.has(name)) return;
     try {
@@ -119,7 +120,7 @@ export class Table {
       this.#take(answer);
       return answer;
     } catch (failure) {
-      this.#replies.fail(/** @type {Failure} */ (failure));
+      if (!quiet) this.#replies.fail(/** @type {Failure} */ (failure));
     } finally {
       this.#opening.delete(name);
     }
@@ -146,6 +147,12 @@ export class Table {
   /** @param {() => void} close */
   borrowBoard(close) {
     return this.#display.lend(close);
+  }
+
+  #tellFollowers() {
+    for (const listing of this.#listings) {
+      if (this.game && listing.follows?.(this.game)) this.#features.load(listing).then((own) => own?.follow?.(this));
+    }
   }
 
   /** A failure is shown, and gives nothing. @param {Listing} listing */

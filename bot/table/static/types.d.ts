@@ -29,6 +29,8 @@ export interface Asking {
   saved?: boolean;
   /** So does one that opens a game, and a second press of it does nothing. */
   opens?: boolean;
+  /** The player did not ask for it, so its failure is not shown. */
+  quiet?: boolean;
 }
 
 /** All that a sheet may know and do. */
@@ -74,6 +76,8 @@ export interface Feature<Type extends RequestType = RequestType, Own extends Con
   sheet?(table: Controls, which?: object): void;
   mode?: Mode<Own>;
   hear?(table: Controls, news: Welcome | Update): void;
+  /** A game that its listing `follows` has been drawn. */
+  follow?(table: Controls): void;
 }
 
 /** What is known of a feature before it is fetched: its file, and the names of what it brings. */
@@ -84,6 +88,7 @@ export interface Listing {
   mode?: Context["kind"];
   /** The part of the news that it must not miss. */
   hears?: string;
+  follows?(game: Game): boolean;
 }
 
 /** How a page signs in. */

@@ -20,7 +20,7 @@ import { showStrip } from "./strip.js";
 /** @import { Play } from "./play.js" */
 /** @import { Replies } from "./replies.js" */
 
-/** @typedef {{play: Play, board: Board, hand: Hand, hints: Hints, replies: Replies, modeOf: () => Mode | undefined}} Parts */
+/** @typedef {{play: Play, board: Board, hand: Hand, hints: Hints, replies: Replies, modeOf: () => Mode | undefined, drawn: () => void}} Parts */
 
 export class Display {
   #table;
@@ -92,6 +92,7 @@ export class Display {
 
   showEnding() {
     showEnding(this.#table, this.#parts.modeOf(), this.#parts.replies.best);
+    this.#parts.drawn();
   }
 
   draw(byHand = false) {

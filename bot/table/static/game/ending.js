@@ -13,6 +13,12 @@ export function newGame(table, mode) {
   return (context && mode?.newGame?.(table, context)) ?? [trc("button", "New game"), deal];
 }
 
+/** For any note on a stuck board. There is nothing to lose, so it asks no question. @param {Controls} table @returns {Offer[]} */
+export function wayOut(table) {
+  const { game } = table;
+  return game?.stuck ? [[game.giving_up, () => table.press("resign", game.version)]] : [];
+}
+
 /** @param {Controls} table @param {Mode} [mode] @param {string} [best] */
 export function showEnding(table, mode, best) {
   const { about, game } = table;
@@ -32,6 +38,7 @@ export function showEnding(table, mode, best) {
     make("h2", {}, game.ending),
     make("p", {}, facts.filter(Boolean).join(" ")),
     ...lines,
+    make("div", { class: "afterword", "data-praised": Boolean(best) }), // features/endings.js fills it
     make(
       "div",
       { class: "row" },

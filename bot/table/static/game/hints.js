@@ -6,6 +6,7 @@ import { clearNote, note } from "../ui/notes.js";
 /** @import { Told } from "#frames" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Hand } from "../board/hand.js" */
+/** @import { Offer } from "../ui/notes.js" */
 
 export class Hints {
   /** @type {Told["hint"]} */
@@ -19,10 +20,10 @@ export class Hints {
     this.#hand = hand;
   }
 
-  /** @param {Told} told */
-  show({ hint, note: text = "", aloud }) {
+  /** @param {Told} told @param {Offer[]} others */
+  show({ hint, note: text = "", aloud }, others) {
     this.#light(hint);
-    note({ text, aloud }, [[trc("button", "Do it"), () => this.play()]]);
+    note({ text, aloud }, [[trc("button", "Do it"), () => this.play()], ...others]);
   }
 
   play() {

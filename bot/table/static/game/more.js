@@ -5,7 +5,7 @@ import { tr, trc } from "../i18n/translate.js";
 import { button, make } from "../ui/dom.js";
 import { note } from "../ui/notes.js";
 import { closeSheet, closing, showSheet } from "../ui/sheet.js";
-import { newGame } from "./ending.js";
+import { newGame, wayOut } from "./ending.js";
 import { showKeys } from "./shortcuts.js";
 
 /** @import { Drop } from "#frames" */
@@ -34,7 +34,7 @@ export function showMore(table, mode, listMoves) {
     button(trc("button", "Keys"), showKeys),
     button(...newGame(table, mode)),
     action(trc("button", "Restart"), "restart"),
-    action(game.giving_up, "resign"),
+    ...(game.stuck ? wayOut(table).map((offer) => closing(...offer)) : [action(game.giving_up, "resign")]),
     game.context && mode?.more?.(table, game.context),
   );
   showSheet(about.name, [list]);

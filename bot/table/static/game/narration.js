@@ -4,6 +4,7 @@ import { tr, trn } from "../i18n/translate.js";
 import { part } from "../ui/dom.js";
 import { clearNote, note, speak } from "../ui/notes.js";
 import { sheetIsOpen } from "../ui/sheet.js";
+import { wayOut } from "./ending.js";
 
 /** @import { Game } from "#frames" */
 /** @import { Controls } from "../types.js" */
@@ -22,6 +23,6 @@ export function narrate(table, game, before) {
     speak(game.ending);
     if (before && !sheetIsOpen()) part("ending").focus();
   } else if (game.prospect) {
-    note(game.prospect, [[game.giving_up, () => table.press(game.stuck ? "resign" : "finish")]]);
+    note(game.prospect, game.stuck ? wayOut(table) : [[game.giving_up, () => table.press("finish")]]);
   } else if (before?.prospect) clearNote();
 }

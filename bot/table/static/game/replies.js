@@ -5,6 +5,7 @@ import { part } from "../ui/dom.js";
 import { asText, clearNote, note } from "../ui/notes.js";
 import { askFirst, closeSheet, sheetIsOpen, warnInSheet } from "../ui/sheet.js";
 import { sound } from "../ui/sounds.js";
+import { wayOut } from "./ending.js";
 
 /** @import { Showing, Told } from "#frames" */
 /** @import { Failure } from "../net/connection.js" */
@@ -40,10 +41,10 @@ export class Replies {
     if (refusal) {
       sound("refused");
       const switchOn = () => table.request({ type: "set", setting: "run_shortcut", on: true }, { saved: true });
-      note({ text: refusal, aloud }, told.offers_shortcut ? [[trc("button", "Switch on"), switchOn]] : []);
+      note({ text: refusal, aloud }, told.offers_shortcut ? [[trc("button", "Switch on"), switchOn]] : wayOut(table));
     } else if (question && asked) askFirst(question, () => table.press(asked, game?.version));
-    else if (told.hint) this.#hints.show(told);
-    else if (told.note) note(told.note, [], wasHelp);
+    else if (told.hint) this.#hints.show(told, wayOut(table));
+    else if (told.note) note(told.note, wayOut(table), wasHelp || table.game?.stuck);
   }
 
   /** The table's own refusal. @param {string} why */

@@ -51,6 +51,7 @@ export class Status {
     showScore(about, game);
     part("open-more").hidden = part("tools").hidden = !game;
     if (!game || !about) return;
+    part("tools").classList.toggle("stuck", game.stuck);
     for (const { act, name, label, element } of this.#tools) {
       // A button that cannot be used still takes a press, to say why.
       const usable =

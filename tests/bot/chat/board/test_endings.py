@@ -38,11 +38,11 @@ async def test_a_certain_game_wins_a_daily_and_a_race(quick_edits, world, ann, b
     assert "won in 168 moves" in (await bob.slash("leaderboard", period="yesterday")).text
 
 
-async def test_a_board_with_only_useless_moves_says_so(world, ann):
+async def test_a_board_with_only_useless_moves_says_so_and_ends_in_one_press(world, ann):
     board = await world.board_of(ann, rigged(FORTY_THIEVES, "7C 6C", "7C", "9H", *FULL))
     assert "Nothing useful is left" in board.text and not button(board, "1·6♣").disabled
-    asked = await ann.click(board, "End game")
-    ended = await ann.click(asked, "Yes, end game")
+    assert not any(each.disabled for each in board.message.buttons)
+    asked, ended = await ann.slash("resign"), await ann.click(board, "End game")
     assert "resign" not in (asked.text + ended.text).lower() and "nothing useful was left" in ended.text
 
 

@@ -48,7 +48,7 @@ async def test_every_game_can_be_played_at_random_within_discords_limits(ann):
             ]
             if usable:
                 board = await ann.click(board, custom_id=chooser.choice(usable).custom_id)
-                assert len(board.message.components[2]["components"]) == first_row
+                assert len(board.message.components[2]["components"]) == first_row or "End game" in labels(board)
         assert move_number(board) > 0 or not usable
 
 
@@ -82,7 +82,7 @@ async def test_skip_stops_at_a_playable_card_and_never_redeals(world, ann):
     board = await ann.click(await world.board_of(ann, deal, FORTY_AND_EIGHT), "Skip")
     assert move_number(board) == 3 and not button(board, "W·8♦").disabled
     board = await ann.click(board, "Skip")
-    assert move_number(board) == 5 and button(board, "Skip").disabled and "Redeal" in labels(board)
+    assert move_number(board) == 5 and "Skip" not in labels(board) and "Redeal" in labels(board)
     assert "No moves left" not in board.text
 
 
@@ -99,7 +99,7 @@ async def test_no_moves_left_offers_a_way_on(world, ann):
     assert "No moves left" not in board.text
     stuck = await ann.click(board, "Draw")
     assert "No moves left" in stuck.text
-    ended = await ann.click(await ann.click(stuck, "End game"), "Yes, end game")
+    ended = await ann.click(stuck, "End game")
     assert {"New game", "Review", "Try again"} <= set(labels(ended))
 
 

@@ -29,7 +29,7 @@ async def test_a_review_tells_play_from_luck_and_steps_through_the_mistakes(ann,
     assert re.search(r"1. Move 5 cut your chance from \d+% to \d+%", review.text)
     assert review.message.attachments[0].data.startswith(b"\x89PNG")
     first = await ann.click(review, "See mistakes")
-    assert "You played a draw. This buried the 2♣" in first.text and "Better: Q♣" in first.text
+    assert "You played a draw from the stock. This buried the 2♣" in first.text and "Better: Q♣" in first.text
     assert button(first, "Previous").disabled
     second = await ann.click(first, "Next")
     assert "Mistake 2 of" in second.text and second.message.attachments[0].data != first.message.attachments[0].data
@@ -41,13 +41,13 @@ async def test_a_review_tells_play_from_luck_and_steps_through_the_mistakes(ann,
 async def test_the_whole_better_line_is_named_and_stepped_through_short_of_the_unseen_card(ann, review):
     mistake = await ann.click(review, "See mistakes")
     named = re.search(r"Better: (.*)", mistake.text)[1].split(", ")
-    assert len(named) > 15 and named[-1] == "a draw" and any(name.startswith("2♣") for name in named)
+    assert len(named) > 15 and named[-1] == "a draw from the stock" and any(name.startswith("2♣") for name in named)
     shown = await ann.click(mistake, "See the better line")
     assert move_number(shown) == 4 and button(shown, "Previous").disabled
     shown = await ann.click(shown, "Next")
     assert move_number(shown) == 5 and named[0] in shown.text
     shown = await ann.select(shown, str(last := 4 + len(named) - 1))
-    assert move_number(shown) == last and "Then a draw, which shows a new card" in shown.text
+    assert move_number(shown) == last and "Then a draw from the stock, which shows a new card" in shown.text
     assert button(shown, "Next").disabled and (await ann.click(shown, "Back to the mistake")).text == mistake.text
 
 

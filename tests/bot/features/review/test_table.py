@@ -41,7 +41,7 @@ async def test_a_mistake_is_shown_on_its_board_and_tried_again(world, ann, tab):
     await tab.press("See the better line")
     await tab.see("The better line at move 5")
     await tab.keys([Keys.END])
-    await tab.see("Then a draw, which shows a new card")
+    await tab.see("Then a draw from the stock, which shows a new card")
     assert "2C" not in await tab.cards("w")
     await tab.press("Mistake")
     await tab.tap("7")

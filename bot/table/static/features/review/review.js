@@ -13,7 +13,7 @@ import { showMistake, toReview } from "./mistakes.js";
 
 /** @type {Feature<never, Retry>} */
 export const review = {
-  sheet: (table) => load(table, "review"),
+  sheet: (table, which) => load(table, Object(which).part === "hindsight" ? "hindsight" : "review"),
   mode: {
     strip(table, { text, game }) {
       const back = async () => (await table.request({ type: "open", game }, { opens: true })) && load(table, "review");

@@ -1,0 +1,1 @@
+"""What decided a game, told at its ending."""
