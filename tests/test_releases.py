@@ -5,9 +5,11 @@ import json
 import re
 import sqlite3
 from contextlib import closing
+from itertools import pairwise
 
 import pytest
 
+from bot.features.history.service import Query
 from bot.features.moderation.actions import read_action
 from bot.game.requests import Ref, Typed
 from data.connect import open_database
@@ -97,6 +99,19 @@ async def test_its_database_opens_whole(release, upgraded):
             assert {row for row in rows if not is_moved(table, row)} <= set(stored), table
     seen = re.sub(r'"\d+(\. [^"]+ 0")', r'"None\1', (release / "seen.json").read_text())  # nothing has no place
     assert await as_players_see_it(upgraded) == json.loads(seen)
+
+
+async def test_its_games_are_all_listed_with_their_time_played(upgraded):
+    async with staged(upgraded, FakeClock()) as app:
+        pages = [await app.history.list_games(ANN, Query(page=number)) for number in range(5)]
+    listed = {each.label.row.id: each.seconds for page in pages for each in page.entries}
+    own = "SELECT id FROM games WHERE owner_id = ? AND (mode <> 'casual' OR event_id IS NULL OR status <> 'open')"
+    stored = await upgraded.fetch(f"{own} UNION SELECT game_id FROM seats WHERE player_id = ?", ANN.id, ANN.id)
+    assert listed.keys() == {game_id for (game_id,) in stored}
+    for game_id, seconds in listed.items():
+        times = await upgraded.fetch("SELECT played_at FROM actions WHERE game_id = ? ORDER BY version", game_id)
+        times = await upgraded.fetch("SELECT started_at FROM games WHERE id = ?", game_id) + times
+        assert seconds == sum(end - start for (start,), (end,) in pairwise(times) if end - start <= 300)
 
 
 def _as_released(code):

@@ -20,15 +20,21 @@ DROP INDEX games_by_owner;
 CREATE INDEX games_by_owner ON games (owner_id, deal_key, id);
 CREATE INDEX games_by_deal ON games (deal_key, mode, event_id) WHERE mode <> 'casual';
 CREATE INDEX games_by_number ON games (owner_id, slug, number) WHERE number IS NOT NULL;
-CREATE INDEX games_open ON games (owner_id, updated_at, id, listed_until, mode, event_id, moves, won_in)
+CREATE INDEX games_open ON games (owner_id, updated_at, id, listed_until, mode, event_id, moves, won_in, status)
     WHERE status = 'open';
-CREATE INDEX games_ended ON games (owner_id, updated_at, id, status, won_in, moves, practice, mode, event_id, slug, home,
-    level, par, helped, repeated, on_trust) WHERE status <> 'open' OR won_in IS NOT NULL;
+CREATE INDEX games_ended ON games (owner_id, updated_at, id, status, won_in, moves, practice, mode, event_id)
+    WHERE status <> 'open' OR won_in IS NOT NULL;
+CREATE INDEX games_tallied ON games (owner_id, slug, (CASE WHEN status = 'won' OR won_in IS NOT NULL THEN NULL ELSE home END),
+    home, status, won_in, moves, practice, mode, event_id, level, par, helped, repeated, on_trust)
+    WHERE status <> 'open' OR won_in IS NOT NULL;
 CREATE INDEX games_won ON games (owner_id, slug, (COALESCE(won_in, moves)), id, status, won_in, moves, practice, mode,
     event_id, level, par, helped, repeated, on_trust) WHERE status = 'won' OR won_in IS NOT NULL;
-CREATE INDEX games_unaided ON games (owner_id, slug) WHERE (status = 'won' OR won_in IS NOT NULL)
-    AND helped = 0 AND repeated = 0 AND practice = 0 AND on_trust = 0 AND mode <> 'coop';
-CREATE INDEX games_attempts ON games (owner_id, event_id, id, status, slug, home, moves) WHERE mode = 'challenge';
+CREATE INDEX games_unaided ON games (owner_id, helped, repeated, practice, on_trust, slug, status, won_in, mode)
+    WHERE (status = 'won' OR won_in IS NOT NULL) AND helped = 0 AND repeated = 0 AND practice = 0 AND on_trust = 0
+    AND mode <> 'coop';
+CREATE INDEX games_reviewed ON games (owner_id, updated_at, id, accuracy) WHERE accuracy IS NOT NULL;
+CREATE INDEX games_attempts ON games (owner_id, mode, event_id, id, status, slug, home, moves)
+    WHERE mode = 'challenge';
 DROP INDEX racers_by_player;
 CREATE INDEX racers_by_player ON racers (player_id, race_id, moved, home, place, game_id);
 DROP INDEX seats_by_player;

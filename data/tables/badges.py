@@ -26,7 +26,8 @@ async def feats(db: Reader, player_id: int, most_wins: int, latest: int | None =
     among = f"{own} ORDER BY updated_at DESC LIMIT {latest}" if latest else wins
     slugs = ", ".join(f"('{slug}')" for slug in GAMES)
     (row,) = await db.fetch(
-        f"WITH known (name) AS (VALUES {slugs}) SELECT (SELECT COUNT(*) FROM (SELECT 1 {wins} LIMIT ?) AS first_wins), "
+        f"WITH known (name) AS (VALUES {slugs}) SELECT (SELECT COUNT(*) FROM (SELECT 1 {wins} "
+        "ORDER BY slug, COALESCE(won_in, moves) LIMIT ?) AS first_wins), "  # the order of the index that has no losses
         f"(SELECT COUNT(*) FROM known WHERE EXISTS (SELECT 1 {wins} AND slug = known.name)), "
         f"{', '.join(map(unaided, conditions))}, EXISTS (SELECT 1 FROM racers JOIN races ON races.id = race_id "
         "WHERE player_id = ? AND place = 1 AND racers.home > 0 AND moved = 1 AND contested = 1), "

@@ -57,7 +57,8 @@ def _all_home(table: str, slug: str) -> str:
 
 _WITH = "WITH viewer (id, guild_id, today) AS (SELECT CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS INTEGER))"
 _ME, _HERE, _TODAY = (f"(SELECT {name} FROM viewer)" for name in Viewer._fields)
-_MY_ATTEMPTS = f"games AS mine WHERE mine.owner_id = {_ME} AND mine.mode = 'challenge' AND mine.status <> 'open'"
+_ENDED = "status || '' <> 'open'"  # `|| ''` keeps SQLite off the indexes of all ended games
+_MY_ATTEMPTS = f"games AS mine WHERE mine.owner_id = {_ME} AND mine.mode = 'challenge' AND mine.{_ENDED}"
 _DAILIES = (
     f"SELECT r.game_id, r.player_id AS owner_id, 'daily' AS mode, r.home, r.moves, {_all_home('r', 'r.slug')} AS won, "
     f"r.day AS event_id, r.slug FROM daily_results AS r JOIN members AS m ON m.player_id = r.player_id "
@@ -74,7 +75,7 @@ _RACES = (
 _OF_A_CHALLENGE = "SELECT g.id AS game_id, g.owner_id, 'challenge' AS mode, g.home, g.moves, g.status = 'won' AS won"
 _ATTEMPTS = (
     f"{_OF_A_CHALLENGE}, g.event_id, g.slug FROM games AS g JOIN challenges AS c ON c.id = g.event_id "
-    "WHERE g.mode = 'challenge' AND g.status <> 'open' AND g.moves > 0 "
+    f"WHERE g.mode = 'challenge' AND g.{_ENDED} AND g.moves > 0 "
     f"AND (EXISTS (SELECT 1 FROM {_MY_ATTEMPTS} AND mine.event_id = c.id) "
     f"OR EXISTS (SELECT 1 FROM games AS sent WHERE sent.id = c.game_id AND sent.owner_id = {_ME}))"
 )

@@ -1,7 +1,7 @@
 """A list of games, a deal's page, and another member's game."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from bot.chat.board.lines import watch_button
 from bot.chat.markup import from_now, medal, plain
@@ -31,11 +31,11 @@ class Bookmark(NamedTuple):
         member_id, wanted, page = self.query
         return ".".join(map(str, (member_id or 0, *(each or _ANY for each in wanted), page)))
 
-    def to(self, page: int) -> "Bookmark":
-        return Bookmark(self.query._replace(page=page))
+    def to(self, page: int) -> Self:
+        return self._replace(query=self.query._replace(page=page))
 
-    def narrowed(self, **changes: str | None) -> "Bookmark":
-        return Bookmark(Query(self.query.member_id, self.query.wanted._replace(**changes)))  # type: ignore[arg-type]
+    def narrowed(self, **changes: Any) -> Self:
+        return self._replace(query=Query(self.query.member_id, self.query.wanted._replace(**changes)))
 
 
 def read_bookmark(word: str) -> Query:
@@ -123,9 +123,9 @@ def deal_screen(page: DealPage, reader_id: int, back: Bookmark, note: str | None
         f"### {words.name_game(page.game)}",
         words.tell_entry(page.game),
         f"-# {secret}" if secret else None,
-        f"**{tr('Your other tries')}**" if page.tries else None,
+        _bold(tr("Your other tries")) if page.tries else None,
         *(f"-# {dotted(title(each.label), words.tell_entry(each))}" for each in page.tries),
-        dotted(f"**{tr('In this server')}**", words.tell_page(page.page, page.pages)) if page.results else None,
+        dotted(_bold(tr("In this server")), words.tell_page(page.page, page.pages)) if page.results else None,
         *(f"{medal(place)} {dotted(_name(each), words.tell_play(each))}" for place, each in page.results),
         f"-# {translate(page.obstacle.message)}" if page.obstacle else None,
     )
@@ -194,8 +194,12 @@ def head_to_head_lines(records: Mapping[ModeName, Record]) -> str | None:
     return told and lines(told[0], f"-# {told[1]}")
 
 
+def _bold(text: str) -> str:
+    return f"**{text}**"
+
+
 def _name(entry: Entry) -> str | None:
-    return entry.owner and f"**{plain(entry.owner.name)}**"
+    return entry.owner and _bold(plain(entry.owner.name))
 
 
 def _way_past(obstacle: Obstacle | None, shown_id: int, visited_id: int = 0) -> Component | None:

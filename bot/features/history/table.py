@@ -28,6 +28,11 @@ class ShowHistory(asks.Numbered):
     page: asks.Count = 0
 
 
+class ShowHeadToHead(asks.Numbered):
+    type: Literal["head-to-head"]
+    member: asks.Id
+
+
 class ShowDeal(asks.AboutGame):
     type: Literal["deal-page"]
     page: asks.Count = 0
@@ -48,7 +53,7 @@ class GiveUp(asks.AboutGame):
 
 class GameListFrame(TypedDict):
     name: str | None  # another member's
-    about: list[str]
+    about: str | None
     count: str
     page: int
     pages: int
@@ -99,6 +104,10 @@ class GameListAnswer(TypedDict):
     history: GameListFrame
 
 
+class HeadToHeadAnswer(TypedDict):
+    head_to_head: tuple[str, str] | None  # in all, and by mode
+
+
 class DealPageAnswer(TypedDict):
     deal: DealPageFrame
 
@@ -120,14 +129,10 @@ class HistoryTable:
     async def list_games(self, actor: Actor, request: ShowHistory) -> Answer[GameListAnswer]:
         wanted = Filter(request.slug, ModeName(request.mode) if request.mode else None, request.result)
         query = Query(int(request.member) if request.member else None, wanted, request.page)
-        found, about = await self._history.list_games(actor, query), []
-        if found.member:
-            is_front = (wanted, found.query.page) == (Filter(), 0)
-            records = await self._history.head_to_head(actor, found.member.id) if is_front else None
-            about = [*(words.tell_head_to_head(records or {}) or ()), words.tell_what_shows()]
+        found = await self._history.list_games(actor, query)
         frame: GameListFrame = {
             "name": found.member and found.member.name,
-            "about": about,
+            "about": found.member and words.tell_what_shows(),
             "count": words.tell_count(found),
             "page": found.query.page,
             "pages": found.pages,
@@ -137,6 +142,11 @@ class HistoryTable:
             "results": [(each or "", translate(words.RESULT_NAMES[each])) for each in (None, *found.results)],
         }
         return Answer({"history": frame})
+
+    @answers
+    async def head_to_head(self, actor: Actor, request: ShowHeadToHead) -> Answer[HeadToHeadAnswer]:
+        records = await self._history.head_to_head(actor, int(request.member))
+        return Answer({"head_to_head": words.tell_head_to_head(records or {})})
 
     @answers
     async def deal(self, actor: Actor, request: ShowDeal) -> Answer[DealPageAnswer]:

@@ -26,7 +26,7 @@ export async function showDeal(table, game, ways, page = 0) {
   const placed = results.map(({ id, place, name, you, detail }) => {
     const label = [make("b", {}, `${place ?? "–"}. `, named(name)), " ", make("small", {}, detail)];
     return you || obstacle
-      ? make("div", { class: you ? "entry placed you" : "entry placed" }, ...label)
+      ? make("div", { class: "placed", "data-you": you }, ...label)
       : button(label, () => showVisit(table, id, game, ways), { class: "entry" });
   });
   showSheet(title, [

@@ -2,7 +2,7 @@
 
 import { mark, trc, woven } from "../../i18n/translate.js";
 import { make, named } from "../../ui/dom.js";
-import { entry, menu, showSheet } from "../../ui/sheet.js";
+import { entry, menu, sheetTitle, showSheet } from "../../ui/sheet.js";
 import { showDeal, showVisit } from "./deal.js";
 import { fetchFor, pager } from "./parts.js";
 
@@ -25,7 +25,10 @@ const waysFrom = (table, query) => ({
 /** @param {Controls} table @param {Query} query */
 async function showList(table, query) {
   const title = query.member ? trc("heading", "Their games") : trc("heading", "My games");
-  const answer = await fetchFor(table, title, { type: "history", ...query });
+  const { member } = query;
+  const isFront = member && !(query.page || query.slug || query.mode || query.result);
+  const record = isFront && (await table.request({ type: "head-to-head", member }))?.head_to_head;
+  const answer = (!isFront || sheetTitle()) && (await fetchFor(table, title, { type: "history", ...query }));
   if (!answer) return;
   const { name, about, count, games, page, pages, slugs, modes, results } = answer.history;
   const ways = waysFrom(table, { ...query, page });
@@ -36,7 +39,7 @@ async function showList(table, query) {
     name ? showVisit(table, game, null, ways) : showDeal(table, game, ways);
   showSheet(title, [
     name !== null && make("h3", {}, ...woven(mark("{name}'s games"), { name: named(name) })),
-    ...about.map((line, at) => make("p", { class: (at > 0 || about.length === 1) && "aside" }, line)),
+    record && make("p", {}, record[0], make("br"), make("small", {}, record[1])),
     make(
       "div",
       { class: "filters" },
@@ -46,6 +49,7 @@ async function showList(table, query) {
     ),
     make("p", { class: "aside", role: "status" }, count),
     make("div", { class: "list" }, ...games.map(({ id, title, detail }) => entry(title, detail, () => open(id)))),
+    about && make("p", { class: "aside" }, about),
     pager(page, pages, [trc("button", "Newer"), trc("button", "Older")], (to) =>
       showList(table, { ...query, page: to }),
     ),
