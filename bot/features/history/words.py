@@ -102,7 +102,7 @@ def tell_comparison(visit: Visit, parting: Parting | None) -> str | None:
         return None
     if parting is None:
         return tr("You played the same moves.")
-    return tr("Your lines part after move {number}.", number=parting.theirs.moves)
+    return tr("Your lines part at move {number}.", number=parting.theirs.moves + 1)
 
 
 def tell_parting(parting: Parting) -> str:

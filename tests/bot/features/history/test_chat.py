@@ -61,7 +61,7 @@ async def test_a_friends_daily_is_stepped_through_from_where_we_parted(world, an
     locked = await choose(ann, await ann.click(stats, "Their games"), "1. ")
     assert "End it first" in locked.text and "Step through" not in labels(locked)
     visit = await ann.click(locked, "Give it up")
-    assert "Your lines part after move 2" in visit.text
+    assert "Your lines part at move 3" in visit.text
     parted = await ann.click(visit, "Where we parted")
     assert r"b\*o\*b" in parted.text and "Move 2 of 6" in parted.text
     assert re.search(

@@ -50,10 +50,10 @@ async def test_a_friends_line_and_my_review_are_reached_from_the_list(world, ann
     await see("End it first")
     await tab.press("Give it up")
     await tab.press("1. bob")
-    await see("Your lines part after move 2")
+    await see("Your lines part at move 3")
     await tab.press("Where we parted")
     await see("You played a draw, which left a chance of")
-    assert await tab.cards("f1") == ["AC"]
+    assert await tab.move_number() == 2 and len(await tab.cards("1")) == 2
     await tab.press("Their game")
     await tab.press("Their games")
     await see("Head to head: you won 0, lost 1")
