@@ -53,6 +53,7 @@ def summary_screen(review: Review) -> Screen:
         row(
             button(trc("button", "See mistakes"), press_id("mistake", game.id, 0), Style.GREEN) if mistakes else None,
             None if view.position.won else button(trc("button", "Hindsight"), press_id("hindsight", game.id)),
+            button(trc("button", "This deal"), press_id("deal", game.id)) if view.finished else None,
         ),
         row(
             watch_button(trc("button", "Replay"), line_name("played", game.id)) if view.moves else None,
