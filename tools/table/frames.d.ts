@@ -81,6 +81,7 @@ export interface Requests {
   stats: ShowStats;
   "deal-page": ShowDeal;
   "give-up": GiveUp;
+  "head-to-head": ShowHeadToHead;
   history: ShowHistory;
   record: SaveRecord;
   visit: ShowVisit;
@@ -230,6 +231,10 @@ export interface GiveUp {
   type: "give-up";
   game: string;
 }
+export interface ShowHeadToHead {
+  type: "head-to-head";
+  member: string;
+}
 export interface ShowHistory {
   type: "history";
   member?: string | null;
@@ -300,6 +305,7 @@ export interface Answers {
   stats: StatsAnswer;
   "deal-page": DealPageAnswer;
   "give-up": Told;
+  "head-to-head": HeadToHeadAnswer;
   history: GameListAnswer;
   record: RecordAnswer;
   visit: VisitAnswer;
@@ -534,12 +540,15 @@ export interface Obstacle {
   open_game: string | null;
   is_left_over: boolean;
 }
+export interface HeadToHeadAnswer {
+  head_to_head: [string, string] | null;
+}
 export interface GameListAnswer {
   history: GameList;
 }
 export interface GameList {
   name: string | null;
-  about: string[];
+  about: string | null;
   count: string;
   page: number;
   pages: number;

@@ -40,7 +40,7 @@ class PreferencesCog(Cog):
         global_name: Literal["hidden", "shown"] | None = None,
         challenges: Literal["channel", "dm"] | None = None,
         language: str | None = None,
-        lines: Literal["shown", "hidden"] | None = None,
+        lines: Literal["hidden", "shown"] | None = None,
     ) -> None:
         if language:
             await self._set_language(reply, language)
