@@ -65,7 +65,7 @@ async def test_a_friends_daily_is_stepped_through_from_where_we_parted(world, an
     parted = await ann.click(visit, "Where we parted")
     assert r"b\*o\*b" in parted.text and "Move 2 of 6" in parted.text
     assert re.search(
-        r"You played a draw, which left a chance of \d+%. They played .*, which left a chance", parted.text
+        r"You played a draw.*, which left a chance of \d+%. They played .*, which left a chance", parted.text
     )
     deal = await ann.click(await ann.click(parted, "Their game"), "This deal")
     assert r"🥇 **b\*o\*b** · Lost · 6/104 home" in deal.text

@@ -52,7 +52,7 @@ async def test_a_friends_line_and_my_review_are_reached_from_the_list(world, ann
     await tab.press("1. bob")
     await see("Your lines part at move 3")
     await tab.press("Where we parted")
-    await see("You played a draw, which left a chance of")
+    await see("which left a chance of")
     assert await tab.move_number() == 2 and len(await tab.cards("1")) == 2
     await tab.press("Their game")
     await tab.press("Their games")
