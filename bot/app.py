@@ -58,6 +58,14 @@ from bot.features.preferences.chat import PreferencesCog
 from bot.features.preferences.table import PreferencesTable
 from bot.features.privacy.chat import PrivacyCog
 from bot.features.privacy.service import Privacy
+from bot.features.puzzles import screens as puzzle_screens
+from bot.features.puzzles.chat import PuzzlesCog
+from bot.features.puzzles.choosing import DailyThrees
+from bot.features.puzzles.lines import PuzzleLines
+from bot.features.puzzles.mode import PlayOnMode, PuzzleMode, Puzzling
+from bot.features.puzzles.service import Puzzles
+from bot.features.puzzles.stock import PuzzleStock
+from bot.features.puzzles.three import TodaysThree
 from bot.features.race import screens as race_screens
 from bot.features.race import table as race_table
 from bot.features.race.chat import RaceCog
@@ -107,6 +115,8 @@ MODES: Mapping[str, Mode] = {
     ModeName.RACE: RaceMode(),
     ModeName.COOP: CoopMode(),
     ModeName.CHALLENGE: ChallengeMode(),
+    ModeName.PUZZLE: PuzzleMode(),
+    ModeName.PLAY_ON: PlayOnMode(),
     RETRY: RetryMode(),
 }
 BOARD_PARTS: BoardParts = {
@@ -115,6 +125,7 @@ BOARD_PARTS: BoardParts = {
     Coop: coop_screens.BOARD,
     ResultToBeat: challenge_screens.BOARD,
     Retry: review_screens.BOARD,
+    Puzzling: puzzle_screens.BOARD,
 }
 CONTEXT_FRAMES: ContextFrames = {
     Daily: daily_table.context_frame,
@@ -138,6 +149,9 @@ class App:
         self.casual = Casual(db, clock, people, store, self.deals)
         self.daily_deals = DailyDeals(db, clock, worker)
         self.dailies = Dailies(db, clock, people, store, self.daily_deals, core.files)
+        self.puzzle_stock, self.daily_threes = PuzzleStock(db, clock, worker), DailyThrees(db, clock, worker)
+        self.puzzles = Puzzles(db, clock, people, store, self.puzzle_stock)
+        self.three = TodaysThree(db, clock, people, store, self.daily_threes, self.dailies)
         self.races = Races(db, clock, people, store, self.deals)
         self.coops = Coops(db, clock, people, store, self.deals)
         self.challenges = Challenges(db, clock, people, store)
@@ -147,6 +161,7 @@ class App:
         self.members_lines = MembersLines(core, store, self.history)
         self.lines = Lines(core.files)
         self.lines.add(ReviewLines(store, self.reviews), DailyLines(self.dailies), self.members_lines)
+        self.lines.add(PuzzleLines(self.puzzles))
         self.endings = Endings(core, store, self.reviews)
         self.leaderboards = Leaderboards(db, clock)
         self.seasons = Seasons(db, clock, self.leaderboards)
@@ -193,11 +208,12 @@ class App:
         boards = BoardReplies(self.core, self.play, self.hints, live, client.interactions.late_edits, BOARD_PARTS)
         chat = Chat(client, self.core, self.play, client.interactions, live, boards, self.lines)
         race, challenge = RaceCog(chat, self.races), ChallengeCog(chat, self.challenges)
-        seasons = SeasonsCog(chat, self.seasons, self.champion_roles, self.dailies)
         history = HistoryCog(chat, self.history, self.members_lines)
         boards.afterwords = endings = EndingsCog(chat, self.endings)
+        seasons = SeasonsCog(chat, self.seasons, self.champion_roles, self.dailies, self.three)
         for cog in (
             CasualCog(chat, self.casual),
+            PuzzlesCog(chat, self.puzzles, self.three),
             BoardCog(chat),
             LineCog(chat),
             ReviewCog(chat, self.reviews),
@@ -239,6 +255,8 @@ class App:
             Job("Ending races", self.races.end_overdue, rest=1),
             Job("Passing co-op turns on", self.coops.pass_overdue, rest=1),
             Job("Counting seasons", self.seasons.counting.count_due, rest=2),
+            Job("Choosing today's three", self.daily_threes.prepare, rest=60),
+            Job("Making puzzles", self.puzzle_stock.restock, rest=2, pause=1, alone=False),
             Job("Choosing dailies", self.daily_deals.prepare, rest=60),
             Job("Restocking deals", self.deals.restock, rest=0.5, alone=False),
             Job("Reviewing games", self.background_reviews.review_next, rest=5, pause=0.2),

@@ -3,8 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import NamedTuple
 
+from solitaire.cards import Card
 from solitaire.moves import DRAW, STOCK, WASTE, Pile
+from solitaire.position import Cards
 from solitaire.steps import Step
 
 
@@ -16,8 +19,20 @@ class Mark(IntEnum):
     DROP = 4  # and puts it here
 
 
+class Focus(NamedTuple):
+    """What a puzzle adds to its board."""
+
+    card: Card | None = None  # the goal's
+    lifted: tuple[Pile, int] | None = None  # so many cards of a pile, which a hint marks without saying where they go
+    stock_shut: bool = False
+
+
+NO_FOCUS = Focus()
+
+
 class Marks:
-    def __init__(self, last: Sequence[Step], hint: Sequence[Step]) -> None:
+    def __init__(self, last: Sequence[Step], hint: Sequence[Step], focus: Focus = NO_FOCUS) -> None:
+        self.focus = focus
         self._arrived: Counter[Pile] = Counter()
         for step in last:
             source, size = _flow(step)
@@ -28,6 +43,8 @@ class Marks:
         self._hinted = _changes(hint)
         if any(step.move == DRAW for step in hint):
             self._hinted = Counter({STOCK: -1})
+        if focus.lifted:
+            self._hinted[focus.lifted[0]] = -focus.lifted[1]
         self._piles = {*self._arrived, *self._hinted}
 
     def cards(self, pile: Pile, count: int) -> list[Mark]:
@@ -39,6 +56,13 @@ class Marks:
                 for index in range(max(0, count - size), count):
                     marks[index] = mark
         return marks
+
+    def with_goal(self, pile: Pile, cards: Cards) -> list[Mark]:
+        """As `cards`, and the goal's card stands out wherever nothing else marks it."""
+        marks, goal = self.cards(pile, len(cards)), self.focus.card
+        if goal not in cards:
+            return marks
+        return [mark or Mark.ARRIVED if card == goal else mark for card, mark in zip(cards, marks, strict=True)]
 
     def top(self, pile: Pile) -> Mark:
         return self.cards(pile, 1)[0] if pile in self._piles else Mark.NONE

@@ -24,6 +24,7 @@ class ActionKind(StrEnum):
     HINT = "hint"
     SOLVER = "solver"
     PEEK = "peek"  # the undo that follows takes back a card that the player has seen
+    TRY = "try"  # what follows belongs to another try at a puzzle
     PRACTICE = "practice"  # nothing after it counts in a competition
 
 
@@ -67,6 +68,10 @@ class _Undone:
     rest: _Undone | None
 
 
+def _hints_after(action: Action) -> tuple[Move, ...]:
+    return action.moves if action.kind is ActionKind.HINT else ()
+
+
 def _after_move(undone: _Undone | None, action: Action) -> _Undone | None:
     return undone.rest if undone and undone.action.moves == action.moves else None
 
@@ -81,6 +86,8 @@ class Game:
     last_change: int = 0  # the version since which the log has only noted help
     _undone: _Undone | None = None
     just_before: Position | None = None  # if the last action was a move, which every board names
+    tries: int = 1
+    hints: tuple[Move, ...] = ()  # the move that a puzzle's last hint is about, once for each hint at it
 
     @classmethod
     def resume(cls, start: Position, log: Sequence[Action] = ()) -> Game:
@@ -103,7 +110,12 @@ class Game:
             game = game.after(action)
         changes = (version for version, action in enumerate(log, 1) if action.kind not in _HELP)
         used = frozenset(action.kind for action in log)
-        return replace(game, version=len(log), used=used, last_change=max(changes, default=0), _undone=undone)
+        tries = 1 + sum(action.kind is ActionKind.TRY for action in log)
+        hints = _hints_after(log[-1]) if log else ()
+        last_change = max(changes, default=0)
+        return replace(
+            game, version=len(log), used=used, last_change=last_change, _undone=undone, tries=tries, hints=hints
+        )
 
     def after(self, action: Action) -> Game:
         """Raises `ValueError` if the action cannot be taken."""
@@ -124,7 +136,8 @@ class Game:
             position, turn, undone = self.start, None, None
         last_change = self.last_change if action.kind in _HELP else self.version + 1
         used, before = self.used | {action.kind}, self.position if action.kind is ActionKind.MOVE else None
-        return Game(self.start, position, turn, self.version + 1, used, last_change, undone, before)
+        tries, hints = self.tries + (action.kind is ActionKind.TRY), _hints_after(action)
+        return Game(self.start, position, turn, self.version + 1, used, last_change, undone, before, tries, hints)
 
     @property
     def moves(self) -> int:

@@ -9,6 +9,8 @@ from discord.app_commands import Choice
 
 from bot.chat.refusals import ChatRefused
 from bot.clock import date_of, day_number
+from bot.core.contests import PUZZLES, Contest
+from bot.core.featured import require_daily_game
 from bot.errors import RefusedError
 from bot.i18n.day_words import MONTH_FROM, NOT_YET, TODAY, WEEK_OF, YESTERDAY
 from bot.i18n.days import DayRefused, read_span
@@ -17,10 +19,12 @@ from solitaire.games import FIRST_TIER, GAMES
 from solitaire.names import find_game, suggest_games
 from solitaire.rules import Level, Rules
 from solitaire.typed import fold
+from solitaire.words.phrase import markc
 from solitaire.words.translate import capital, format_value, translate, trc
 
 Text = app_commands.Range[str, None, 100]
 LevelName = Literal["easy", "normal", "hard", "random"]
+_THREE = markc("button", "Today's three")
 
 
 def read_game(text: str | None) -> Rules | None:
@@ -31,6 +35,15 @@ def read_game(text: str | None) -> Rules | None:
     if likely := suggest_games(text)[:3]:
         raise RefusedError(ChatRefused.NO_ONE_GAME(games=likely))
     raise RefusedError(ChatRefused.NO_SUCH_GAME())
+
+
+def read_contest(text: str) -> Contest:
+    """A game that has a daily, or the day's puzzles."""
+    if names_extra(text, PUZZLES.name, "puzzle") or names_extra(text, _THREE, "today"):
+        return PUZZLES
+    rules = read_game(text)
+    assert rules
+    return require_daily_game(rules)
 
 
 def read_level(name: LevelName | None) -> Level | None:
@@ -50,6 +63,10 @@ async def any_game(_: discord.Interaction, typed: str) -> list[Choice[str]]:
 
 async def daily_game(_: discord.Interaction, typed: str) -> list[Choice[str]]:
     return game_choices(typed, FIRST_TIER)
+
+
+async def any_contest(_: discord.Interaction, typed: str) -> list[Choice[str]]:
+    return game_choices(typed, FIRST_TIER, PUZZLES.name)
 
 
 def read_day(text: str | None, today: int) -> int:

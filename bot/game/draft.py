@@ -68,7 +68,7 @@ class Draft:
     def _draw(self, times: int = 1) -> None:
         for _ in range(min(times, MAX_TIMES)):
             self._settle()
-            if self.game.over:
+            if self.game.over or self._is_done:
                 return
             self._play(carry_out(self._seen, DRAW))
 
@@ -107,7 +107,7 @@ class Draft:
 
     def _type(self, text: str) -> None:
         """Play typed moves up to the first that fails. Each is a turn of its own for Undo."""
-        while not self._position.won:
+        while not self._is_done:
             reading = self._read(text)
             self.typed_so_far.append(reading.typed)
             match reading.meaning:
@@ -160,6 +160,10 @@ class Draft:
         if kind is ActionKind.UNDO and is_help(kind, self.game) and ActionKind.PEEK not in self.game.used:
             self._log(ActionKind.PEEK)
         self._log(kind)
+
+    @property
+    def _is_done(self) -> bool:
+        return self._position.won
 
     @property
     def _position(self) -> Position:

@@ -5,16 +5,19 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.core.actor import Actor
-from bot.game.draft import Draft
+from bot.core.work import off_loop
 from bot.game.play import Play
-from bot.game.requests import Ref, Take
+from bot.game.requests import Nudge, Ref, Take
 from bot.game.store import GameStore
+from bot.game.task import Task
+from bot.game.task_draft import draft_of
 from bot.game.view import GameView, Outcome, view_of
 from bot.worker.client import Worker
 from solitaire.engine import play
 from solitaire.game import ActionKind, Game
 from solitaire.moves import Move
 from solitaire.position import Visible, visible
+from solitaire.puzzles.search import shortest
 
 _POSITIONS_REMEMBERED = 500  # far longer than any plan, which the coach must see whole
 
@@ -43,8 +46,13 @@ class Hints:
         game, advice, verdict = loaded.game, None, None
         if not ref.is_current(game):
             return Outcome(view_of(loaded), stale=True)
-        if stop := Draft(loaded, confirmed=confirmed).carry_out(Take(kind)):
+        if stop := draft_of(loaded, confirmed=confirmed).carry_out(Take(kind)):
             return Outcome(view_of(loaded), interruption=stop)
+        if task := loaded.terms.task:
+            nudge = await off_loop(_nudge, task, loaded.row.setup.solution, game)
+            if on_charging:
+                await on_charging()
+            return await self._play.act(actor, Ref(ref.game_id, game.version), nudge)
         if on_asking:
             await on_asking(view_of(loaded))
         if kind is ActionKind.HINT:
@@ -55,6 +63,16 @@ class Hints:
             await on_charging()
         outcome = await self._play.act(actor, Ref(ref.game_id, game.version), Take(kind), confirmed=confirmed)
         return replace(outcome, advice=advice, verdict=verdict) if outcome.played else outcome
+
+
+def _nudge(task: Task, solution: tuple[Move, ...], game: Game) -> Nudge:
+    """It needs no worker, so it comes at once on a new installation."""
+    if game.hints:
+        return Nudge(game.hints[-1], afresh=False)
+    if game.moves < len(solution) and play(game.start, solution[: game.moves]) == game.position:
+        return Nudge(solution[game.moves], afresh=False)
+    rest = None if task.stock_open else shortest(game.start, game.position, task.goal, task.budget - game.moves)
+    return Nudge(rest[0], afresh=False) if rest else Nudge(solution[0], afresh=True)
 
 
 def _since_progress(game: Game) -> list[Visible]:

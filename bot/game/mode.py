@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bot.core.actor import Actor
 from bot.errors import RefusedError
-from bot.game.refusals import GameRefused, SecretError
+from bot.game.refusals import GameRefused, SecretError, TaskRefused
 from bot.game.terms import Terms
 from data.database import Database, Reader, Transaction
-from data.tables.games import Dealt, GameRow, ModeName
+from data.tables.games import Dealt, GameRow, ModeName, Status
 from data.tables.players import Player
 from solitaire.game import Action, ActionKind, Game
 from solitaire.words.phrase import Phrase
@@ -29,7 +29,7 @@ class LoadedGame:
 
     @property
     def finished(self) -> bool:
-        return self.game.over or self.terms.closed
+        return self.game.over or self.terms.closed or self.row.status != Status.OPEN
 
     @property
     def shared(self) -> bool:
@@ -38,6 +38,10 @@ class LoadedGame:
     def require_not_secret(self) -> None:
         if self.terms.secret_until is not None:
             raise SecretError(self.terms.secret_until)
+
+    def require_no_task(self) -> None:
+        if self.terms.task:
+            raise RefusedError(TaskRefused.NOT_A_WHOLE_GAME())
 
 
 class NewGame(NamedTuple):

@@ -10,14 +10,15 @@ from bot.core.events import announce, board_subject
 from bot.core.players import recognised
 from bot.core.work import off_loop
 from bot.errors import RefusedError
-from bot.game.draft import Draft
 from bot.game.interruptions import Vote
 from bot.game.mode import NewGame
 from bot.game.refusals import DamagedGameError, GameRefused, NoGameError, SecretError
 from bot.game.requests import Ref, Request, Take, Typed
 from bot.game.store import GameStore, first_moves
+from bot.game.task_draft import draft_of
 from bot.game.view import GameLabel, GameView, Outcome, Praise, outcome_of, view_of
 from data.tables import games, members, stamps
+from data.tables.games import Status
 from data.tables.posts import Subject, Topic
 from data.tables.stamps import GameStamp
 from solitaire.game import Action, ActionKind
@@ -39,7 +40,7 @@ class Play:
         before = await store.lay_out(actor, player, row or await store.row(ref.game_id), now)
         if not ref.is_current(before.game):
             return Outcome(view_of(before), stale=True)
-        draft = Draft(before, confirmed=confirmed)
+        draft = draft_of(before, confirmed=confirmed)
         # A typed line can be a whole game.
         stop = await off_loop(draft.carry_out, request) if isinstance(request, Typed) else draft.carry_out(request)
         store.turns.charge(actor.id, draft.work // limits.WORK_IN_A_TURN)
@@ -49,7 +50,7 @@ class Play:
         if after and isinstance(stop, Vote):
             if not await after.mode.vote(self._db, after, stop.kind, now):
                 return Outcome(await self.look(actor, ref.game_id), interruption=stop)
-            stop = (draft := Draft(after, confirmed=True, voted=True)).carry_out(Take(stop.kind))
+            stop = (draft := draft_of(after, confirmed=True, voted=True)).carry_out(Take(stop.kind))
             after = await store.commit(after, draft, now, ref.receipt)
         if after is None:
             return Outcome(await self.look(actor, ref.game_id), stale=True)
@@ -80,6 +81,7 @@ class Play:
         """A casual game of the same deal, from a move that a review pointed to."""
         loaded = await self._store.load(actor, game_id)
         loaded.require_not_secret()
+        loaded.require_no_task()
         game = loaded.game
         if moves > game.moves or (moves == game.moves and game.position.won):
             raise RefusedError(GameRefused.CHANGED_SINCE_REVIEW())
@@ -95,6 +97,8 @@ class Play:
     async def resume(self, actor: Actor) -> GameView | None:
         """Open the player's current game or, if that has ended, the open one that they last played."""
         current = (await self._people.get_or_default(actor)).current_game_id
+        if current and (row := await games.find(self._db, current)) and row.is_task and row.status == Status.OPEN:
+            return await self.open(actor, current)  # it is in no list
         ids = [row.id for row in await games.open_games(self._db, actor.id, self._clock())]
         return await self.open(actor, current if current and current in ids else ids[0]) if ids else None
 
@@ -103,7 +107,7 @@ class Play:
 
     async def is_newcomer(self, view: GameView) -> bool:
         """Whether this is the start of the player's first game."""
-        return not (view.moves or view.finished or await games.has_another(self._db, view.row))
+        return view.row.is_whole and not (view.moves or view.finished or await games.has_another(self._db, view.row))
 
     async def stamps(self, game_ids: Sequence[int]) -> dict[int, GameStamp]:
         """Signs of change, which say nothing of the cards. A game that is gone has none."""

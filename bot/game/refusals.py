@@ -32,6 +32,21 @@ class GameRefused(MessageKind):
     ONE_MOVE_EACH = "This game is played in turns, one move each."
 
 
+class TaskRefused(MessageKind):
+    """In a game with a goal."""
+
+    STOCK_SHUT = "The stock is shut here: the cards in sight are all that you need."
+    NO_ASSISTS = "Every move counts here, so each is yours to make."
+    ONE_CARD_AT_A_TIME = "Every move counts here, so move that run one card at a time."
+    NO_SOLVER = "This can be done from its start. A hint shows how."
+    NO_HINTS = "There are no hints here."
+    ALREADY_HINTED = "The hint already shows the whole move."
+    AT_THE_START = "This is the start, so there is nothing to take back."
+    LAST_TRY = "That would spend a try, and this is your last."
+    NOT_A_WHOLE_GAME = "That is for whole games, and this is a short one with a goal."
+    TRY_OVER = "That try is over, so the move was not played."
+
+
 class NoGameError(RefusedError):
     """There is no game to act on, so the next step is to start one."""
 

@@ -43,6 +43,14 @@ class Take:
     kind: ActionKind
 
 
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """A hint in a game with a goal, which stays on its board. Only `Hints` asks for one."""
+
+    move: Move
+    afresh: bool  # the goal is out of reach, so the move is the first of a new start
+
+
 class Assist(StrEnum):
     SKIP = auto()
     COLLECT = auto()
@@ -50,7 +58,7 @@ class Assist(StrEnum):
     REDO = auto()
 
 
-Request = Tap | Pick | Drag | DrawCards | Typed | Take | Assist
+Request = Tap | Pick | Drag | DrawCards | Typed | Take | Nudge | Assist
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,16 +15,18 @@ from bot.game.cache import GameCache
 from bot.game.draft import Draft
 from bot.game.mode import LoadedGame, Mode, NewGame
 from bot.game.refusals import GameRefused, NoGameError, OtherGameError
+from bot.game.task import Stage
 from bot.game.terms import Terms
 from bot.game.view import GameLabel, GameView, label_of, view_of
 from data.database import Transaction
 from data.tables import games, players
-from data.tables.games import Dealt, GameRow, ModeName
+from data.tables.games import Dealt, GameRow, ModeName, Status
 from data.tables.players import Player
 from data.tables.posts import Subject, Topic
 from solitaire.game import Action, Game
 
 _ABANDONED_AFTER = 7 * DAY  # such games stay open, but stop counting towards the limit
+_STATUSES = {Stage.SOLVED: Status.WON, Stage.LOST: Status.RESIGNED}
 
 
 class HeadStart(NamedTuple):
@@ -128,6 +130,8 @@ class GameStore:
             return loaded
         player, mode = loaded.player, loaded.mode
         row = loaded.row.summing_up(draft.game, now)._replace(receipt=receipt)
+        if task := loaded.terms.task:
+            row = row._replace(status=_STATUSES.get(task.stage(draft.game), Status.OPEN))
         async with self._db.write() as tx:
             await mode.lock(tx, row)
             if not (await mode.still_allows(tx, loaded, now) and await games.append(tx, row, draft.entries)):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.game.task import Task
 from data.tables.players import Player
 from data.tables.posts import Subject
 from solitaire.game import ActionKind, Game
@@ -36,6 +37,7 @@ class Terms:
     guest_actions: int | None = None  # how many more a guest may add to somebody else's game
     chat_only: bool = False  # it cannot be played at the table
     unseen: bool = False  # the mode wants to know when the player first sees the board
+    task: Task | None = None  # a goal, in place of winning the game
 
     @property
     def cannot_move(self) -> Message | None:

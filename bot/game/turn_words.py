@@ -69,6 +69,8 @@ def _home_cards(played: Sequence[Step]) -> tuple[Card, ...]:
 
 
 def ask(view: GameView, kind: ActionKind) -> str:
+    if view.task:
+        return tr("**Give up?** That ends your tries at this one.")
     home, is_ranked = view.position.home, view.terms.help is Help.ENDS_RANKING
     if kind is ActionKind.RESIGN:
         question = tr("**End the game?**") if view.is_stuck else tr("**Resign?**")
@@ -111,10 +113,14 @@ def _freezes(kind: ActionKind, home: int) -> str:
 
 
 def confirmation(view: GameView, kind: ActionKind) -> str:
+    if view.task:
+        return trc("button", "Yes, give up")
     return translate(_END_GAME if kind is ActionKind.RESIGN and view.is_stuck else _CONFIRMATIONS[kind])
 
 
 def giving_up(view: GameView) -> str:
+    if view.task:
+        return trc("button", "Give up")
     return translate(BUTTONS["finish" if view.row.won_in else "end game" if view.is_stuck else "resign"])
 
 

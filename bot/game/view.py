@@ -11,6 +11,7 @@ from typing import NamedTuple, NewType
 from bot.game.draft import Draft
 from bot.game.interruptions import Interruption
 from bot.game.mode import LoadedGame, Mode
+from bot.game.task import Stage, Task, TaskView, task_view
 from bot.game.terms import Help, Terms
 from data.tables.games import GameRow
 from data.tables.players import Player
@@ -20,7 +21,7 @@ from solitaire.assists.outlook import Outlook, is_dead_end, outlook
 from solitaire.assists.tap import tap
 from solitaire.engine import legal_moves, sources
 from solitaire.game import ActionKind, Game, Turn
-from solitaire.moves import HOME, Move, Pile
+from solitaire.moves import DRAW, HOME, Move, Pile
 from solitaire.position import Position, Visible, visible
 from solitaire.solver.results import Advice, Verdict
 from solitaire.steps import Step, steps
@@ -96,6 +97,7 @@ class GameView:
     last_turns: tuple[SeenTurn, ...]  # latest first: two on a shared board, else one
     credits: Mapping[int, Credit]  # by player, once a shared game has ended
     after_undo: Visible | None  # at the table or in a retry, if Undo would ask nothing and nobody
+    task: TaskView | None = None
 
     @property
     def row(self) -> MaskedRow:
@@ -108,11 +110,13 @@ class GameView:
     @cached_property
     def choices(self) -> list[Choice]:
         """The legal moves but the draw, and the run shortcuts, most useful first."""
-        return [] if self.finished else choices_among(self.position, self.legal_moves)
+        return [] if self.finished or self.task else choices_among(self.position, self.legal_moves)
 
     @cached_property
     def outlook(self) -> Outlook:
         """It still holds after the player has ended the game, which was then no resignation."""
+        if self.task:
+            return Outlook.OPEN
         prospect = outlook(self.position)
         return Outlook.ONLY_USELESS_MOVES if prospect is Outlook.OPEN and is_dead_end(self.position) else prospect
 
@@ -153,13 +157,20 @@ def _seen(turn: Turn, before: Position) -> SeenTurn:
 
 def view_of(loaded: LoadedGame) -> GameView:
     game, terms, position = loaded.game, loaded.terms, visible(loaded.game.position)
-    legal = [] if loaded.finished else legal_moves(position)
+    task = task_view(terms.task, game, position, _stage(loaded, terms.task)) if terms.task else None
+    if task:
+        legal = task.task.moves_in(position) if task.stage is Stage.PLAYING else []
+    else:
+        legal = [] if loaded.finished else legal_moves(position)
     movable = {move.source for move in legal}
     taps = {
         pile: move if pile in movable and isinstance(move := tap(position, pile), Move) else None
         for pile in sources(position)
     }
-    allowed = _at_any_time(loaded) | (_at_the_end(loaded) if loaded.finished else _in_play(loaded, position, taps))
+    if task:
+        allowed = _in_a_task(loaded, task, legal)
+    else:
+        allowed = _at_any_time(loaded) | (_at_the_end(loaded) if loaded.finished else _in_play(loaded, position, taps))
     return GameView(
         label=label_of(loaded.row, loaded.mode),
         version=game.version,
@@ -175,6 +186,7 @@ def view_of(loaded: LoadedGame) -> GameView:
         last_turns=_last_turns(game, 2 if loaded.shared else 1),
         credits=_credits(game) if loaded.shared and loaded.finished else {},
         after_undo=_after_undo(loaded) if loaded.actor.at_table or loaded.row.is_retry else None,
+        task=task,
     )
 
 
@@ -191,6 +203,26 @@ def _at_any_time(loaded: LoadedGame) -> dict[Allowed, bool]:
         Allowed.SHOW_TO_OTHERS: not_secret,
         Allowed.REVIEW: not_secret and loaded.game.moves > 0,
         Allowed.REPLAY: not_secret and loaded.game.moves > 0,
+    }
+
+
+def _stage(loaded: LoadedGame, task: Task) -> Stage:
+    stage = task.stage(loaded.game)
+    return Stage.LOST if loaded.terms.closed and stage is not Stage.SOLVED else stage
+
+
+def _in_a_task(loaded: LoadedGame, view: TaskView, legal: Sequence[Move]) -> dict[Allowed, bool]:
+    game, task = loaded.game, view.task
+    if loaded.finished:
+        return {}
+    can_spend = task.has_try_to_spend(game)
+    return {
+        Allowed.DRAW: DRAW in legal,
+        Allowed.UNDO: can_spend and game.turn is not None,
+        Allowed.RESTART: can_spend and game.turn is not None,
+        Allowed.HINT: can_spend and task.helps and view.hinted_move is None,
+        Allowed.RESIGN: True,
+        Allowed.TABLE: loaded.has_table and not loaded.terms.chat_only,
     }
 
 
@@ -226,7 +258,7 @@ def _in_play(loaded: LoadedGame, position: Visible, taps: Mapping[Pile, Move | N
 def _after_undo(loaded: LoadedGame) -> Visible | None:
     game = loaded.game
     is_free = loaded.terms.price(ActionKind.UNDO, game) not in (Help.BARRED, Help.ENDS_RANKING)
-    if game.turn is None or loaded.finished or loaded.shared or not is_free:
+    if game.turn is None or loaded.terms.task or loaded.finished or loaded.shared or not is_free:
         return None
     return visible(game.just_before or game.turn.before())
 

@@ -1,5 +1,6 @@
 """What a game is called, how it stands, and what the coach says of it."""
 
+from bot.game.task_words import tell_stage
 from bot.game.turn_words import tell_dead_end, tell_steps
 from bot.game.view import GameLabel, GameView
 from bot.i18n.words import day_name, dotted, level_name
@@ -27,6 +28,8 @@ def title(label: GameLabel) -> str:
 
 def particulars(label: GameLabel) -> str:
     row = label.row
+    if not row.is_whole:
+        return dotted(label.day and day_name(label.day))
     # A level is a promise that the deal is winnable, which a deal chosen by number may not keep.
     has_level = row.par or (row.level == Level.RANDOM and not row.microsoft)
     level = level_name(row.level) if has_level else row.rules != GAMES[row.slug] and tr("Easy rules")
@@ -55,6 +58,8 @@ def prospect(view: GameView) -> str | None:
 
 
 def ending(view: GameView) -> str | None:
+    if view.task:
+        return tell_stage(view, view.task) if view.finished else None
     if view.position.won:
         if view.row.unaided_win and not view.shared:
             return trn("Won in {count} move, unaided!", "Won in {count} moves, unaided!", view.moves)

@@ -31,6 +31,14 @@ def won_in(moves: int) -> str:
     return trn("won in {count} move", "won in {count} moves", moves)
 
 
+def solved_in(solved: int, tries: int) -> str:
+    """A result in a day's three puzzles. The tries are those of the solved ones."""
+    if not solved:
+        return trc("puzzles solved", "none of the three")
+    # Translators: a score, in puzzles solved.
+    return trn("{solved} of 3 in {count} try", "{solved} of 3 in {count} tries", tries, solved=solved)
+
+
 def score_of(row: GameRow) -> str:
     row = row.scored
     if row.status == Status.WON:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from data.database import Reader, Transaction
 from data.rows import columns, insert, marks
+from data.tables.setups import Setup, is_setup, read_setup
 from solitaire.assists.finish import finishing_line
 from solitaire.dealing import Deal
 from solitaire.game import Action, ActionKind, Game
@@ -26,6 +27,7 @@ class ModeName(StrEnum):
     CHALLENGE = "challenge"
     PUZZLE = "puzzle"
     LESSON = "lesson"
+    PLAY_ON = "play-on"  # the real game that a puzzle was cut from
 
 
 RETRY = "retry"  # it is stored as a casual game with an event
@@ -101,7 +103,17 @@ class GameRow(NamedTuple):
     @property
     def is_whole(self) -> bool:
         """Whether it is played from a deal to its end, and so belongs in lists and counts of games."""
-        return self.mode not in (ModeName.PUZZLE, ModeName.LESSON)
+        return self.mode not in (ModeName.PUZZLE, ModeName.LESSON, ModeName.PLAY_ON)
+
+    @property
+    def is_task(self) -> bool:
+        """Whether it starts from a `Setup`."""
+        return self.mode in (ModeName.PUZZLE, ModeName.LESSON)
+
+    @property
+    def setup(self) -> Setup:
+        """Of a puzzle or a lesson."""
+        return read_setup(self.deal, self.rules)
 
     @property
     def is_retry(self) -> bool:
@@ -122,7 +134,8 @@ class GameRow(NamedTuple):
         return self.scored.status == Status.WON and not (self.helped or self.repeated or self.practice or self.on_trust)
 
     def summing_up(self, game: Game, now: float) -> "GameRow":
-        rest = None if game.over or game.position.unseen else finishing_line(visible(game.position))
+        is_open = not (game.over or game.position.unseen or self.is_task)
+        rest = finishing_line(visible(game.position)) if is_open else None
         return self._replace(
             won_in=game.moves + len(rest) if rest else None,
             version=game.version,
@@ -137,7 +150,7 @@ class GameRow(NamedTuple):
 
 
 # `GameRow.scored` and `unaided_win` in SQL. A co-op win belongs to nobody alone.
-WHOLE = "mode NOT IN ('puzzle', 'lesson')"
+WHOLE = "mode NOT IN ('puzzle', 'lesson', 'play-on')"
 WON = "(status = 'won' OR won_in IS NOT NULL)"
 _COUNTS = f"{WHOLE} AND mode <> 'coop' AND (mode <> 'casual' OR event_id IS NULL)"  # nor is a retry a game of its own
 DECIDED = f"(status <> 'open' OR won_in IS NOT NULL) AND (moves > 0 OR practice = 0) AND {_COUNTS}"
@@ -152,7 +165,10 @@ def write_deal(deal: Deal) -> str:
 
 
 def opening(dealt: Dealt) -> Position:
-    return Deal.from_json(json.loads(dealt.deal)).start(GAMES[dealt.slug].at(Level(dealt.level)))
+    rules = GAMES[dealt.slug].at(Level(dealt.level))
+    if is_setup(dealt.deal):
+        return read_setup(dealt.deal, rules).position
+    return Deal.from_json(json.loads(dealt.deal)).start(rules)
 
 
 async def create(
@@ -165,7 +181,7 @@ async def create(
     event_id: int | None = None,
     listed_until: float | None = None,
 ) -> GameRow:
-    key = int.from_bytes(hashlib.sha256(dealt.deal.encode()).digest()[:7], "big")
+    key = _key_of(dealt)
     earlier = await note_seen(tx, owner_id, key)
     row = GameRow(
         id=game_id,
@@ -178,13 +194,24 @@ async def create(
         listed_until=listed_until,
         home=opening(dealt).home,
         repeated=int(earlier),
-        on_trust=int(mode in (ModeName.CHALLENGE, ModeName.PUZZLE, ModeName.LESSON)),
+        on_trust=int(mode in (ModeName.CHALLENGE, ModeName.PUZZLE, ModeName.LESSON, ModeName.PLAY_ON)),
         updated_at=now,
         **dealt._asdict(),
     )
     if not await insert(tx, "games", row):
         raise ValueError(f"game id {game_id} is taken")
     return row
+
+
+def _key_of(dealt: Dealt) -> int:
+    return int.from_bytes(hashlib.sha256(dealt.deal.encode()).digest()[:7], "big")
+
+
+async def open_of_deal(db: Reader, owner_id: int, dealt: Dealt) -> GameRow | None:
+    row = await db.fetch_one(
+        f"{_SELECT} WHERE owner_id = ? AND deal_key = ? AND status = 'open'", owner_id, _key_of(dealt)
+    )
+    return GameRow(*row) if row else None
 
 
 async def note_seen(tx: Transaction, player_id: int, deal_key: int) -> bool:

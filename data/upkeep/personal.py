@@ -12,6 +12,11 @@ from data.upkeep.pruning import STANDINGS_KEY
 SUBJECTS = {
     "servers": ("guild_id, since, nickname", "members WHERE player_id = ?"),
     "daily_results": ("day, slug, game_id, home, moves, final", "daily_results WHERE player_id = ?"),
+    "puzzles": (
+        "puzzle_id, game_id, day, tries, solved, rating, rating_change, rated_at",
+        "puzzle_attempts WHERE player_id = ?",
+    ),
+    "puzzle_rating": ("mu, sigma, slug, theme", "solvers WHERE player_id = ?"),
     "scores": ("scope, period, slug, slot, score", "standings WHERE player_id = ?"),
     "named_in_posts": ("message_id, line", "mentioned WHERE player_id = ?"),
     "races": ("race_id, game_id, home, place, rating_change, at_table, opened, moved", "racers WHERE player_id = ?"),
@@ -40,6 +45,7 @@ SUBJECTS = {
 _KEYS = {
     "daily_results": "day, slug",
     "scores": "period, slug, slot, scope",
+    "puzzles": "puzzle_id",
     "races": "race_id",
     "season_days": "season_id, day",
 }
@@ -66,6 +72,7 @@ async def thin_out(db: Database, player_id: int) -> None:
         ("members", "player_id, guild_id"),
         ("standings", STANDINGS_KEY),
         ("daily_results", "player_id, day, slug"),
+        ("puzzle_attempts", "player_id, puzzle_id"),
     ):
         await delete_in_batches(db, table, key, "player_id = ?", player_id)
 

@@ -14,8 +14,9 @@ from renderers.board.surface import Surface, placed_piece
 from renderers.deck import cards
 from renderers.deck.tiles import coming_card, next_label
 from renderers.layout import HEIGHT, LABEL, MARGIN, WIDTH, Spot, layout_for
-from renderers.marks import Marks
+from renderers.marks import NO_FOCUS, Focus, Mark, Marks
 from renderers.palette import index_of
+from renderers.shapes import PADLOCK
 from renderers.themes import Deck, inks_for
 from solitaire.cards import Card, Suit
 from solitaire.moves import STOCK, WASTE, Pile, Place, cell, column
@@ -28,10 +29,15 @@ _FELT, _RAIL, _TRIM = index_of(t.FELT), index_of(t.RAIL), index_of(t.BRONZE)
 
 
 def draw_board(
-    position: Visible, *, deck: Deck = Deck.TWO_COLOUR, last: Sequence[Step] = (), hint: Sequence[Step] = ()
+    position: Visible,
+    *,
+    deck: Deck = Deck.TWO_COLOUR,
+    last: Sequence[Step] = (),
+    hint: Sequence[Step] = (),
+    focus: Focus = NO_FOCUS,
 ) -> bytes:
     """A PNG whose size depends only on the game. `last` led to this position; `hint` is yet to be played."""
-    return paint_board(position, deck, Marks(last, hint)).png()
+    return paint_board(position, deck, Marks(last, hint, focus)).png()
 
 
 def paint_board(position: Visible, deck: Deck, marks: Marks) -> Surface:
@@ -51,7 +57,8 @@ class Painter:
         heights = [4 * len(pile) - 3 * down for pile, down in zip(position.columns, position.face_down, strict=True)]
         index = heights.index(max(heights))  # a face-down card takes a quarter of the room
         tallest = position.face_down[index], len(position.face_up(index))
-        self.spread = spread_for(self.layout, len(position.waste[1:]), len(position.known_stock), tallest)
+        self.coming = () if marks.focus.stock_shut else position.known_stock
+        self.spread = spread_for(self.layout, len(position.waste[1:]), len(self.coming), tallest)
         self.rail = self.spread.rail
         self.surface = Surface(self.layout.size, _FELT)
         self.board, self.put, self.put_all = self.surface.image, self.surface.put, self.surface.put_all
@@ -104,7 +111,7 @@ class Painter:
     def _single(self, card: Card | None, pile: Pile) -> Image.Image:
         """A pile on the rail, of which one card shows."""
         if card:
-            return cards.face(card, self.inks[card.suit], self.marks.top(pile), t.RAIL, None, HEIGHT)
+            return cards.face(card, self.inks[card.suit], self.marks.with_goal(pile, (card,))[0], t.RAIL, None, HEIGHT)
         return furniture.empty_place("", self.marks.pile(pile), t.RAIL, HEIGHT)
 
     def _foundations(self, spots: Sequence[Spot], height: int) -> None:
@@ -121,6 +128,9 @@ class Painter:
 
     def _stock(self, x: int, y: int) -> None:
         position, passes = self.position, self.position.rules.passes
+        if self.marks.focus.stock_shut:
+            self.put(furniture.empty_place(PADLOCK, Mark.NONE, t.RAIL, HEIGHT), (x, y))
+            return
         if passes:
             # Translators: which pass through the stock this is, with room for about seven letters.
             trip = trc("picture", "{number} of {passes}", number=position.pass_number, passes=passes)
@@ -133,12 +143,12 @@ class Painter:
         """The playable card, then the others in the order in which they would come free."""
         waste, spread = self.position.waste, self.spread
         self.put(self._single(waste[-1] if waste else None, WASTE), (x, y))
-        marks = self.marks.cards(WASTE, len(waste))
+        marks = self.marks.with_goal(WASTE, waste)
         self.put_all(tucked_pieces(waste[:-1], marks[:-1], self.inks, spread.tray, spread.waste))
 
     def _known_stock(self) -> None:
         """The next card first. In a draw of several, the one that will be playable stands out."""
-        coming, draw, tray = self.position.known_stock, self.position.rules.draw, self.spread.tray
+        coming, draw, tray = self.coming, self.position.rules.draw, self.spread.tray
         if coming:
             # Translators: before the cards that the stock will give next, with room for about five letters.
             label = next_label(trc("picture", "Next"), (NEXT_LABEL * tray.width, tray.height))
@@ -155,7 +165,7 @@ class Painter:
             emblem = "K" if position.rules.empty is Empty.KING else ""
             self.put_all((label, placed_piece(furniture.empty_place(emblem, mark, t.FELT, HEIGHT), x, y)))
             return y + HEIGHT
-        marks = tuple(self.marks.cards(pile, len(face_up)))
+        marks = tuple(self.marks.with_goal(pile, face_up))
         pieces, bottom = column_pieces(
             face_up, position.face_down[index], marks, self.inks, (x, y), self.layout.size[1]
         )

@@ -12,6 +12,7 @@ from solitaire.words.translate import format_value, translate, trc
 
 WEEKS = 13
 _BANDS = 11
+_UPPER, _PANEL = 820, 300  # the heights of the two charts that are always there, and of each further one
 _MONTHS = (
     markc("chart", "Jan"),
     markc("chart", "Feb"),
@@ -33,13 +34,20 @@ _FEW, _MANY = (44, 124, 96), (132, 228, 168)
 
 
 def draw_stats(
-    today: date, dailies: Mapping[date, float], spread: Sequence[int], accuracies: Sequence[float] = ()
+    today: date,
+    dailies: Mapping[date, float],
+    spread: Sequence[int],
+    accuracies: Sequence[float] = (),
+    ratings: Sequence[int] = (),
 ) -> bytes:
     """`dailies` holds each day's share of cards home, 1.0 for a win. `spread` counts games: 0-9% ... 90-99%, won.
 
-    `accuracies` are those of reviewed games, oldest first.
+    `accuracies` are those of reviewed games, and `ratings` the player's after each puzzle, both oldest first.
     """
-    canvas = Canvas(1120 if accuracies[1:] else 820)
+    ratings_top = _UPPER + _PANEL * bool(accuracies[1:])
+    canvas = Canvas(ratings_top + _PANEL * bool(ratings[1:]))
+    if ratings[1:]:
+        _ratings(canvas, ratings, ratings_top)
     if accuracies[1:]:
         _accuracy(canvas, accuracies)
     _calendar(canvas, today, dailies)
@@ -101,3 +109,15 @@ def _accuracy(canvas: Canvas, accuracies: Sequence[float]) -> None:
     canvas.line(spots, _FEW, 4)
     for spot in spots:
         canvas.disc(spot, 8, _MANY)
+
+
+def _ratings(canvas: Canvas, ratings: Sequence[int], top: int) -> None:
+    canvas.heading(top + 42, trc("chart", "Puzzle rating"), str(ratings[-1]))
+    low, high = min(ratings) // 100 * 100, max(ratings) // 100 * 100 + 100
+    plot = Plot((_LEFT + 24, top + 100, WIDTH - EDGE - 12, top + 264), len(ratings) - 1, high - low)
+    for level in (low, (low + high) // 2, high):
+        canvas.line([plot.at(0, level - low), plot.at(plot.span, level - low)], GRID, 2)
+        canvas.text((_LEFT + 4, plot.at(0, level - low)[1]), str(level), align="r")
+    spots = [plot.at(number, rating - low) for number, rating in enumerate(ratings)]
+    canvas.line(spots, _MANY, 4)
+    canvas.disc(spots[-1], 8, t.GOLD)

@@ -1,7 +1,7 @@
 """Everything that a player may ask for by name: the legal moves and the run shortcuts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solitaire.assists.runs import route, run_shortcut
 from solitaire.assists.tap import is_sideways, is_whole_column
@@ -17,6 +17,7 @@ class Choice:
     move: Move  # the request as a whole, such as 3>7x2
     moves: tuple[Move, ...]  # the single moves that carry it out
     cards: Cards
+    guessed: bool = field(default=False, compare=False)  # the player named no place for them
 
 
 def carry_out(position: Visible, move: Move) -> tuple[Move, ...] | Refusal:

@@ -1,6 +1,6 @@
 """What a typed move can turn out to mean."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from solitaire.assists.choices import Choice
@@ -11,6 +11,7 @@ from solitaire.refusals import Refusal
 @dataclass(frozen=True, slots=True)
 class Play:
     moves: tuple[Move, ...]  # one move, or a run shortcut
+    guessed: bool = field(default=False, compare=False)  # the player named no place
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,7 +44,7 @@ class _Rest(str):
 def read_next(position: Visible, text: str) -> Reading:
     """Read the first move of the text. Play it, then call again with `rest` until that is empty."""
     outcome, typed, rest = read_outcome(position, text)
-    return Reading(Play(outcome.moves) if isinstance(outcome, Choice) else outcome, typed, rest)
+    return Reading(Play(outcome.moves, outcome.guessed) if isinstance(outcome, Choice) else outcome, typed, rest)
 
 
 def read_outcome(position: Visible, text: str) -> tuple[Outcome, str, str]:

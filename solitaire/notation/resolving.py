@@ -1,6 +1,7 @@
 """Holding a request against the position: which moves it could be, or why each is refused."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from solitaire.assists.choices import Choice, choose
 from solitaire.assists.tap import tap, tap_card
@@ -91,7 +92,8 @@ def _tap(position: Visible, source: Pile, depth: int | None) -> Choice | Refusal
         why = IllegalMove.COVERED_BY_ITS_RUN if depth <= run_length(position, source) else IllegalMove.COVERED
         return _covered(position, source, depth, why)
     move = tap_card(position, source, depth) if depth else tap(position, source)
-    return move if isinstance(move, Refusal) else choose(position, move)
+    chosen = move if isinstance(move, Refusal) else choose(position, move)
+    return chosen if isinstance(chosen, Refusal) else replace(chosen, guessed=True)
 
 
 def _journeys(

@@ -39,7 +39,7 @@ export type Allowed =
   | "table";
 export type Context = Daily | Race | Coop | Challenge | Retry;
 export type Update = PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate;
-export type ModeName = "casual" | "daily" | "race" | "coop" | "challenge" | "puzzle" | "lesson";
+export type ModeName = "casual" | "daily" | "race" | "coop" | "challenge" | "puzzle" | "lesson" | "play-on";
 
 export interface Protocol {
   requests: Requests;
@@ -268,7 +268,7 @@ export interface ShowRules {
 export interface ShowLeaderboard {
   type: "leaderboard";
   name?: string;
-  slug?: string | "" | null;
+  slug?: string | ("" | "puzzles") | null;
   everywhere?: boolean;
   page?: number;
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.game.interruptions import NeedsChoice, NeedsConfirming, NotAllowed
+from bot.game.task_words import ask_where
 from bot.game.turn_words import ask, tell_turn
 from bot.game.view import Outcome
 from bot.i18n.words import dotted
@@ -19,7 +20,10 @@ def tell_outcome(outcome: Outcome) -> str | None:
     if outcome.stale:
         return None if view.finished else tr("The board had moved on, so that played nothing. This is how it stands.")
     told = None
-    if ActionKind.RESTART in kinds:
+    if ActionKind.RESTART in kinds and view.task:
+        was_lost = ActionKind.HINT in kinds
+        told = tr("There was no way from there, so this is the start again.") if was_lost else tr("Back at the start.")
+    elif ActionKind.RESTART in kinds:
         told = tr("Back at the deal.")
     elif ActionKind.UNDO in kinds:
         told = took_back(kinds.count(ActionKind.UNDO))
@@ -41,6 +45,8 @@ def _tell_interruption(outcome: Outcome) -> str | None:
             why = translate(refusal.message)
         case NeedsChoice(ambiguous=Ambiguous(refusal=Refusal(message=message))):
             why = f"{translate(message)} " + tr("Did you mean this?")
+        case NeedsChoice(ambiguous=ambiguous) if outcome.view.task:
+            return "👉 " + _placed(ask_where(ambiguous.options), outcome.typed)
         case NeedsChoice():
             why = tr("That could mean more than one move. Which?")
         case NeedsConfirming(kind=kind):

@@ -7,14 +7,18 @@ from bot.chat.board.afterwords import Afterword
 from bot.chat.board.controls import Controls
 from bot.chat.board.narration import tell_outcome
 from bot.chat.board.parts import BoardPart, BoardParts
+from bot.chat.board.task_controls import TaskControls
 from bot.chat.screen import Attachment, Component, Screen, count_components, lines, row
 from bot.game.interruptions import NeedsChoice, NeedsConfirming
+from bot.game.task import Stage, TaskView
+from bot.game.task_words import tell_moves_left, tell_nudge, tell_price, tell_stage, tell_task, tell_try
 from bot.game.turn_words import tell_turn
 from bot.game.view import GameView, Outcome
 from bot.game.words import answer_verdict, ending, particulars, prospect, tell_advice, title
 from bot.i18n.words import dotted
 from data.tables.players import Player
 from renderers.board.painter import draw_board
+from renderers.marks import Focus
 from renderers.text import alt_text, text_board
 from renderers.themes import Deck
 from solitaire.moves import Move
@@ -48,8 +52,8 @@ def board_screen(
     position = view.position
     settings = _settings(view, public=public)
     part = parts.get(type(view.terms.context), _PLAIN)
-    buttons = Controls(view, part, in_words=bool(settings.text_board))
     extra_rows = [*extra_rows, row(afterword.button)] if afterword.button else extra_rows  # so that no other moves
+    buttons = (TaskControls if view.task else Controls)(view, part, in_words=bool(settings.text_board))
     if view.finished:
         rows = buttons.ending()
     elif controls:
@@ -64,7 +68,11 @@ def board_screen(
         par and tr("par {par}", par=par),
     )
     with using_language(aloud=bool(settings.text_board)):
-        story = lines(_ending(view), part.lines(view, view.terms.context), note or _last_move(view), prospect(view))
+        own = part.lines(view, view.terms.context)
+        if view.task:
+            status, story = f"-# {status}", _task_story(view, view.task, own, note)
+        else:
+            story = lines(_ending(view), own, note or _last_move(view), prospect(view))
     story = lines(story, afterword.text)
     if settings.text_board:
         top, piles = f"{heading(view)}\n{status}", text_board(position)
@@ -72,6 +80,11 @@ def board_screen(
         return Screen(lines(top, story, piles), [*rows, *extra_rows])
     marked = view.last_turns[0].steps if view.last_turns and not hint else ()
     draw = partial(draw_board, position, deck=deck_of(settings), last=marked, hint=steps(position, hint))
+    if task := view.task:
+        hinted = steps(position, [task.hinted_move] if task.hinted_move else [])
+        focus = Focus(task.goal_card, None if hinted else task.hinted_cards, not task.task.stock_open)
+        # Gold is the goal's colour here, so it does not also mark the last move.
+        draw = partial(draw_board, position, deck=deck_of(settings), hint=hinted, focus=focus)
     picture = Attachment(
         "board.png", draw, alt_text(position), None if position.won else (view.row.slug, deck_of(settings))
     )
@@ -127,6 +140,23 @@ def _tell_help(outcome: Outcome) -> str | None:
     if outcome.advice:
         return tell_hint(outcome.view.position, outcome.advice)
     return tell_verdict(outcome.verdict) if outcome.verdict else None
+
+
+def _task_story(view: GameView, task: TaskView, own: str | None, note: str | None) -> str:
+    """The goal comes last, next to the picture, so that it is in sight whenever the cards are."""
+    stage, nudge, price = tell_stage(view, task), tell_nudge(view, task), tell_price(view, task)
+    if view.finished:
+        told = f"### 🎉 {stage}" if task.stage is Stage.SOLVED else f"**{stage}**"
+        return lines(f"🎯 {tell_task(task)}", note, told, own)
+    standing = dotted(tell_moves_left(task), tell_try(task))
+    return lines(
+        own,
+        note or _last_move(view),
+        price and f"-# {price}",
+        nudge and f"💡 {nudge}",
+        dotted(f"🎯 **{tell_task(task)}**", standing),
+        stage and f"❌ **{stage}**",
+    )
 
 
 def _ending(view: GameView) -> str | None:

@@ -5,7 +5,7 @@ import itertools
 from bot.clock import Clock, date_of, day_of
 from bot.core.locks import Locks
 from bot.worker.client import Worker
-from data.database import Database
+from data.database import Database, Reader
 from data.tables import dailies, installation
 from data.tables.dailies import DailyDeal
 from data.tables.games import write_deal
@@ -15,11 +15,17 @@ from solitaire.moves import spell_moves
 from solitaire.rules import Level, Rules
 
 DAYS_AHEAD = 3
-_WEEK = (Level.EASY, Level.EASY, Level.NORMAL, Level.NORMAL, Level.NORMAL, Level.HARD, Level.HARD)
+_WEEK = (Level.EASY, Level.EASY, Level.EASY, Level.NORMAL, Level.NORMAL, Level.NORMAL, Level.HARD)
 
 
 def level_of(day: int) -> Level:
     return _WEEK[date_of(day).weekday()]
+
+
+async def level_on(db: Reader, day: int, rules: Rules) -> Level:
+    """A deal that has been chosen keeps its level, should the week's have changed since."""
+    stored = await dailies.find_deal(db, day, rules.slug)
+    return Level(stored.level) if stored else level_of(day)
 
 
 class DailyDeals:

@@ -12,7 +12,7 @@ from bot.core.points import current_streak
 from bot.core.refusals import Refused
 from bot.core.work import off_loop
 from bot.errors import RefusedError
-from bot.features.daily.deals import DailyDeals
+from bot.features.daily.deals import DailyDeals, level_on
 from bot.features.daily.mode import Daily, Placing, placing
 from bot.game.lines import Replay, replay_of
 from bot.game.refusals import SecretError
@@ -28,7 +28,7 @@ from data.tables.standings import GLOBAL, LeaderboardKey, Period
 from solitaire.game import Action, ActionKind
 from solitaire.moves import Move, parse_moves
 from solitaire.position import Position
-from solitaire.rules import Rules
+from solitaire.rules import Level, Rules
 from solitaire.words.message import MessageKind
 
 _Played = tuple[Position, tuple[Move, ...]]
@@ -67,6 +67,9 @@ class Dailies:
 
     async def featured(self, guild_id: int | None, day: int) -> Rules:
         return await featured_on(self._db, guild_id, day)
+
+    async def level(self, rules: Rules) -> Level:
+        return await level_on(self._db, self.today, rules)
 
     async def open(self, actor: Actor, rules: Rules | None = None, day: int | None = None) -> GameView:
         """The player's game of a daily: today's ranked attempt, or practice on a past one."""

@@ -9,7 +9,6 @@ from bot.clock import close_of
 from bot.core.actor import Actor
 from bot.core.players import Players
 from bot.features.casual.table import GamesFrame, games_frame
-from bot.features.daily.deals import level_of
 from bot.features.daily.mode import Daily
 from bot.features.daily.service import Dailies
 from bot.features.daily.words import tell_practice, tell_result
@@ -21,7 +20,7 @@ from bot.table.frames import ContextFrame, Nothing
 from bot.table.requests import Answer, answers, opening
 from data.tables.dailies import Result
 from solitaire.games import FIRST_TIER, GAMES
-from solitaire.rules import Rules
+from solitaire.rules import Level, Rules
 from solitaire.words.translate import format_value, trc
 
 
@@ -72,7 +71,9 @@ class DailyTable:
         dailies, today = self._dailies, self._dailies.today
         games = games_frame(await self._players.get_or_default(actor), await self._play.open_games(actor))
         featured, results = await dailies.featured(actor.guild_id, today), await dailies.todays_results(actor)
-        return Answer({"games": games, "dailies": dailies_frame(today, featured, results)})
+        return Answer(
+            {"games": games, "dailies": dailies_frame(today, await dailies.level(featured), featured, results)}
+        )
 
 
 def context_frame(view: GameView, daily: Daily) -> DailyFrame:
@@ -84,9 +85,9 @@ def context_frame(view: GameView, daily: Daily) -> DailyFrame:
     }
 
 
-def dailies_frame(today: int, featured: Rules, results: Mapping[str, Result]) -> DailiesFrame:
+def dailies_frame(today: int, level: Level, featured: Rules, results: Mapping[str, Result]) -> DailiesFrame:
     return {
-        "heading": dotted(day_name(today), level_name(level_of(today))),
+        "heading": dotted(day_name(today), level_name(level)),
         "until": close_of(today),
         "games": [
             {

@@ -27,7 +27,9 @@ def tell_result(result: Result, placing: Placing | None) -> str:
             percentile=placing.percentile,
         )
     )
-    return dotted(score, trn("{count:,} point", "{count:,} points", points(result.slug, result.home)), place)
+    return dotted(
+        score, trn("{count:,} point", "{count:,} points", points(result.slug, result.home, result.moves)), place
+    )
 
 
 def tell_practice(view: GameView) -> str:

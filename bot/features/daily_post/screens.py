@@ -38,12 +38,13 @@ def post_screen(daily: DailyPost, *, has_table: bool = False) -> Screen:
     )
     podiums = [
         (tr("Yesterday's {game}", game=GAMES[yesterday.board.slug]), yesterday),
+        (tr("Yesterday's puzzles"), daily.yesterdays_three),
         (tr("Last week's winners"), daily.last_week),
         (tr("Winners of {month:month}", month=date_of(month_start(day) - 1)), daily.last_month),
     ]
     game, when, level = format_value(daily.rules), day_name(day), level_name(daily.level)
     terms = tr(
-        "One winnable deal, one ranked try. Closes at {time} ({from_now}).",
+        "Three short puzzles, then one winnable deal with one ranked try. Closes at {time} ({from_now}).",
         time=clock_time(close),
         from_now=from_now(close),
     )
@@ -60,9 +61,10 @@ def post_screen(daily: DailyPost, *, has_table: bool = False) -> Screen:
     leaderboard = button(trc("button", "Leaderboard"), press_id("top", Period.DAY, daily.rules, day, False, 0))
     table = button(trc("button", "Table"), press_id("daily-table", daily.rules, day)) if has_table else None
     ping = button(trc("button", "Ping me"), press_id("ping-role")) if role and daily.server.role_open else None
+    three = button(trc("button", "Today's three"), press_id("three"), Style.GREEN)
     rows = [
-        row(button(trc("button", "Play"), post_id(daily), Style.GREEN), table, leaderboard),
-        row(button(trc("button", "Remind me"), press_id("reminder")), ping),
+        row(three, button(trc("button", "Play the deal"), post_id(daily), Style.BLUE), table),
+        row(leaderboard, button(trc("button", "Remind me"), press_id("reminder")), ping),
     ]
     draw = partial(draw_poster, game, when, level, 1 + GRADED_LEVELS.index(daily.level))
     alt = tr("Face-down cards. {game}, {day}, {level}.", game=game, day=when, level=level)

@@ -70,7 +70,9 @@ class DailyPostSender:
         guild = self._client.get_guild(server.guild_id)
         if guild and not guild.unavailable and (problem := post_problem(guild, server)):
             raise ChannelLostError(problem)
-        nameless = replace(daily, yesterday=replace(daily.yesterday, rows=[]), last_week=None, last_month=None)
+        nameless = replace(
+            daily, yesterday=replace(daily.yesterday, rows=[]), last_week=None, last_month=None, yesterdays_three=None
+        )
         versions = [await self._screen(each, server.channel_id) for each in (daily, nameless)]
         try:
             sent = await send_unblocked(versions, partial(self._send, server, daily.day))

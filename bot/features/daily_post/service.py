@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from bot.clock import DAY, HOUR, Clock, day_of, month_start, week_start
+from bot.core.contests import PUZZLES
 from bot.core.delivery import NONCE_SECONDS, ChannelLostError, DeliveryError
 from bot.core.events import announce
 from bot.core.featured import featured_on, featured_through, keep_featured
 from bot.core.points import current_streak, rank_score
-from bot.features.daily.deals import level_of
+from bot.features.daily.deals import level_on
 from bot.features.leaderboards.service import LeaderboardPage, Leaderboards
 from data.database import Database
 from data.tables import daily_posts, seasons, servers, standings
@@ -41,6 +42,7 @@ class DailyPost:
     last_month: LeaderboardPage | None = None
     played: int = 0  # today's game, in this server
     won: int = 0
+    yesterdays_three: LeaderboardPage | None = None
 
 
 Edit = Callable[[DailyPost, DailyPostRow], Awaitable[bool]]
@@ -87,15 +89,16 @@ class DailyPosts:
         rules, before = await featured_on(db, scope, day), await featured_on(db, scope, day - 1)
         yesterday = await self._leaderboards.page(0, scope, Period.DAY, before.slug, day - 1)
         everyone = await self._leaderboards.page(0, scope, Period.DAY, ALL_GAMES, day - 1)
+        three = await self._leaderboards.page(0, scope, Period.DAY, PUZZLES.slug, day - 1)
         last_week = await self._just_ended(server, Period.WEEK, week_start, day)
         last_month = await self._just_ended(server, Period.MONTH, month_start, day)
         streak = current_streak(await servers.days_played(db.reports, scope), day)
-        board = LeaderboardKey(Period.DAY, rules.slug, day)
+        board, level = LeaderboardKey(Period.DAY, rules.slug, day), await level_on(db, day, rules)
         played, won = [
             await standings.count_above(db.reports, scope, board, low) for low in (-1, _winning_score(rules))
         ]
         return DailyPost(
-            server, day, rules, level_of(day), yesterday, everyone.players, streak, last_week, last_month, played, won
+            server, day, rules, level, yesterday, everyone.players, streak, last_week, last_month, played, won, three
         )
 
     async def _just_ended(

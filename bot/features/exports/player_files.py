@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.game.refusals import GameRefused
 from data.tables.games import Dealt, opening
+from solitaire.engine import play
 from solitaire.game import Action, ActionKind, Game
 from solitaire.moves import parse_moves
 
@@ -63,7 +64,11 @@ def player_files(values: Iterable[list[Any]], *, most_bytes: float) -> Iterator[
 
 
 def _record(
-    actions: list[list[Any]], facts: dict[str, Any], dealt: list[Any] | None = None, finished: bool = False
+    actions: list[list[Any]],
+    facts: dict[str, Any],
+    dealt: list[Any] | None = None,
+    finished: bool = False,
+    lead_in: str = "",
 ) -> dict[str, Any]:
     """One that `thieves replay` reads, unless its cards are still hidden or secret."""
     if "withheld" in facts:
@@ -74,7 +79,8 @@ def _record(
     start = Dealt(*dealt)
     try:
         log = [Action(ActionKind(kind), parse_moves(moves), automatic, 0) for kind, moves, automatic, _ in actions]
-        line = Game.resume(opening(start), log).line()
+        before = parse_moves(lead_in)
+        line = before + Game.resume(play(opening(start), before), log).line()
     except (ValueError, LookupError, TypeError, AttributeError):
         return facts | {"withheld": str(GameRefused.GAME_DAMAGED())}
     hidden = {"withheld": "The deal of an unfinished game has hidden cards."}

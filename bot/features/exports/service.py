@@ -16,9 +16,10 @@ from bot.features.stats.badges import earned
 from bot.game.refusals import DamagedGameError, SecretError
 from bot.game.store import GameStore
 from data.database import Database
-from data.tables import coops, exports, games, players
-from data.tables.games import GameRow, Status
+from data.tables import coops, exports, games, made_puzzles, players
+from data.tables.games import Dealt, GameRow, Status, write_deal
 from data.upkeep import personal
+from solitaire.moves import spell_moves
 from solitaire.rules import RULES_VERSION
 
 EXPORT_ROWS = 50_000  # keeps each file under Discord's upload limit
@@ -103,4 +104,12 @@ class Exports:
         except RefusedError as refusal:
             yield "game", {"facts": facts | {"withheld": str(refusal)}}
         else:
-            yield "game", {"facts": facts, "dealt": row.dealt, "finished": row.status != Status.OPEN or terms.closed}
+            told = {"facts": facts, "dealt": row.dealt, "finished": row.status != Status.OPEN or terms.closed}
+            yield "game", told | (await self._whole_game(row, facts) if row.is_task else {})
+
+    async def _whole_game(self, row: GameRow, facts: dict[str, Any]) -> dict[str, Any]:
+        """A puzzle's record starts at the deal that it was cut from. A lesson has none."""
+        if (puzzle := await made_puzzles.find(self._db, row.setup.id)) is None:
+            return {"facts": facts | {"withheld": "A lesson has no deal."}}
+        dealt = Dealt(row.slug, row.level, write_deal(puzzle.deal))
+        return {"facts": facts | {"puzzle": puzzle.id}, "dealt": dealt, "lead_in": spell_moves(puzzle.lead_in)}

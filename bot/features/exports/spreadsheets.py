@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import xlsxwriter
 
 from bot.clock import date_of
-from bot.core.points import points
+from bot.core.contests import PUZZLES, contest_of, full_marks
+from bot.core.points import points, tries_of_solved
 from data.tables.exports import ExportedResult
-from solitaire.games import GAMES
 
 _WIDTHS = (12, 24, 34, 22, 14, 8, 10, 10, 12)
 
@@ -42,11 +42,13 @@ def spreadsheets(batches: Iterable[list[list[Any]]], *, today: int, most: int) -
 
 
 def _line(each: ExportedResult, today: int) -> _Line:
-    rules = GAMES[each.slug]
     status = "struck" if not each.counted else "final" if each.final or each.day < today else "in progress"
     name = re.sub(r"[\x00-\x1f\x7f\x85\u2028\u2029]", " ", each.name)
-    score = each.home, "yes" if each.home == rules.cards else "no", each.moves, points(each.slug, each.home)
-    return _Line(date_of(each.day), str(rules.name), name, str(each.player_id), *score, status)
+    won, earned = "yes" if each.home == full_marks(each.slug) else "no", points(each.slug, each.home, each.moves)
+    who = date_of(each.day), str(contest_of(each.slug).name), name, str(each.player_id)
+    # Programs rely on these columns, so the day's puzzles use them for the number solved and their tries.
+    moves = tries_of_solved(each.home, each.moves) if each.slug == PUZZLES.slug else each.moves
+    return _Line(*who, each.home, won, moves, earned, status)
 
 
 def _csv(lines: Sequence[_Line]) -> bytes:

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.chat.board.screen import deck_of
 from bot.chat.screen import Attachment, Screen, Style, button, lines, menus, option, press_id, row
-from bot.core.points import BEST_DAYS_OF_A_WEEK, WIN_BONUS
+from bot.core.points import BEST_DAYS_OF_A_WEEK, PUZZLE_POINTS, WIN_BONUS
 from bot.features.help.words import asides, describe, lessons
 from data.tables.players import Player
 from renderers.board.painter import draw_board
@@ -42,6 +42,7 @@ def _playing() -> str:
     return lines(
         "### Thieves",
         tr("Forty Thieves solitaire and 23 of its relatives."),
+        tr("**/puzzle** is a win in three minutes: today's three, then as many as you like."),
         tr("**/play** deals a game, **/board** brings it back, and **/rules** explains it."),
         f"{controls}\n",
         tr("**/daily** is one deal for everybody.") + f" {_points()}",
@@ -73,9 +74,14 @@ def _daily() -> str:
         "### " + trc("heading", "The daily"),
         tr(
             "Each of nine games has one deal a day (UTC), the same for everybody and always winnable. "
-            "They are easy on Monday and hard by the weekend."
+            "They are Easy from Monday to Wednesday, Normal to Saturday, and Hard on Sunday."
         ),
         _bullets(
+            tr(
+                "**Today's three** are short puzzles, with three tries each. "
+                "Each one solved earns {points} points, less one for each try that missed.",
+                points=PUZZLE_POINTS,
+            ),
             tr(
                 "You get **one ranked attempt**. Most cards home ranks first, and among winners the fewest moves. "
                 "Time never counts."

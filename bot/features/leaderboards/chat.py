@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.chat.cog import Chat, Cog, served
-from bot.chat.options import Text, game_choices, names_extra, read_game
+from bot.chat.options import Text, game_choices, names_extra, read_contest, read_game
 from bot.chat.reply import Reply
 from bot.chat.router import pressed
 from bot.clock import Day, date_of, day_number
-from bot.core.featured import require_daily_game
+from bot.core.contests import PUZZLES
 from bot.features.leaderboards.screens import ALL_GAMES_VALUE, leaderboard_screen, posted_screen
 from bot.features.leaderboards.service import Leaderboards, Query
 from bot.features.leaderboards.words import LEADERBOARDS
@@ -24,7 +24,9 @@ _ALL_GAMES = markc("game to choose", "All games")
 
 
 async def ranked_game(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return game_choices(typed, GAMES.values() if interaction.namespace.period == "unaided" else FIRST_TIER, _ALL_GAMES)
+    if interaction.namespace.period == "unaided":
+        return game_choices(typed, GAMES.values(), _ALL_GAMES)
+    return game_choices(typed, FIRST_TIER, _ALL_GAMES, PUZZLES.name)
 
 
 class LeaderboardsCog(Cog):
@@ -60,8 +62,9 @@ class LeaderboardsCog(Cog):
             kind = span.period  # `day:November` asks for the month's
         slug = None
         if game is not None:
-            rules = None if names_extra(game, _ALL_GAMES, ALL_GAMES_VALUE) else read_game(game)
-            slug = (rules if kind is Period.UNAIDED else require_daily_game(rules)).slug if rules else ALL_GAMES
+            read = read_game if kind is Period.UNAIDED else read_contest
+            ranked = None if names_extra(game, _ALL_GAMES, ALL_GAMES_VALUE) else read(game)
+            slug = ranked.slug if ranked else ALL_GAMES
         await self._show(reply, Query(kind, when, slug, scope == "global"))
 
     @pressed("top")

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.chat.markup import medal, plain
 from bot.chat.screen import Component, Screen, Style, button, even_rows, lines, menu, option, press_id, row
+from bot.core.contests import PUZZLES, contest_of
 from bot.core.points import BEST_DAYS_OF_A_WEEK
 from bot.features.leaderboards.service import LeaderboardPage, Ranked
 from bot.features.leaderboards.words import LEADERBOARDS, period_name, tell_score
 from bot.i18n.words import dotted
 from data.tables.mentions import NamedLine
 from data.tables.standings import ALL_GAMES, GLOBAL, LeaderboardKey, Period
-from solitaire.games import GAMES
 from solitaire.words.translate import format_value, tr, translate, trc, trn
 
 ALL_GAMES_VALUE = "all"
@@ -61,7 +61,7 @@ def leaderboard_screen(page: LeaderboardPage) -> Screen:
     tables = [
         option(translate(label), value) for value, (label, period, _) in LEADERBOARDS.items() if period in page.periods
     ]
-    games = [option(tr("All games"), ALL_GAMES_VALUE), *(option(format_value(each), each) for each in page.games)]
+    games = [option(tr("All games"), ALL_GAMES_VALUE), *(option(format_value(each), each.slug) for each in page.games)]
     rows = [
         *even_rows([*(paging if page.pages > 1 else ()), *filter(None, [scope]), *_next_steps(page, slug), *post]),
         menu(trc("menu", "Another leaderboard"), press_id("top-table", slug, everywhere), tables),
@@ -98,7 +98,7 @@ def named_lines(told: Iterable[tuple[Ranked, str]]) -> list[NamedLine]:
 
 def _heading(page: LeaderboardPage) -> str:
     board = page.board
-    game = (format_value(GAMES[board.slug]) if board.slug else tr("All games")) if page.games else None
+    game = (format_value(contest_of(board.slug)) if board.slug else tr("All games")) if page.games else None
     scope = trc("leaderboard", "global") if page.scope == GLOBAL else trc("leaderboard", "this server")
     return f"### {dotted(period_name(page), game, scope)}"
 
@@ -112,6 +112,8 @@ def page_number(page: LeaderboardPage) -> str | None:
 
 
 def _next_steps(page: LeaderboardPage, slug: str) -> list[Component]:
+    if slug == PUZZLES.slug:
+        return [button(trc("button", "Today's three"), press_id("three"), Style.GREEN)]
     if page.board.period is not Period.DAY or slug == ALL_GAMES or not page.has_daily:
         return [button(trc("button", "Play today's daily"), press_id("today"), Style.GREEN)]
     if page.day == page.today:

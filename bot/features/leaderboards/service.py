@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.clock import Clock, day_of, month_start, week_start
 from bot.core.actor import Actor
+from bot.core.contests import CONTESTS, PUZZLES, Contest
 from bot.core.featured import featured_on, featured_through
 from bot.core.places import Place, places
 from bot.core.refusals import Refused
@@ -14,7 +15,6 @@ from data.database import Database
 from data.tables import dailies, standings, vacancies
 from data.tables.standings import ALL_GAMES, GLOBAL, Entry, LeaderboardKey, Period
 from solitaire.games import FIRST_TIER, GAMES
-from solitaire.rules import Rules
 from solitaire.words.message import MessageKind
 
 PAGE_SIZE = 10
@@ -58,7 +58,7 @@ class LeaderboardPage:
     in_server: bool = True  # whether the reader is
 
     @property
-    def games(self) -> Sequence[Rules]:
+    def games(self) -> Sequence[Contest]:
         """Those that have a leaderboard of this period."""
         return () if self.board.period in (Period.STREAK, Period.RATING) else _games_ranked(self.board.period)
 
@@ -81,9 +81,9 @@ def _pages(players: int) -> int:
     return max(1, -(-players // PAGE_SIZE))
 
 
-def _games_ranked(period: Period) -> Sequence[Rules]:
+def _games_ranked(period: Period) -> Sequence[Contest]:
     """A game that has no daily is ranked only by unaided wins."""
-    return list(GAMES.values()) if period is Period.UNAIDED else FIRST_TIER
+    return list(GAMES.values()) if period is Period.UNAIDED else CONTESTS
 
 
 def board_for(period: Period, slug: str, day: int, today: int) -> LeaderboardKey:
@@ -106,7 +106,7 @@ class Leaderboards:
         period, day, slug, everywhere, number = query
         scope = actor.guild_id if actor.guild_id and (not everywhere or period is Period.RATING) else GLOBAL
         slug = await self._usual_game(actor.guild_id, period, day) if slug is None else slug
-        slug = slug if GAMES.get(slug) in _games_ranked(period) else ALL_GAMES
+        slug = slug if any(each.slug == slug for each in _games_ranked(period)) else ALL_GAMES
         page = await self.page(actor.id, scope, period, slug, day, number)
         return replace(page, slug=slug, in_server=actor.guild_id is not None)
 
@@ -145,8 +145,10 @@ class Leaderboards:
         rows = [ranked(*placed) for placed in await self._placed(scope, board, number * PAGE_SIZE, players, vacant)]
         if entry and not any(row.is_reader for row in rows):
             own = ranked(places([entry.score], vacant=vacant, above=above)[0], entry)
-        has_daily = period is not Period.DAY or (
-            slug in _DAILY_SLUGS and (day == today or await dailies.find_deal(self._db, day, slug) is not None)
+        has_daily = (
+            period is not Period.DAY
+            or (slug == PUZZLES.slug and day == today)
+            or (slug in _DAILY_SLUGS and (day == today or await dailies.find_deal(self._db, day, slug) is not None))
         )
         return LeaderboardPage(scope, board, day, today, number, players, rows, own, has_daily)
 

@@ -28,7 +28,7 @@ def _known(name: str) -> str:
 class ShowLeaderboard(asks.Numbered):
     type: Literal["leaderboard"]
     name: Annotated[str, AfterValidator(_known)] = "today"
-    slug: asks.Slug | Literal[""] | None = None  # empty for all games, and none for the usual one
+    slug: asks.Slug | Literal["", "puzzles"] | None = None  # empty for all games, and none for the usual one
     everywhere: bool = False
     page: asks.Count = 0
 

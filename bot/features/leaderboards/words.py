@@ -1,9 +1,10 @@
 """The names of leaderboards, and their scores."""
 
 from bot.clock import date_of
-from bot.core.points import home_and_moves
+from bot.core.contests import PUZZLES
+from bot.core.points import home_and_moves, solved_and_tries
 from bot.features.leaderboards.service import LeaderboardPage
-from bot.i18n.words import day_name, won_in
+from bot.i18n.words import day_name, solved_in, won_in
 from data.tables.standings import LeaderboardKey, Period
 from solitaire.words.phrase import markc
 from solitaire.words.translate import capital, format_value, tr, translate, trn
@@ -33,6 +34,8 @@ def period_name(page: LeaderboardPage) -> str:
 
 
 def tell_score(board: LeaderboardKey, score: int) -> str:
+    if board.period is Period.DAY and board.slug == PUZZLES.slug:
+        return solved_in(*solved_and_tries(score))
     if board.period is Period.DAY and board.slug:
         home, moves = home_and_moves(score)
         # Translators: a score, in cards that are home.

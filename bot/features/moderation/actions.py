@@ -4,8 +4,7 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from solitaire.games import GAMES
-from solitaire.rules import Rules
+from bot.core.contests import Contest, contest_of
 
 
 class Verb(StrEnum):
@@ -17,7 +16,7 @@ class Verb(StrEnum):
 
 class ModerationAction(NamedTuple):
     verb: Verb
-    game: Rules | None = None
+    game: Contest | None = None
     day: date | None = None
 
     @property
@@ -28,7 +27,7 @@ class ModerationAction(NamedTuple):
 def read_action(code: str) -> ModerationAction:
     verb, *daily = code.split(" ")
     return (
-        ModerationAction(Verb(verb), GAMES[daily[0]], date.fromisoformat(daily[1]))
+        ModerationAction(Verb(verb), contest_of(daily[0]), date.fromisoformat(daily[1]))
         if daily
         else ModerationAction(Verb(verb))
     )

@@ -6,12 +6,12 @@ from discord import app_commands
 from bot.chat.admins import channel_of, loaded_guild, managed_guild, role_refusal, why_no_posts
 from bot.chat.board.lines import replay_screen
 from bot.chat.cog import Chat, Cog, served
-from bot.chat.options import Text, daily_game, game_choices, names_extra, read_day, read_game
+from bot.chat.options import Text, any_contest, daily_game, game_choices, names_extra, read_contest, read_day, read_game
 from bot.chat.refusals import ChatRefused
 from bot.chat.reply import Reply
 from bot.chat.screen import Screen
 from bot.clock import date_of, day_number
-from bot.core.featured import require_daily_game
+from bot.core.contests import PUZZLES
 from bot.core.refusals import Refused
 from bot.errors import RefusedError
 from bot.features.daily.service import Dailies
@@ -33,7 +33,7 @@ _WHICH_DAILY = {"day": "Such as today, yesterday or 25 Dec", "game": "By default
 
 
 async def _season_game(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return game_choices(typed, FIRST_TIER, _FEATURED)
+    return game_choices(typed, FIRST_TIER, _FEATURED, PUZZLES.name)
 
 
 class ModerationCog(Cog):
@@ -80,8 +80,8 @@ class ModerationCog(Cog):
         if role and (refusal := role_refusal(reply, role.id)):
             raise RefusedError(refusal)
         first_day = day_number(read_coming_day(start, date_of(self.today))) if start else None
-        rules = None if not game or names_extra(game, _FEATURED, "feature") else read_game(game)
-        slug = require_daily_game(rules).slug if rules else FEATURED if game else None
+        contest = None if not game or names_extra(game, _FEATURED, "feature") else read_contest(game)
+        slug = contest.slug if contest else FEATURED if game else None
         plan = Plan(name, first_day, days, slug, best, role.id if role else None, repeat)
         await self._seasons.plan(reply, channel_id, plan)
 
@@ -102,7 +102,7 @@ class ModerationCog(Cog):
 
     @admin.command(description="Strike one daily result from this server's leaderboards")
     @app_commands.describe(member="Whose result", reason="For the log", restore="True puts it back", **_WHICH_DAILY)
-    @app_commands.autocomplete(game=daily_game, day=Cog.suggest_days)
+    @app_commands.autocomplete(game=any_contest, day=Cog.suggest_days)
     @served
     async def void(
         self,
@@ -114,8 +114,8 @@ class ModerationCog(Cog):
         restore: bool = False,
     ) -> None:
         guild = managed_guild(reply)
-        when, rules = await self._daily(reply, day, game)
-        void = Void(member.id, guild.id, when, rules.slug)
+        when, featured = await self._daily(reply, day, None)
+        void = Void(member.id, guild.id, when, (read_contest(game) if game else featured).slug)
         action = await self._moderation.void(reply.actor.id, void, reason or "", lift=restore)
         await reply.show(done_screen(action, member.id))
 

@@ -3,6 +3,7 @@
 from bot.clock import Clock, date_of, new_id
 from bot.core import exclusions, ranking
 from bot.core.actor import Actor
+from bot.core.contests import contest_of
 from bot.core.events import announce
 from bot.errors import RefusedError
 from bot.features.daily.service import Dailies, DailyRefused
@@ -12,7 +13,6 @@ from data.database import Database, Transaction
 from data.tables import dailies, daily_posts, moderation, players, season_scores
 from data.tables.moderation import Exclusion, LogEntry, Void
 from data.tables.posts import Subject, Topic
-from solitaire.games import GAMES
 from solitaire.rules import Rules
 from solitaire.words.message import MessageKind
 
@@ -42,7 +42,7 @@ class Moderation:
             raise RefusedError(ModerationRefused.NOT_A_MEMBER())
 
     async def void(self, admin_id: int, void: Void, reason: str, *, lift: bool) -> ModerationAction:
-        game, day = GAMES[void.slug], date_of(void.day)
+        game, day = contest_of(void.slug), date_of(void.day)
         action = ModerationAction(Verb.RESTORED if lift else Verb.VOIDED, game, day)
         await self.require_member(void.guild_id, void.player_id)
         async with self._db.write() as tx:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.clock import Clock
 from bot.core import exclusions
 from bot.core.actor import Actor
+from bot.core.contests import CONTESTS
 from bot.core.events import announce, board_subject
 from bot.core.locks import Locks
 from bot.core.work import give_way
@@ -20,7 +21,6 @@ from data.tables import challenges, coops, dailies, games, mentions, players, ra
 from data.tables.games import GameRow, ModeName
 from data.tables.posts import Subject, Topic
 from data.upkeep import personal
-from solitaire.games import FIRST_TIER
 
 
 class Privacy:
@@ -41,7 +41,7 @@ class Privacy:
         """In batches. If a crash interrupts them, `finish_erasing` goes on."""
         await self._champion_roles.take_back(actor.id)  # nobody could later
         today = self._daily.today
-        tokens = {each.slug: await self._daily.attempt_token(actor.id, today, each.slug) for each in FIRST_TIER}
+        tokens = {each.slug: await self._daily.attempt_token(actor.id, today, each.slug) for each in CONTESTS}
         seasons = await vacating.seasons_to_vacate(self._db.reports, actor.id, today)
         async with self._db.write() as tx:
             await tx.lock(actor.id)

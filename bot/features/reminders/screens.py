@@ -52,16 +52,21 @@ def message_screen(reminder: ReminderMessage) -> Screen:
     last = tr("This is the last reminder, unless you play a daily before the next is due.")
     text = lines(
         # Translators: {from_now} is like "in 5 minutes".
-        tr("Today's **{game}** daily is waiting. It closes {from_now}.", game=reminder.rules, from_now=closes),
+        tr(
+            "Today's three puzzles and **{game}** daily are waiting. They close {from_now}.",
+            game=reminder.rules,
+            from_now=closes,
+        ),
         f"🔥 {streak}" if reminder.streak > 1 else None,
         f"-# {last}" if reminder.is_last else None,
     )
-    play = button(trc("button", "Play"), press_id("daily", reminder.rules, reminder.day), Style.GREEN)
+    three = button(trc("button", "Today's three"), press_id("three"), Style.GREEN)
+    play = button(trc("button", "Play the deal"), press_id("daily", reminder.rules, reminder.day), Style.BLUE)
     others = (
         button(trc("button", "Change hour"), press_id("reminder")),
         button(trc("button", "Stop reminders"), press_id("reminder-stop")),
     )
-    return Screen(text, [row(play, *others)])
+    return Screen(text, [row(three, play), row(*others)])
 
 
 def _on_the_clock(hour: int, minute: int = 0) -> str:

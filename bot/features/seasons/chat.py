@@ -15,6 +15,7 @@ from bot.chat.screen import Screen
 from bot.chat.shards import shards_of
 from bot.core.jobs import Job
 from bot.features.daily.service import Dailies
+from bot.features.puzzles.three import TodaysThree
 from bot.features.seasons.champions import ChampionRoles
 from bot.features.seasons.screens import (
     WORDINGS,
@@ -31,6 +32,7 @@ from bot.features.seasons.screens import (
 from bot.features.seasons.service import Meant, Plan, Seasons, WhichSeason
 from data.tables.notices import Notice
 from data.tables.posts import Subject, Topic
+from solitaire.rules import Rules
 from solitaire.words.translate import tr, translate
 
 
@@ -42,9 +44,12 @@ def _role_warning(reply: Reply, problem: str) -> str:
 class SeasonsCog(Cog):
     wordings = WORDINGS
 
-    def __init__(self, chat: Chat, seasons: Seasons, champion_roles: ChampionRoles, dailies: Dailies) -> None:
+    def __init__(
+        self, chat: Chat, seasons: Seasons, champion_roles: ChampionRoles, dailies: Dailies, three: TodaysThree
+    ) -> None:
         super().__init__(chat)
         self._seasons, self._champion_roles, self._dailies = seasons, champion_roles, dailies
+        self._three = three
 
     def jobs(self) -> list[Job]:
         """Each process passes on the roles of its own shards, since it knows those."""
@@ -100,7 +105,8 @@ class SeasonsCog(Cog):
     async def play_today(self, reply: Reply, season_id: int) -> None:
         reply.will_send |= reply.on_public_message
         game = (await self._seasons.standings(reply.actor, season_id)).game
-        await self.boards.open(reply, await self._dailies.open(reply.actor, game))
+        opening = self._dailies.open(reply.actor, game) if isinstance(game, Rules) else self._three.open(reply.actor)
+        await self.boards.open(reply, await opening)
 
     @pressed("season-post", once=True)
     async def post(self, reply: Reply, season_id: int) -> None:

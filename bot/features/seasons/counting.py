@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from bot.clock import Clock, day_of, new_id
+from bot.core.contests import Contest, contest_of
 from bot.core.events import announce
 from bot.core.featured import featured_on
 from bot.core.locks import Locks
@@ -21,8 +22,6 @@ from data.tables.notices import Notice, NoticeKind
 from data.tables.posts import Subject, Topic
 from data.tables.season_scores import TOTALS, DayScore
 from data.tables.seasons import Season
-from solitaire.games import GAMES
-from solitaire.rules import Rules
 
 T = TypeVar("T")
 
@@ -35,8 +34,8 @@ _SHORTEST_REST, _PLAYERS_A_SECOND = 15, 50  # the rest between two counts of tod
 _LAST_MOVES_SECONDS = 3  # a move made before midnight may be stored just after it
 
 
-async def game_on(db: Reader, season: Season, day: int) -> Rules:
-    return GAMES[season.slug] if season.slug else await featured_on(db, season.guild_id, day)
+async def game_on(db: Reader, season: Season, day: int) -> Contest:
+    return contest_of(season.slug) if season.slug else await featured_on(db, season.guild_id, day)
 
 
 async def owe(tx: Transaction, kind: NoticeKind, season: Season, now: float) -> None:

@@ -3,6 +3,7 @@
 from bot.chat.markup import from_now, medal, plain
 from bot.chat.screen import Component, Screen, Style, button, even_rows, lines, menu, option, press_id, row
 from bot.clock import close_of, date_of
+from bot.core.contests import contest_of
 from bot.core.places import has_medal
 from bot.features.leaderboards.screens import count_players, named_lines, page_number, scored_line
 from bot.features.leaderboards.service import Ranked
@@ -10,7 +11,6 @@ from bot.features.seasons.service import Hall, Meant, SeasonRefused, Standings, 
 from bot.features.seasons.words import season_name, tell_dates, tell_own_days, tell_points, tell_scoring, tell_stage
 from bot.i18n.words import dotted
 from data.tables.seasons import Season
-from solitaire.games import GAMES
 from solitaire.words.message import Wordings
 from solitaire.words.phrase import mark
 from solitaire.words.translate import format_value, tr, translate, trc, trn
@@ -117,7 +117,7 @@ def manage_screen(standings: Standings, warning: str | None = None) -> Screen:
     role = season.role_id and f"<@&{season.role_id}>"
     text = lines(
         f"✅ {state}",
-        tr("Game: {game}", game=GAMES[season.slug]) if season.slug else tr("Game: the featured one"),
+        tr("Game: {game}", game=contest_of(season.slug)) if season.slug else tr("Game: the featured one"),
         trn(
             "Counts: each player's best {best} of {count:,} day",
             "Counts: each player's best {best} of {count:,} days",

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.clock import Clock, date_of, day_of, new_id
 from bot.core.actor import Actor
+from bot.core.contests import Contest
 from bot.core.events import announce
 from bot.errors import RefusedError
 from bot.features.leaderboards.service import LeaderboardPage, Leaderboards
@@ -19,7 +20,6 @@ from data.tables.notices import NoticeKind
 from data.tables.posts import Subject, Topic
 from data.tables.season_scores import TOTALS
 from data.tables.seasons import Placed, Question, Season
-from solitaire.rules import Rules
 from solitaire.words.message import MessageKind
 
 USUAL_DAYS, MOST_DAYS, MOST_DAYS_AHEAD, LONGEST_NAME = 28, 366, 180, 60
@@ -72,7 +72,7 @@ class Meant(StrEnum):
 class Standings:
     season: Season
     today: int
-    game: Rules  # today's, or that of its first or last day
+    game: Contest  # today's, or that of its first or last day
     page: LeaderboardPage
     own_days: dict[int, int]  # the reader's score on each day that they have played
     following: Season | None

@@ -1,5 +1,6 @@
 """What is said of a season, in chat and at the table. Names are left for the front end to make safe."""
 
+from bot.core.contests import PUZZLES
 from bot.features.seasons.points import points_in
 from bot.features.seasons.service import Standings
 from bot.i18n.words import day_name, dotted
@@ -32,6 +33,8 @@ def tell_stage(standings: Standings) -> str:
     if today > season.last_day or season.cut_short:
         return tr("Over: the last results are being counted")
     day = tr("Day {number} of {days}", number=today - season.first_day + 1, days=season.days)
+    if standings.game is PUZZLES:
+        return dotted(day, tr("played on today's three puzzles"))
     return dotted(day, tr("today's game is {game}", game=standings.game))
 
 
@@ -39,11 +42,17 @@ def tell_scoring(season: Season) -> str:
     earning = tr(
         "Each day earns up to 100 points, by your place among its players: most cards home, then fewest moves to win."
     )
+    ties = tr("Equal totals go to more wins on those days, then more cards home.")
+    if season.slug == PUZZLES.slug:
+        earning = tr(
+            "Each day earns up to 100 points, by your place among its players: most puzzles, then fewest tries."
+        )
+        ties = tr("Equal totals go to more days with all three, then to more puzzles in fewer tries.")
     if season.best >= season.days:
         counting = tr("All your days add up.")
     else:
         counting = trn("Your best {count} day adds up.", "Your best {count} days add up.", season.best)
-    return " ".join([earning, counting, tr("Equal totals go to more wins on those days, then more cards home.")])
+    return " ".join([earning, counting, ties])
 
 
 def tell_own_days(standings: Standings) -> str | None:

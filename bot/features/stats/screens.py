@@ -7,7 +7,14 @@ from bot.chat.markup import plain
 from bot.chat.screen import Attachment, Component, Screen, Style, button, lines, press_id, row
 from bot.features.stats.badges import Badge
 from bot.features.stats.service import GameStats, PlayerStats
-from bot.features.stats.words import BADGES, name_badge, tell_accuracy
+from bot.features.stats.words import (
+    BADGES,
+    name_badge,
+    tell_accuracy,
+    tell_puzzle_rating,
+    tell_rating_chart,
+    tell_weakest,
+)
 from bot.i18n.words import dotted, level_name
 from renderers.charts import draw_stats
 from solitaire.words.phrase import mark
@@ -17,10 +24,14 @@ _NO_ACCURACY = mark("Accuracy: review a finished game, and it shows here")
 
 
 def stats_screen(stats: PlayerStats, line: str | None = None, more: Component | None = None) -> Screen:
+    puzzles = stats.puzzles
+    weakest = puzzles.weakest if puzzles else None
     text = lines(
         f"### {plain(stats.name)}",
         *_totals(stats),
         *_runs(stats),
+        puzzles and tell_puzzle_rating(puzzles),
+        weakest and f"-# {tell_weakest(weakest)}",
         line,
         tell_accuracy(stats.accuracies)
         if stats.accuracies
@@ -30,16 +41,19 @@ def stats_screen(stats: PlayerStats, line: str | None = None, more: Component | 
         *_badge_lines(stats.badges),
         *map(_game_line, stats.by_game),
     )
-    draw = partial(draw_stats, stats.today, stats.dailies, stats.spread, stats.accuracies)
+    draw = partial(
+        draw_stats, stats.today, stats.dailies, stats.spread, stats.accuracies, puzzles.ratings if puzzles else ()
+    )
     picture = Attachment("stats.png", draw, _alt(stats))
+    practise = button(trc("button", "Weakest theme"), press_id("puzzle-theme", weakest.theme)) if weakest else None
     return Screen(
         text,
         [
             row(
                 button(trc("button", "Play today's daily"), press_id("today"), Style.GREEN),
-                button(trc("button", "My badges"), press_id("badges")),
-                more,
+                practise if stats.is_own else None,
             ),
+            row(button(trc("button", "My badges"), press_id("badges")), more),
         ],
         picture,
     )
@@ -94,7 +108,8 @@ def _alt(stats: PlayerStats) -> str:
         for band, count in enumerate(stats.spread[:10])
         if count
     ]
-    return f"{calendar} " + tr("Games by cards home: {counts}", counts=[won, *bands])
+    rating = [tell_rating_chart(stats.puzzles)] if stats.puzzles and stats.puzzles.ratings[1:] else []
+    return " ".join([calendar, *rating, tr("Games by cards home: {counts}", counts=[won, *bands])])
 
 
 def badges_screen(stats: PlayerStats) -> Screen:

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from bot.clock import Clock, date_of, day_of
 from bot.core.actor import Actor
+from bot.core.contests import full_marks
 from bot.core.points import current_streak, longest_streak
 from bot.core.ranking import shown_rating
 from bot.errors import RefusedError
 from bot.features.stats.badges import Badge, earned, take_news
+from bot.features.stats.puzzling import PuzzleStats, puzzle_stats
 from bot.game.refusals import NoGameError
 from bot.game.view import GameView
 from data.database import Database
@@ -62,6 +64,7 @@ class PlayerStats:
     unfinished: int = 0  # these count in none of the figures above
     accuracies: Sequence[float] = ()  # of the latest reviewed games, oldest first
     badges: Sequence[Badge] = ()
+    puzzles: PuzzleStats | None = None
 
     @property
     def games(self) -> int:
@@ -83,10 +86,10 @@ class Stats:
 
     async def news(self, view: GameView) -> tuple[NewBest | None, tuple[Badge, ...]]:
         """What a game that has just ended has earned, of which the player has not been told before."""
-        if view.shared or view.row.is_retry:
+        if view.shared or view.row.is_retry or not (view.row.is_whole or view.label.day):
             return None, ()
         badges = await take_news(self._turn_db, view.player.id)
-        if not view.position.won:
+        if not (view.position.won and view.row.is_whole):
             return None, badges
         previous = await games.shortest_other_win(self._turn_db, view.row)
         return NewBest(previous) if previous is None or view.moves < previous else None, badges
@@ -107,7 +110,7 @@ class Stats:
         shares: dict[int, float] = {}
         for result in await dailies.results(self._db, player_id):
             if result.moves:
-                shares[result.day] = max(shares.get(result.day, 0), result.home / GAMES[result.slug].cards)
+                shares[result.day] = max(shares.get(result.day, 0), result.home / full_marks(result.slug))
         rating = await races.find_rating(self._db, player_id, reader.guild_id) if reader.guild_id else None
         today = day_of(self._clock())
         by_game = [_game_stats(GAMES[slug], tallies) for slug in {tally.slug for tally in tallies}]
@@ -128,6 +131,7 @@ class Stats:
             unfinished=await games.count_undecided(self._db, player_id),
             accuracies=await reviews.accuracies(self._db, player_id, _REVIEWED_GAMES),
             badges=await earned(self._db, player_id),
+            puzzles=await puzzle_stats(self._db, player_id),
         )
 
 

@@ -5,8 +5,10 @@ from functools import partial
 from statistics import fmean
 
 from bot.features.stats.badges import MANY_GAMES, MANY_WINS, MONTH, WEEK, WINS_IN_A_ROW, Badge
+from bot.features.stats.puzzling import PuzzleStats, WeakTheme
 from bot.features.stats.service import NewBest, Stats
 from bot.game.view import GameView, Praise
+from solitaire.puzzles.themes import theme_name
 from solitaire.words.message import Message, MessageKind
 from solitaire.words.phrase import Phrase, markc
 from solitaire.words.translate import tr, translate, trn
@@ -80,6 +82,29 @@ def tell_accuracy(accuracies: Sequence[float]) -> str:
         earlier_share=fmean(before),
         earlier_count=len(before),
     )
+
+
+def tell_puzzle_rating(puzzles: PuzzleStats) -> str:
+    return trn(
+        "Puzzle rating: {rating}, with {count:,} solved",
+        "Puzzle rating: {rating}, with {count:,} solved",
+        puzzles.solved,
+        rating=puzzles.ratings[-1],
+    )
+
+
+def tell_weakest(weakest: WeakTheme) -> str:
+    theme, solved, tried = weakest
+    return tr(
+        "Weakest theme: {theme} ({solved} of {tried} at the first try)",
+        theme=theme_name(theme),
+        solved=solved,
+        tried=tried,
+    )
+
+
+def tell_rating_chart(puzzles: PuzzleStats) -> str:
+    return tr("Puzzle rating, from {first} to {last}.", first=puzzles.ratings[0], last=puzzles.ratings[-1])
 
 
 def tell_best(view: GameView, best: NewBest) -> str:

@@ -17,7 +17,7 @@ async def test_those_who_wait_for_one_deal_share_its_proof(stage, monkeypatch):
         return Grade(Level.NORMAL, EASY_LINE)
 
     monkeypatch.setattr(stage.app.core.worker, "grade", grade)
-    app = stage.app
-    await asyncio.gather(*(app.daily_deals.get(stage.clock.today, FORTY_THIEVES) for _ in range(3)))
+    app, thursday = stage.app, stage.clock.today + 1
+    await asyncio.gather(*(app.daily_deals.get(thursday, FORTY_THIEVES) for _ in range(3)))
     await asyncio.gather(*(app.deals.ready_secret(FORTY_THIEVES, Level.NORMAL) for _ in range(3)))
     assert len(graded) == 2

@@ -27,7 +27,7 @@ async def test_one_command_gives_one_post_a_day_with_yesterdays_podium(world, ad
     assert "server streak: 1 day" in second.text and "Last week" not in second.text
     assert second.allowed_mentions == {"parse": []}
     for post in (first, second):
-        board = await ann.click(post, "Play")
+        board = await ann.click(post, "Play the deal")
         assert board.message.ephemeral and "Thu 11 Mar" in board.text
 
 
@@ -127,7 +127,7 @@ async def test_the_post_has_a_picture_and_follows_the_day_at_a_pace(world, admin
     await admin.slash("setup")
     await world.post_daily()
     (post,) = world.discord.posts
-    assert post.attachments[0].alt == "Face-down cards. Forty Thieves, Wed 10 Mar, Normal."
+    assert post.attachments[0].alt == "Face-down cards. Forty Thieves, Wed 10 Mar, Easy."
     await world.run(Jobs.FOLLOW_DAY)
     assert not world.edits()
     await play_daily(world, ann, 168)

@@ -57,7 +57,7 @@ def day_board(lives, day):
 
 
 def points_board(lives, first, last, best=None):
-    earned = [(life, [points(THIEVES, home) for home in life.counted(first, last).values()]) for life in lives]
+    earned = [(life, [points(THIEVES, home, 1) for home in life.counted(first, last).values()]) for life in lives]
     return [(life, sum(sorted(days, reverse=True)[:best])) for life, days in earned if days]
 
 

@@ -141,6 +141,7 @@ async def test_every_column_that_names_a_player_is_exported_and_erased(stage, tm
     await app.core.sessions.open_in_activity(BOB)
     await app.core.posts.note_names(Mention(1, 1, "bob", "[]"), [NamedLine(BOB.id, "bob", "?")])
     await app.reminders.start(BOB, 9)
+    await app.puzzles.next(BOB)
     season = await app.seasons.plan(GUILD, 1, Plan("Spring"))
     async with stage.db.write() as tx:  # as the end of a season leaves them
         await season_scores.put(tx, season, season.first_day, [DayScore(BOB.id, 1, 1)])

@@ -21,7 +21,7 @@ async def test_a_reminder_comes_once_at_its_hour_to_those_who_asked_and_have_not
     await world.run(Jobs.REMIND, Jobs.REMIND)
     (sent,) = direct_messages(world)
     assert sent.channel.recipient["id"] == str(ann.id)
-    assert "Ranked until" in (await ann.in_dm().click(sent, "Play")).text
+    assert "Ranked until" in (await ann.in_dm().click(sent, "Play the deal")).text
     assert json.loads((await world.app.exports.of_player(ann.id))[0].content)["reminder"][0]["hour"] == 18
 
     assert "Reminders are off" in (await ann.in_dm().click(sent, "Stop reminders")).text

@@ -1,0 +1,98 @@
+"""A game with a goal and a budget of moves, as puzzles and lessons are. How it stands follows from its log alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from solitaire.assists.choices import Choice
+from solitaire.assists.places import places
+from solitaire.cards import Card
+from solitaire.engine import legal_moves, play, sources
+from solitaire.game import Game
+from solitaire.moves import DRAW, HOME, Move, Pile
+from solitaire.position import Position, Visible, visible
+from solitaire.puzzles.goals import GetHome, Goal, fewest_possible, is_reached
+
+
+class Stage(StrEnum):
+    PLAYING = auto()
+    FAILED = auto()  # this try has, and there is another
+    SOLVED = auto()
+    LOST = auto()  # it was given up, or the last try has failed
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    goal: Goal
+    budget: int
+    tries: int | None = None  # None for as many as the player likes
+    stock_open: bool = False
+    helps: bool = True  # whether there are hints
+
+    def stage(self, game: Game) -> Stage:
+        if is_reached(self.goal, game.start, game.position):
+            return Stage.SOLVED
+        if game.over:
+            return Stage.LOST
+        if self._is_within_reach(game):
+            return Stage.PLAYING
+        return Stage.FAILED if self.has_try_to_spend(game) else Stage.LOST
+
+    def has_try_to_spend(self, game: Game) -> bool:
+        return self.tries is None or game.tries < self.tries
+
+    def moves_in(self, position: Position) -> list[Move]:
+        return [move for move in legal_moves(position) if self.stock_open or move != DRAW]
+
+    def options(self, game: Game, pile: Pile) -> list[Choice]:
+        """What a tap could mean. Going home leaves nothing to ask if it reaches the goal."""
+        found = places(visible(game.position), pile)
+        if len(found) > 1 and (first := found[0]).move.target == HOME:
+            return [first] if is_reached(self.goal, game.start, play(game.position, first.moves)) else found
+        return found
+
+    def _is_within_reach(self, game: Game) -> bool:
+        """As far as counting tells. A search would tell of the first wrong move, and so give the answer away."""
+        left = self.budget - game.moves
+        if self.stock_open:  # the count knows nothing of cards in the stock
+            return left > 0 and bool(self.moves_in(game.position))
+        return 0 < left >= fewest_possible(self.goal, game.start, game.position) and bool(self.moves_in(game.position))
+
+
+class Lifted(NamedTuple):
+    """The last cards of a pile."""
+
+    pile: Pile
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class TaskView:
+    task: Task
+    stage: Stage
+    moves_left: int
+    try_number: int
+    asks: Mapping[Pile, list[Choice]]  # for each pile whose tap has several places
+    hinted_cards: Lifted | None  # after one hint
+    hinted_move: Move | None  # after two
+
+    @property
+    def goal_card(self) -> Card | None:
+        """Every copy of it that is not home is marked."""
+        goal = self.task.goal
+        return goal.card if isinstance(goal, GetHome) and self.stage is not Stage.SOLVED else None
+
+
+def task_view(task: Task, game: Game, position: Visible, stage: Stage) -> TaskView:
+    options = {pile: task.options(game, pile) for pile in sources(position)} if stage is Stage.PLAYING else {}
+    hint = game.hints[-1] if game.hints and stage is Stage.PLAYING else None
+    return TaskView(
+        task,
+        stage,
+        task.budget - game.moves,
+        game.tries,
+        {pile: found for pile, found in options.items() if len(found) > 1},
+        Lifted(hint.source, hint.size) if hint else None,
+        hint if len(game.hints) > 1 else None,
+    )
