@@ -24,6 +24,7 @@ from bot.features.history.service import OWN_MODES, Query
 from bot.game.requests import DrawCards, Ref, Request, Take, Typed
 from data.connect import open_database
 from data.database import Transaction, Value
+from data.engines.opening import open_engine
 from data.rows import columns, marks
 from data.tables import dailies, players
 from data.tables.challenges import ChallengeRow
@@ -200,7 +201,7 @@ async def _measure(games: int, url: str, timer: Callable[[], float]) -> None:
     database = await open_database(url)
     try:
         past = _Past(games)
-        async with database.write() as tx:
+        async with await open_engine(url) as engine, engine.maintain() as tx:  # which may take its time
             await past.store(tx)
             if url.startswith("postgres"):
                 await tx.execute("ANALYZE")
