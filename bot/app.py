@@ -59,6 +59,7 @@ from bot.features.preferences.table import PreferencesTable
 from bot.features.privacy.chat import PrivacyCog
 from bot.features.privacy.service import Privacy
 from bot.features.puzzles import screens as puzzle_screens
+from bot.features.puzzles import table as puzzle_table
 from bot.features.puzzles.chat import PuzzlesCog
 from bot.features.puzzles.choosing import DailyThrees
 from bot.features.puzzles.lines import PuzzleLines
@@ -129,6 +130,7 @@ BOARD_PARTS: BoardParts = {
 }
 CONTEXT_FRAMES: ContextFrames = {
     Daily: daily_table.context_frame,
+    Puzzling: puzzle_table.context_frame,
     Race: race_table.context_frame,
     Coop: coop_table.context_frame,
     ResultToBeat: challenge_table.context_frame,
@@ -178,11 +180,13 @@ class App:
 
     def table_parts(self) -> TableParts:
         board = BoardAnswers(self.core, self.play, self.hints)
+        puzzles = puzzle_table.PuzzlesTable(self.puzzles, self.three)
         features = [
             board,
+            puzzles,
             LineAnswers(self.lines),
             CasualTable(self.casual),
-            daily_table.DailyTable(self.dailies, self.core.players, self.play),
+            daily_table.DailyTable(self.dailies, self.core.players, self.play, puzzles.standing),
             race_table.RaceTable(self.races),
             coop_table.CoopTable(self.coops, self.play),
             review_table.ReviewTable(self.reviews, self.play),

@@ -15,7 +15,7 @@ from bot.game.requests import Assist, Drag, DrawCards, Pick, Ref, Request, Take
 from bot.game.turn_words import ask, confirmation
 from bot.game.view import Outcome
 from bot.table import protocol as asks
-from bot.table.board import drop
+from bot.table.board import drop, has_shortcut
 from bot.table.frames import Nothing, Told
 from bot.table.requests import Answer, answers, opening
 from bot.table.wording import aloud, tell, unmarked
@@ -59,7 +59,10 @@ class BoardAnswers:
     async def why_not(self, actor: Actor, request: asks.WhyNot) -> Answer[Told]:
         view = await self._games.look(actor, int(request.game))
         source, target = asks.pile_named(request.source), asks.target_named(request.target) if request.target else None
-        refusal = why_not(view.position, source, request.size, target, shortcut=bool(view.player.run_shortcut))
+        refusal = why_not(view.position, source, request.size, target, shortcut=has_shortcut(view))
+        if view.task and refusal and refusal.message.kind is IllegalMove.RUN_SHORTCUT_OFF:
+            cards = view.position.columns[source.number - 1]
+            return Answer(_refused(IllegalMove.COVERED(card=cards[-request.size], pile=source, cover=cards[-1])))
         return Answer(_refused(refusal.message) if refusal else {})
 
     @answers
@@ -109,6 +112,8 @@ def _refused(message: Message) -> Told:
 
 def _help(outcome: Outcome) -> Told:
     position, advice = outcome.view.position, outcome.advice
+    if outcome.view.task and ActionKind.RESTART in outcome.played:
+        return {"note": tr("There was no way from there, so this is the start again.")}
     if outcome.verdict:
         return {"note": unmarked(phrases.answer_verdict(outcome.verdict))}
     if not advice:

@@ -7,6 +7,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict  # before Python 3.12, pydantic reads only these
 
+from bot.game.task import Stage
 from bot.game.view import Allowed
 from data.tables.games import ModeName
 
@@ -34,6 +35,7 @@ class SetupFrame(TypedDict):
     cells: int
     suits: str  # of the foundations, in order
     stock: int  # the most cards that stock and waste can hold
+    sight: int | None  # where the stock is shut, how many cards of the waste are within reach
     draw: int
     passes: int | None
     tallest: int  # about how many cards a column can come to
@@ -64,12 +66,37 @@ class PositionFrame(CardsFrame):
     home: int
 
 
+class NudgeFrame(TypedDict):
+    text: str
+    aloud: str
+    cards: tuple[str, int]  # so many, of a pile
+    move: Drop | Literal["draw"] | None  # after the second hint
+
+
+class TaskFrame(TypedDict):
+    """How a game with a goal stands."""
+
+    goal: str
+    goal_aloud: str
+    card: str | None  # the one to get home
+    budget: int
+    left: int
+    stage: Stage
+    try_number: int
+    which_try: str | None
+    failure: str | None  # why this try has failed, if there is another
+    price: str | None  # of Undo and Hint
+    helps: bool
+    shut: str | None  # why nothing can be drawn
+    nudge: NudgeFrame | None
+
+
 class GameFrame(PositionFrame):
     id: str
     version: int
     undone: CardsFrame | None  # only the piles that Undo would change, if it would ask nothing
     drops: list[Drop]
-    taps: list[Drop]  # one for each pile that has a tap
+    taps: list[Drop]  # one for each pile that has a tap; in a game with a goal, every place that it could mean
     covered_taps: list[Drop]
     grips: dict[str, int]  # where more than the last card can be lifted
     allowed: list[Allowed]
@@ -80,6 +107,7 @@ class GameFrame(PositionFrame):
     stuck: bool
     ending: str | None
     last: str | None  # the last turn, for a screen reader
+    task: TaskFrame | None
     context: ContextFrame | None
 
 

@@ -10,12 +10,12 @@ export type Result = "won" | "lost" | "unfinished";
  * @maxItems 3
  */
 export type Drop = [string, number, string];
-export type Way = "try" | "rewind" | "watch" | "hindsight" | "review" | "ask";
 /**
  * @minItems 2
  * @maxItems 2
  */
 export type Option = [string, string];
+export type Way = "try" | "rewind" | "watch" | "hindsight" | "review" | "ask";
 /**
  * What can be asked of a game, besides a move.
  */
@@ -37,7 +37,8 @@ export type Allowed =
   | "new_coop"
   | "show_to_others"
   | "table";
-export type Context = Daily | Race | Coop | Challenge | Retry;
+export type Stage = "playing" | "failed" | "solved" | "lost";
+export type Context = Daily | Puzzle | Race | Coop | Challenge | Retry;
 export type Update = PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate;
 export type ModeName = "casual" | "daily" | "race" | "coop" | "challenge" | "puzzle" | "lesson" | "play-on";
 
@@ -59,6 +60,13 @@ export interface Requests {
   again: OnGame;
   close: OnGame;
   why: WhyNot;
+  puzzle: OnPuzzle;
+  "puzzle-share": OnPuzzle;
+  puzzles: ListPuzzles;
+  "puzzle-next": NextPuzzle;
+  three: OpenThree;
+  "play-on": PlayOn;
+  "three-share": ShareThree;
   walk: ShowLine;
   deal: Deal;
   games: ListGames;
@@ -138,6 +146,34 @@ export interface WhyNot {
   source: string;
   size: number;
   target?: string | null;
+}
+export interface OnPuzzle {
+  type: "puzzle" | "puzzle-share";
+  puzzle: string;
+}
+export interface ListPuzzles {
+  type: "puzzles";
+}
+/**
+ * With neither game nor theme, the run goes on as it is.
+ */
+export interface NextPuzzle {
+  type: "puzzle-next";
+  slug?: string | null;
+  theme?: string | null;
+}
+export interface OpenThree {
+  type: "three";
+  slot?: number | null;
+  if_waiting?: boolean;
+}
+export interface PlayOn {
+  type: "play-on";
+  game: string;
+}
+export interface ShareThree {
+  type: "three-share";
+  day: number;
 }
 /**
  * A line of a game may be named in parts: its kind, the game, and the moves before a mistake.
@@ -283,6 +319,13 @@ export interface Answers {
   again: Nothing;
   close: Nothing;
   why: Told;
+  puzzle: ShareAnswer | Nothing;
+  "puzzle-share": ShareAnswer | Nothing;
+  puzzles: PuzzlesAnswer;
+  "puzzle-next": Nothing;
+  three: Nothing;
+  "play-on": Nothing;
+  "three-share": ShareAnswer;
   walk: LineAnswer;
   deal: Told;
   games: GamesAnswer;
@@ -369,6 +412,36 @@ export interface Nothing {}
 export interface LinkAnswer {
   link: string;
 }
+export interface ShareAnswer {
+  text: string;
+}
+export interface PuzzlesAnswer {
+  three: Three;
+  run: Run;
+}
+/**
+ * A day's three puzzles, which come before its deals.
+ */
+export interface Three {
+  name: string;
+  day: number;
+  until: number;
+  slots: Slot[];
+  next: number | null;
+  result: string | null;
+  can_share: boolean;
+}
+export interface Slot {
+  squares: string[];
+  aloud: string;
+}
+export interface Run {
+  text: string;
+  slug: string;
+  games: Option[];
+  theme: string;
+  themes: Option[];
+}
 export interface LineAnswer {
   line: Line;
 }
@@ -392,6 +465,7 @@ export interface Setup {
   cells: number;
   suits: string;
   stock: number;
+  sight: number | null;
   draw: number;
   passes: number | null;
   tallest: number;
@@ -418,6 +492,7 @@ export interface LinePosition {
   note: string | null;
 }
 export interface GamesAnswer {
+  three: Three;
   games: Games;
   dailies: Dailies;
 }
@@ -506,12 +581,20 @@ export interface StatsAnswer {
   stats: Stats;
 }
 export interface Stats {
+  puzzles: PuzzleStats | null;
   figures: [string, number][];
   levels: [string, number, number][];
   games: [string, number, number, string][];
   badges: [string, string, string, boolean][];
   accuracy: string | null;
   accuracies: number[];
+}
+export interface PuzzleStats {
+  text: string;
+  ratings: number[];
+  aloud: string;
+  weakest: string | null;
+  theme: string | null;
 }
 export interface DealPageAnswer {
   deal: DealPage;
@@ -646,6 +729,7 @@ export interface Game {
   stuck: boolean;
   ending: string | null;
   last: string | null;
+  task: Task | null;
   context: Context | null;
 }
 export interface Cards {
@@ -654,10 +738,54 @@ export interface Cards {
     [k: string]: string;
   };
 }
+/**
+ * How a game with a goal stands.
+ */
+export interface Task {
+  goal: string;
+  goal_aloud: string;
+  card: string | null;
+  budget: number;
+  left: number;
+  stage: Stage;
+  try_number: number;
+  which_try: string | null;
+  failure: string | null;
+  price: string | null;
+  helps: boolean;
+  shut: string | null;
+  nudge: Nudge | null;
+}
+export interface Nudge {
+  text: string;
+  aloud: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  cards: [string, number];
+  move: Drop | "draw" | null;
+}
 export interface Daily {
   kind: "daily";
   until: number | null;
   result: string | null;
+}
+export interface Puzzle {
+  kind: "puzzle";
+  id: string | null;
+  which: string;
+  is_daily: boolean;
+  rated: boolean;
+  afterwards: Afterwards | null;
+}
+export interface Afterwards {
+  idea: string;
+  aloud: string;
+  ratings: string;
+  solution: string;
+  can_play_on: boolean;
+  three: Three | null;
 }
 export interface Race {
   kind: "race";
@@ -712,6 +840,7 @@ export interface About {
   cells: number;
   suits: string;
   stock: number;
+  sight: number | null;
   draw: number;
   passes: number | null;
   tallest: number;

@@ -1,6 +1,6 @@
 """The daily at the table."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -52,14 +52,35 @@ class DailiesFrame(TypedDict):
     games: list[DailyEntry]
 
 
+class SlotFrame(TypedDict):
+    squares: list[str]  # one for each try
+    aloud: str
+
+
+class ThreeFrame(TypedDict):
+    """A day's three puzzles, which come before its deals."""
+
+    name: str
+    day: int
+    until: float
+    slots: list[SlotFrame]
+    next: int | None
+    result: str | None
+    can_share: bool
+
+
 class GamesAnswer(TypedDict):
+    three: ThreeFrame
     games: GamesFrame
     dailies: DailiesFrame
 
 
 class DailyTable:
-    def __init__(self, dailies: Dailies, players: Players, play: Play) -> None:
+    def __init__(
+        self, dailies: Dailies, players: Players, play: Play, three: Callable[[Actor], Awaitable[ThreeFrame]]
+    ) -> None:
         self._dailies, self._players, self._play = dailies, players, play
+        self._three = three
 
     @answers
     async def open(self, actor: Actor, request: OpenDaily) -> Answer[Nothing]:
@@ -72,7 +93,11 @@ class DailyTable:
         games = games_frame(await self._players.get_or_default(actor), await self._play.open_games(actor))
         featured, results = await dailies.featured(actor.guild_id, today), await dailies.todays_results(actor)
         return Answer(
-            {"games": games, "dailies": dailies_frame(today, await dailies.level(featured), featured, results)}
+            {
+                "three": await self._three(actor),
+                "games": games,
+                "dailies": dailies_frame(today, await dailies.level(featured), featured, results),
+            }
         )
 
 

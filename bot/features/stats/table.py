@@ -5,8 +5,9 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from bot.core.actor import Actor
+from bot.features.stats.puzzling import PuzzleStats
 from bot.features.stats.service import PlayerStats, Stats
-from bot.features.stats.words import BADGES, tell_accuracy
+from bot.features.stats.words import BADGES, tell_accuracy, tell_puzzle_rating, tell_rating_chart, tell_weakest
 from bot.i18n.words import cards_home, level_name, points
 from bot.table import protocol as asks
 from bot.table.requests import Answer, answers
@@ -17,7 +18,16 @@ class ShowStats(asks.Numbered):
     type: Literal["stats"]
 
 
+class PuzzleStatsFrame(TypedDict):
+    text: str
+    ratings: list[int]
+    aloud: str  # for their chart
+    weakest: str | None
+    theme: str | None
+
+
 class StatsFrame(TypedDict):
+    puzzles: PuzzleStatsFrame | None
     figures: list[tuple[str, int]]
     levels: list[tuple[str, int, int]]  # each with its wins and its games
     games: list[tuple[str, int, int, str]]  # likewise, and the best result
@@ -39,6 +49,17 @@ class StatsTable:
         return Answer({"stats": stats_frame(await self._stats.of(actor, actor.id))})
 
 
+def _puzzles_frame(puzzles: PuzzleStats) -> PuzzleStatsFrame:
+    weakest = puzzles.weakest
+    return {
+        "text": tell_puzzle_rating(puzzles),
+        "ratings": puzzles.ratings,
+        "aloud": tell_rating_chart(puzzles),
+        "weakest": tell_weakest(weakest) if weakest else None,
+        "theme": weakest.theme if weakest else None,
+    }
+
+
 def stats_frame(stats: PlayerStats) -> StatsFrame:
     figures = [
         (trc("figure", "Games"), stats.games),
@@ -51,6 +72,7 @@ def stats_frame(stats: PlayerStats) -> StatsFrame:
         else (trc("figure", "Longest streak"), stats.longest_streak),
     ]
     return {
+        "puzzles": _puzzles_frame(stats.puzzles) if stats.puzzles else None,
         "figures": figures,
         "levels": [(level_name(level), won, games) for level, (won, games) in stats.by_level.items()],
         "games": [

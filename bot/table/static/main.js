@@ -18,6 +18,7 @@ const FEATURES = [
   { file: "leaderboards.js", tab: { name: "leaders", title: markc("tab", "Leaders") } },
   { file: "stats.js", tab: { name: "stats", title: markc("tab", "Stats") } },
   { file: "preferences.js", tab: { name: "settings", title: markc("tab", "Settings") } },
+  { file: "puzzles/puzzles.js", sheet: "puzzles", mode: "puzzle" },
   { file: "help.js", sheet: "rules" },
   { file: "race.js", mode: "race", hears: "race" },
   { file: "coop.js", mode: "coop" },

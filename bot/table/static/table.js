@@ -6,6 +6,7 @@ import { Hand } from "./board/hand.js";
 import { followKeys } from "./board/keyboard.js";
 import { followPointer } from "./board/pointer.js";
 import { Display } from "./game/display.js";
+import { offerAnotherTry } from "./game/goal.js";
 import { Hints } from "./game/hints.js";
 import { showLoss } from "./game/losses.js";
 import { showMore, showMoves } from "./game/more.js";
@@ -231,7 +232,8 @@ export class Table {
     this.#hints.clear();
     if (game?.barred) this.#replies.tell({ refusal: game.barred });
     else if (game?.ending) this.#display.showEnding();
-    return Boolean(game && !game.barred && !game.ending);
+    else if (game?.task?.failure) offerAnotherTry(this, game.task.failure);
+    return Boolean(game && !game.barred && !game.ending && !game.task?.failure);
   }
 
   /** @param {Goodbye} goodbye */

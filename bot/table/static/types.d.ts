@@ -64,10 +64,12 @@ export interface Tab<Type extends RequestType> {
 
 /** What a kind of game adds around the board. */
 export interface Mode<Own extends Context = Context> {
-  strip(table: Controls, context: Own): Child[];
+  strip?(table: Controls, context: Own): Child[];
   /** Its `buttons` take the place of Games. */
   ending?(table: Controls, context: Own): { fact?: string; lines?: Child[]; buttons?: Child[] };
   newGame?(table: Controls, context: Own): Offer | undefined;
+  /** In a game with a goal and any number of tries, whether something hangs on this one. */
+  countsTry?(table: Controls, context: Own): boolean;
   more?(table: Controls, context: Own): Child;
 }
 

@@ -164,9 +164,11 @@ export class Board {
   /** @param {string} pile */
   #place(pile) {
     const home = pile[0] === "f";
-    const emblems = pile === "stock" ? [symbol("redeal", "emblem"), symbol("back", "back"), this.#count] : [];
+    const isShut = pile === "stock" && Boolean(this.#about?.sight);
+    const open = pile === "stock" ? [symbol("redeal", "emblem"), symbol("back", "back"), this.#count] : [];
+    const emblems = isShut ? [symbol("lock", "lock")] : open;
     const attributes = {
-      class: "pile",
+      class: isShut ? "pile shut" : "pile",
       role: "button",
       tabindex: pile === "1" ? 0 : -1,
       "data-pile": hook(pile),
@@ -194,7 +196,7 @@ export class Board {
     if (!element || !box) return;
     element.style.margin = `${box.y}px 0 0 ${box.x}px`;
     element.classList.toggle("empty", !cards.length);
-    element.ariaLabel = describe(pile, this.#piles[pile] ?? [], this.#suitOf(pile));
+    element.ariaLabel = describe(pile, this.#piles[pile] ?? [], this.#suitOf(pile), this.#about?.sight);
     if (pile === "stock") this.#count.dataset.text = String(cards.length);
     if (pile[0] === "f")
       for (const [at, card] of cards.entries()) card.element.classList.toggle("buried", at < cards.length - 2);
@@ -215,7 +217,7 @@ export class Board {
     this.#rail.classList.toggle("beside", felt.x > 0);
     position(this.#rail, rail);
     position(this.#nameplate, felt);
-    position(this.#caption, this.#about.stock ? layout.caption : undefined);
+    position(this.#caption, this.#about.stock && !layout.sight ? layout.caption : undefined);
     for (const [at, number] of this.#numbers.entries()) {
       position(number, { x: places[at + 1]?.x ?? 0, y: felt.y - label, width, height: label });
     }

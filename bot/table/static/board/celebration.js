@@ -3,6 +3,7 @@
 import { mayAnimate } from "../ui/dom.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { Card } from "./card.js" */
 
 const TURN_MS = 3200;
 const STEPS = 16;
@@ -26,5 +27,14 @@ export function celebrate(board, delay) {
       duration: TURN_MS,
       delay: delay + (at * TURN_MS * 0.85) / cards.length,
     });
+  }
+}
+
+/** A goal is a smaller win: the foundations' cards and the last to move give a hop. @param {Board} board @param {Card[]} moved @param {number} delay */
+export function cheer(board, moved, delay) {
+  if (!mayAnimate()) return;
+  const homes = Object.entries(board.cards).flatMap(([pile, cards]) => (pile[0] === "f" && cards.at(-1)) || []);
+  for (const [at, card] of [...new Set([...moved, ...homes])].entries()) {
+    card.perform({ scale: [1, 1.3, 1], rotate: ["0deg", "-8deg", "0deg"] }, { duration: 420, delay: delay + 60 * at });
   }
 }

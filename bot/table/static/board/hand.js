@@ -1,6 +1,9 @@
 // What the player does with the cards, by pointer or by key: tap, lift, drop, and look for a card's relatives.
 
 import { together } from "../game/picture.js";
+import { tr } from "../i18n/translate.js";
+import { clearNote, note } from "../ui/notes.js";
+import { pileTerm, runName } from "./names.js";
 import { isColumn, samePlace } from "./piles.js";
 
 /** @import { Drop } from "#frames" */
@@ -13,6 +16,8 @@ export class Hand {
   /** The lifted cards, their leader first. @type {Card[]} */
   cards = [];
   #source = "";
+  /** A tap that waits to be told its place, and the cards as they lay. @type {{drops: Drop[], cards: Card[], piles: string} | undefined} */
+  #question;
   #board;
   #play;
   #mayMove;
@@ -29,12 +34,35 @@ export class Hand {
 
   /** @param {string} pile @param {Card} [card] by default its last */
   tap(pile, card = this.#board.cards[pile]?.at(-1)) {
+    const [asked, answer] = [this.#question, this.answerIn(pile)];
+    this.dropQuestion();
+    if (answer) return this.playListed(answer);
     if (!this.#mayMove()) return;
+    if (card && this.#play.game?.task && this.#tapWithCare(card, asked?.cards)) return;
+    if (asked) return; // it may have missed its place, so it plays nothing else
     if (pile === "stock") this.#play.add({ act: "draw" });
-    else if (card && pile[0] !== "f" && (isColumn(pile) || this.#grip(card).size === 1)) {
+    else if (card && !this.#play.game?.task && pile[0] !== "f" && (isColumn(pile) || this.#grip(card).size === 1)) {
       this.#play.add({ grip: this.#grip(card) });
     } else if (card || pile[0] !== "f")
       this.#play.questions.explain(card ? this.#grip(card) : { source: pile, index: 0, size: 1, card: "" });
+  }
+
+  /** The move that a tap on this pile would choose, if a place has been asked for. Any empty column will do. @param {string} pile @returns {Drop | undefined} */
+  answerIn(pile) {
+    const isSpace = (/** @type {string} */ each) => isColumn(each) && !this.#play.piles[each]?.length;
+    const fits = (/** @type {Drop} */ [source, , target]) =>
+      pile !== source && (samePlace(target, pile) || (isSpace(target) && isSpace(pile)));
+    const [source, size, target] = this.#question?.drops.find(fits) ?? [];
+    if (source && size && target) return [source, size, isColumn(pile) ? pile : target];
+  }
+
+  /** Says whether there was one. */
+  dropQuestion() {
+    if (!this.#question) return false;
+    this.#question = undefined;
+    clearNote();
+    this.refresh();
+    return true;
   }
 
   /** Play one of the server's own moves. @param {Drop} drop */
@@ -59,6 +87,7 @@ export class Hand {
 
   /** Lift a card with those that cover it, or have the refusal shown. @param {Card} card */
   lift(card) {
+    this.dropQuestion();
     if (card.pile === "stock" || !this.#mayMove()) return false;
     const grip = this.#grip(card);
     if (grip.size > this.reach(card.pile)) {
@@ -104,6 +133,13 @@ export class Hand {
   refresh() {
     const pile = this.#board.cards[this.#source] ?? [];
     if (this.cards.some((card, at) => pile.at(at - this.cards.length) !== card)) return this.drop();
+    if (this.#question && this.#question.piles !== JSON.stringify(this.#play.piles)) this.dropQuestion();
+    const offered = this.#question ? Object.keys(this.#board.places).filter((each) => this.#isOffered(each)) : [];
+    this.#board.highlight("asking", this.#question?.cards.map(({ element }) => element) ?? []);
+    this.#board.highlight(
+      "offered",
+      offered.map((pile) => this.#board.places[pile]),
+    );
     if (!this.cards.length) this.#board.highlight("aimed", []);
     this.#board.highlight(
       "lifted",
@@ -137,6 +173,42 @@ export class Hand {
       places.map(({ element }) => element),
     );
     return { twins, hosts: places };
+  }
+
+  /** @param {string} pile */
+  #isOffered(pile) {
+    return this.answerIn(pile)?.[2] === pile;
+  }
+
+  /**
+   * Where every move counts, nothing is guessed. Says whether the card has any place.
+   * @param {Card} card @param {Card[]} [wasAsking]
+   */
+  #tapWithCare(card, wasAsking) {
+    const { source, size } = this.#grip(card);
+    if (source === "stock" || source[0] === "f") return false;
+    // The last card stands for every group that ends in it. A place that takes several gets the smallest.
+    const places = this.#play.places(source).filter((drop) => size === 1 || drop[1] === size);
+    const drops = places.sort((one, other) => one[1] - other[1]);
+    const [first] = drops;
+    if (!first) return false;
+    if (drops.length === 1 || wasAsking?.includes(card)) {
+      if (!wasAsking) this.playListed(first);
+      return true;
+    }
+    const cards = this.#board.cards[source]?.slice(-first[1]) ?? [];
+    this.#question = { drops, cards, piles: JSON.stringify(this.#play.piles) };
+    this.refresh();
+    const values = {
+      cards: runName(cards[0]?.code ?? card.code, cards.length),
+      places: [...new Set(drops.map(([, , target]) => pileTerm(target)("to")))],
+    };
+    note(
+      { text: tr("Where to? Tap a lit place."), aloud: tr("Holding {cards}. It can go {places:or}.", values) },
+      [],
+      true,
+    );
+    return true;
   }
 
   /** @param {Card} card @returns {Grip} */

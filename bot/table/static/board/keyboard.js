@@ -48,7 +48,8 @@ export function followKeys(board, hand, speak, shortcuts) {
   /** @param {string} pile @param {(pile: string) => void} otherwise */
   const choose = (pile, otherwise) => {
     const [lead] = hand.cards;
-    if (!lead) otherwise(pile);
+    if (hand.answerIn(pile)) hand.tap(pile);
+    else if (!lead) otherwise(pile);
     else if (lead.pile !== pile) putDown(pile);
     else {
       hand.drop();
@@ -92,7 +93,7 @@ export function followKeys(board, hand, speak, shortcuts) {
   };
 
   const putBack = () => {
-    if (hand.cards.length) speak(tr("Put back."));
+    if (hand.dropQuestion() || hand.cards.length) speak(tr("Put back."));
     hand.drop();
   };
 

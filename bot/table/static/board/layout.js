@@ -17,6 +17,7 @@ import { isColumn, UNSEEN } from "./piles.js";
  * @property {Box} caption for the pass
  * @property {Box} felt for the columns
  * @property {number} label the height of the columns' numbers
+ * @property {number | null} sight how many cards of the waste are shown, where the stock is shut
  */
 
 const TALL = 1.34;
@@ -88,7 +89,7 @@ function attempt(about, across, down, width, beside, ease, anyhow) {
     const chip = Math.min(width * 0.42, clamp(width * 0.36, beside ? 13 : 14, 24)) * ease;
     const chips = about.stock + (about.passes === 1 ? 0 : LABEL_CHIPS);
     const needed = Math.ceil(chips / Math.floor((right - x) / chip)) * chip * CHIP_TALL;
-    const line = clamp(width * 0.3, 16, 24);
+    const line = about.sight ? 0 : clamp(width * 0.3, 16, 24);
     tray = beside
       ? { x, y: top, width: right - x, height: down - top - edge }
       : { x, y, width: right - x, height: Math.max(needed, height + line) };
@@ -115,7 +116,7 @@ function attempt(about, across, down, width, beside, ease, anyhow) {
   for (const [at, pile] of numbered("", about.columns).entries()) {
     places[pile] = { x: Math.round(middle + (at - (about.columns - 1) / 2) * spread), y, width, height };
   }
-  return { width, height, places, rail, tray, caption, felt, label };
+  return { width, height, places, rail, tray, caption, felt, label, sight: about.sight };
 }
 
 /** @param {string} letter @param {number} count */
@@ -124,8 +125,8 @@ const numbered = (letter, count) => Array.from({ length: count }, (_, at) => `${
 /** A spot for every card, and one for the word that starts the seen stock. @param {Layout} layout @param {Piles} piles */
 export function spread(layout, piles) {
   const letter = layout.width * LETTER;
-  const covered = Math.max(0, (piles.w?.length ?? 0) - 1);
-  const coming = piles.stock?.[0] === UNSEEN ? 0 : (piles.stock?.length ?? 0);
+  const covered = Math.max(0, Math.min(piles.w?.length ?? 0, layout.sight ?? Infinity) - 1);
+  const coming = layout.sight || piles.stock?.[0] === UNSEEN ? 0 : (piles.stock?.length ?? 0);
   const chip = chips(layout, covered + (coming && coming + LABEL_CHIPS));
   // The word must not be split over two rows, so it takes the rest of a row if it has to.
   const labelAt = Math.min(LABEL_CHIPS, chip.perRow - (covered % chip.perRow));
@@ -138,6 +139,7 @@ export function spread(layout, piles) {
       ? fan(layout, place, cards)
       : cards.map((_, at) => {
           const fromTop = cards.length - 1 - at;
+          if (pile === "w" && fromTop > covered) return { ...chip.at(covered), shape: "hidden" };
           if (pile === "w" && fromTop) return chip.at(fromTop - 1);
           if (pile === "stock" && coming) return chip.at(covered + labelAt + fromTop);
           return { ...place, shape: pile === "stock" ? "hidden" : "whole", letter };
@@ -148,8 +150,8 @@ export function spread(layout, piles) {
 }
 
 /** The largest chips of which so many fit in the tray. @param {Layout} layout @param {number} count */
-function chips({ tray, width: card }, count) {
-  let width = Math.round(Math.min(card * 0.62, 40));
+function chips({ tray, width: card, sight }, count) {
+  let width = Math.round(sight ? card * 0.76 : Math.min(card * 0.62, 40));
   const perRow = () => Math.max(1, Math.floor(tray.width / width));
   while (width > 8 && Math.ceil(count / perRow()) * width * CHIP_TALL > tray.height + 0.5) width -= 0.5;
   const height = width * CHIP_TALL;

@@ -28,8 +28,10 @@ export function pileTerm(pile) {
   return (form = "") => translate((TERMS.piles[form] ?? TERMS.piles[""])?.[at], { number });
 }
 
-/** Everything that can be seen of a pile, its playable card first. @param {string} name @param {string[]} held */
-export function describe(name, held, foundation = "") {
+/** Everything that can be seen of a pile, its playable card first. @param {string} name @param {string[]} all @param {number | null} [sight] */
+export function describe(name, all, foundation = "", sight = null) {
+  if (sight && name === "stock") return tr("Stock, shut");
+  const held = sight && name === "w" ? all.slice(-sight) : all;
   const seen = held.filter((card) => card !== UNSEEN).reverse();
   const [cards, down] = [seen.map(cardName).join(", "), held.length - seen.length];
   if (name === "stock") {

@@ -85,7 +85,7 @@ export function followPointer(board, hand) {
       state: "down",
       starts: [],
     };
-    if (!press) return;
+    if (!press) return void hand.dropQuestion();
     if (event.isTrusted) board.element.setPointerCapture(event.pointerId);
     timer = setTimeout(() => {
       if (!press?.card) return;

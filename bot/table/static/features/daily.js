@@ -4,6 +4,7 @@ import { mark, trc, woven } from "../i18n/translate.js";
 import { countdown } from "../ui/clock.js";
 import { button, make } from "../ui/dom.js";
 import { entry } from "../ui/sheet.js";
+import { threeCard } from "./puzzles/three.js";
 
 /** @import { Daily } from "#frames" */
 /** @import { Answer, Controls, Feature } from "../types.js" */
@@ -26,7 +27,7 @@ export const daily = {
 };
 
 /** @param {Controls} table @param {Answer<"games">} answer */
-function draw(table, { dailies }) {
+function draw(table, { dailies, three }) {
   const entries = dailies.games.map(({ slug, name, featured, result }) => {
     const detail = [featured && trc("game to choose", "Featured"), result ?? trc("a daily", "not played yet")]
       .filter(Boolean)
@@ -34,6 +35,8 @@ function draw(table, { dailies }) {
     return entry(name, detail, () => table.request({ type: "daily", slug }, { opens: true }));
   });
   return [
+    threeCard(table, three),
+    button(trc("button", "More puzzles"), () => table.show("puzzles")),
     make("h3", {}, dailies.heading),
     make(
       "p",

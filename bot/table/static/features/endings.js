@@ -17,6 +17,7 @@ let offeredOn;
 export const endings = {
   follow(table) {
     const { game } = table;
+    if (game?.task) return;
     if (game?.ending) followEnding(table, game);
     else if (game?.context?.kind === "daily") offer(table, game.id);
   },

@@ -23,9 +23,13 @@ export function aboutSeason(table, { own, scoring, play, hall }) {
   return [
     own && make("p", {}, own),
     play &&
-      button(trc("button", "Play today's game"), () => table.request({ type: "daily", slug: play }, { opens: true }), {
-        class: "main",
-      }),
+      button(
+        trc("button", "Play today's game"),
+        () => table.request(play === "puzzles" ? { type: "three" } : { type: "daily", slug: play }, { opens: true }),
+        {
+          class: "main",
+        },
+      ),
     make("p", { class: "aside" }, scoring),
     hall.length > 0 && make("h3", {}, trc("heading", "Hall of fame")),
     ...podiums,

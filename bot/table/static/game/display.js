@@ -1,6 +1,6 @@
 // Drawing the open game: its cards, and everything around them.
 
-import { celebrate } from "../board/celebration.js";
+import { celebrate, cheer } from "../board/celebration.js";
 import { readPiles } from "../board/piles.js";
 import { tr, trc } from "../i18n/translate.js";
 import { part } from "../ui/dom.js";
@@ -8,11 +8,13 @@ import { clearNote, focusBoard, notice } from "../ui/notes.js";
 import { closeSheet, sheetIsOpen } from "../ui/sheet.js";
 import { sound } from "../ui/sounds.js";
 import { showEnding } from "./ending.js";
+import { markCards, showGoal, speakOfTask } from "./goal.js";
 import { narrate } from "./narration.js";
 import { Status, showScore } from "./status.js";
 import { showStrip } from "./strip.js";
+import { spendsTry } from "./task.js";
 
-/** @import { About, Game, Setup } from "#frames" */
+/** @import { About, Game, Setup, Task } from "#frames" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Hand } from "../board/hand.js" */
 /** @import { Controls, Loan, Mode } from "../types.js" */
@@ -50,6 +52,7 @@ export class Display {
   lend(close) {
     const { board, play } = this.#parts;
     const { about } = play;
+    const task = play.game?.task;
     /** @type {Setup | undefined} */
     let setup = about;
     this.#borrower = { game: play.game?.id, close };
@@ -58,6 +61,7 @@ export class Display {
       lay: (other) => {
         if (JSON.stringify({ ...about, ...other }) === JSON.stringify(about)) return;
         setup = other;
+        showGoal();
         this.#drawn = undefined; // so that the game is laid out again afterwards
         notice();
         board.element.hidden = false;
@@ -68,6 +72,12 @@ export class Display {
         board.show(readPiles(position.piles), animate);
         board.showPass(position.pass_number, false);
         showScore(setup, position);
+        if (setup !== about || !task) return markCards(board);
+        const left = task.budget - position.moves;
+        /** @type {Task} */
+        const then = { ...task, stage: left ? "playing" : "solved", which_try: null };
+        showGoal(then, left);
+        markCards(board, then);
       },
       giveBack: () => {
         this.#takeBack();
@@ -86,7 +96,7 @@ export class Display {
   putAway() {
     closeSheet();
     this.forget();
-    for (const id of ["top", "tools", "board", "ending"]) part(id).hidden = true;
+    for (const id of ["top", "tools", "goal", "board", "ending"]) part(id).hidden = true;
     showStrip(this.#table);
   }
 
@@ -105,8 +115,9 @@ export class Display {
     this.#takeBack();
     const before = this.#drawn?.id === game?.id ? this.#drawn : undefined;
     this.#drawn = game;
-    this.#status.show(play);
+    this.#status.show(play, spendsTry(this.#table, modeOf()));
     showStrip(this.#table, modeOf());
+    showGoal(game?.task, play.movesLeft);
     board.element.hidden = !game;
     if (!about || !game) {
       this.showEnding();
@@ -125,6 +136,7 @@ export class Display {
     if (!before && !sheetIsOpen() && document.activeElement !== document.body) focusBoard();
     if (arrived.length) sound(arrived.some(({ pile }) => pile[0] === "f") ? "home" : "move");
     this.#decorate(about);
+    markCards(board, game.task, play.settled);
     hand.refresh();
     if (game === before) return;
     // A rival's move must not bring back a result that has been put aside.
@@ -132,10 +144,17 @@ export class Display {
     if (before && !before.ending && game.home === about.cards) {
       celebrate(board, busyFor);
       sound("won");
+    } else if (before && !before.ending && game.task?.stage === "solved") {
+      cheer(board, arrived, busyFor);
+      sound("won");
     }
-    if (game.moves === before?.moves && game.ending === before.ending) return;
-    if (hints.shown) hints.clear();
-    narrate(this.#table, game, before);
+    if (game.moves !== before?.moves || game.ending !== before.ending) {
+      if (hints.shown || before?.task) hints.clear();
+      narrate(this.#table, game, before);
+      if (game.task) speakOfTask(board, game.task, before?.task);
+    }
+    const nudge = game.task?.nudge;
+    if (nudge && !before) hints.showNudge(nudge);
   }
 
   #takeBack() {

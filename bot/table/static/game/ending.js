@@ -36,7 +36,7 @@ export function showEnding(table, mode, best) {
     element,
     button(symbol("close"), hide, { class: "icon", "aria-label": trc("button", "Look at the board") }),
     make("h2", {}, game.ending),
-    make("p", {}, facts.filter(Boolean).join(" ")),
+    !game.task && make("p", {}, facts.filter(Boolean).join(" ")),
     ...lines,
     make("div", { class: "afterword", "data-praised": Boolean(best) }), // features/endings.js fills it
     make(

@@ -3,7 +3,7 @@
 import { trc } from "../i18n/translate.js";
 import { clearNote, note } from "../ui/notes.js";
 
-/** @import { Told } from "#frames" */
+/** @import { Nudge, Told } from "#frames" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Hand } from "../board/hand.js" */
 /** @import { Offer } from "../ui/notes.js" */
@@ -24,6 +24,13 @@ export class Hints {
   show({ hint, note: text = "", aloud }, others) {
     this.#light(hint);
     note({ text, aloud }, [[trc("button", "Do it"), () => this.play()], ...others]);
+  }
+
+  /** In a game with a goal, a hint belongs to the board. @param {Nudge} nudge @param {string} [preface] */
+  showNudge({ move, text, aloud }, preface = "") {
+    const words = { text: `${preface} ${text}`.trim(), aloud: `${preface} ${aloud}`.trim() };
+    if (move) this.show({ hint: move, note: words.text, aloud: words.aloud }, []);
+    else note(words, [], true);
   }
 
   play() {

@@ -7,6 +7,7 @@ import { note } from "../ui/notes.js";
 import { closeSheet, closing, showSheet } from "../ui/sheet.js";
 import { newGame, wayOut } from "./ending.js";
 import { showKeys } from "./shortcuts.js";
+import { spendsTry } from "./task.js";
 
 /** @import { Drop } from "#frames" */
 /** @import { Act, Controls, Help, Mode } from "../types.js" */
@@ -33,7 +34,7 @@ export function showMore(table, mode, listMoves) {
     button(trc("button", "Rules"), () => table.show("rules", { slug: about.slug })),
     button(trc("button", "Keys"), showKeys),
     button(...newGame(table, mode)),
-    action(trc("button", "Restart"), "restart"),
+    action(spendsTry(table, mode) ? trc("button", "Restart (spends a try)") : trc("button", "Restart"), "restart"),
     ...(game.stuck ? wayOut(table).map((offer) => closing(...offer)) : [action(game.giving_up, "resign")]),
     game.context && mode?.more?.(table, game.context),
   );

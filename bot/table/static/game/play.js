@@ -16,15 +16,16 @@ import { explainLoss, noteLoss } from "./losses.js";
 import { cellWith, liftsTheSame, repeated, spelled } from "./moves.js";
 import { countHome, dropsOf, foresee, isShown, sizeIn } from "./picture.js";
 import { Questions } from "./questions.js";
+import { judgeInTask, momentOf, movesLeft, placesOf } from "./task.js";
 
-/** @import { About, Drop, Game, Requests, Showing, Told } from "#frames" */
+/** @import { About, Drop, Game, Requests, Showing, Task, Told } from "#frames" */
 /** @import { Piles } from "../board/piles.js" */
 /** @import { Connection } from "../net/connection.js" */
 /** @import { Act, Answer, Help } from "../types.js" */
 /** @import { Scene } from "./judge.js" */
 /** @import { Carry, Grip, Picture, Press } from "./picture.js" */
 
-/** @typedef {(Carry | Press) & {id?: number, request?: Requests["play"], tries?: number, overdue?: boolean}} Move */
+/** @typedef {(Carry | Press) & {id?: number, request?: Requests["play"], tries?: number, overdue?: boolean, moment?: string}} Move */
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -103,6 +104,11 @@ export class Play {
     return this.#connection.online;
   }
 
+  /** In a game with a goal. The waiting moves count. */
+  get movesLeft() {
+    return this.game?.task ? movesLeft(this.game.task, this.#scene()?.waiting ?? []) : 0;
+  }
+
   get canRedo() {
     return this.#undone.length > 0;
   }
@@ -136,8 +142,8 @@ export class Play {
     const act = "act" in move && move.act;
     const lastUndoes = last && "act" in last && last.act === "undo";
     this.questions.moveOn();
-    // What has never gone out is simply struck off.
-    if (last?.tries === 0 && act === (lastUndoes ? "redo" : "undo")) {
+    // What has never gone out is simply struck off, unless an undo has its price in tries.
+    if (!game?.task && last?.tries === 0 && act === (lastUndoes ? "redo" : "undo")) {
       this.waiting.pop();
       if (lastUndoes) this.#undone.pop();
       else this.#undone.push(repeated(last));
@@ -150,7 +156,8 @@ export class Play {
     const tapped = this.waiting.find((each) => !isShown(each) && liftsTheSame(each, taken));
     if ((tapped && !("target" in taken)) || !this.#admit(taken)) return;
     this.waiting = this.waiting.filter((each) => each !== tapped);
-    if (act === "undo") this.#undone.push({ act: "redo", shows: isShown(taken) ? spelled(picture) : undefined });
+    if (game?.task) taken.moment = momentOf(game.task);
+    else if (act === "undo") this.#undone.push({ act: "redo", shows: isShown(taken) ? spelled(picture) : undefined });
     else this.#undone = act === "redo" ? this.#undone.slice(0, -1) : [];
     this.waiting.push(Object.assign(taken, { id: newId(), tries: 0 }));
     this.#advance("grip" in taken);
@@ -172,6 +179,15 @@ export class Play {
     if (!about || !game || game.barred) return [];
     const drops = this.settled ? game.drops : dropsOf(about, this.piles, source, size);
     return drops.filter((drop) => drop[0] === source && drop[1] === size).map((drop) => drop[2]);
+  }
+
+  /** Every place that a tap on a pile could mean, in a game with a goal. @param {string} source */
+  places(source) {
+    const { about, game } = this;
+    if (!about || !game?.task) return [];
+    return this.settled
+      ? game.taps.filter(([from]) => from === source)
+      : placesOf(about, game.task, this.piles, source);
   }
 
   get #kept() {
@@ -209,6 +225,8 @@ export class Play {
         ),
       );
     }
+    const barred = scene.game.task && judgeInTask(scene, scene.game.task, move);
+    if (barred) return decline(barred);
     if ("act" in move) {
       const why = judgePress(scene, move);
       const isImpatient = move.blind && this.#waited > NOTICED_MS && !this.waiting.every(isShown);
@@ -241,6 +259,7 @@ export class Play {
       next.id ??= newId();
       // Autoplay may have won the game, which leaves these nothing to do.
       if (game.home === about.cards && ("grip" in next || isShown(next))) this.waiting.shift();
+      else if (game.task && next.moment !== momentOf(game.task)) this.#endTry(game.task);
       else next.request = "grip" in next ? this.#carry(next, about, game) : this.#press(next, game);
     }
     if (this.settled) this.#outSince = undefined;
@@ -250,6 +269,12 @@ export class Play {
     this.picture = this.#scene()?.picture ?? NO_PICTURE;
     for (const wake of this.#watchers.splice(0)) wake();
     this.#listener.changed(byHand);
+  }
+
+  /** What waited for a try that has ended is not played. If the try failed here, the table is about to say so. @param {Task} task */
+  #endTry({ stage }) {
+    if (stage === "playing") this.#dropAll(tr("That try is over, so the move was not played."));
+    else this.waiting = [];
   }
 
   /** The line is down or slow, so whatever waits must be shown now, or given up. */

@@ -61,7 +61,8 @@ export class Questions {
     const news = await this.whyNot(grip, target);
     if (!news) return;
     clearTimeout(timer);
-    this.#listener.told(news);
+    if (news.refusal || !this.#play.game?.task) this.#listener.told(news);
+    else plainly(); // the server would have guessed at another move
   }
 
   /** The server's reason, if it can be had. @param {{source: string, size: number}} grip @param {string} [target] */

@@ -36,6 +36,8 @@ export class Replies {
     const isCurrent = game?.id === play.game?.id && game?.version === play.game?.version;
     const wasHelp = asked === "hint" || asked === "solver";
     this.best = told.best ?? this.best;
+    const nudge = isCurrent && !refusal && game?.task?.nudge;
+    if (wasHelp && nudge) return this.#hints.showNudge(nudge, told.note);
     if (wasHelp) clearNote();
     if (wasHelp && !(isCurrent && play.settled)) return;
     if (refusal) {

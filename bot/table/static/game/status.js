@@ -1,9 +1,9 @@
 // The heading, the score and the buttons around the board.
 
-import { markc, tr, translate, trn } from "../i18n/translate.js";
+import { markc, tr, translate, trc, trn } from "../i18n/translate.js";
 import { button, fill, make, part, setText, symbol } from "../ui/dom.js";
 
-/** @import { Position, Setup } from "#frames" */
+/** @import { Position, Setup, Task } from "#frames" */
 /** @import { Phrase } from "../i18n/translate.js" */
 /** @import { Act, Help } from "../types.js" */
 /** @import { Play } from "./play.js" */
@@ -14,6 +14,7 @@ const TOOLS = [
   ["undo", markc("toolbar", "Undo")],
   ["redo", markc("toolbar", "Redo")],
   ["hint", markc("toolbar", "Hint")],
+  ["resign", markc("button", "Give up")],
   ["collect", markc("toolbar", "Collect")],
   ["skip", markc("toolbar", "Skip")],
   ["draw", markc("toolbar", "Draw")],
@@ -26,20 +27,33 @@ export function showScore(about, position) {
   setText(part("home"), position && about ? `${position.home}/${about.cards}` : "");
 }
 
+/** @param {Act | Help} act @param {Setup} setup @param {Task | null} task */
+function isOffered(act, { stock }, task) {
+  if (!stock && (act === "draw" || act === "skip")) return false;
+  if (!task) return act !== "resign";
+  return act === "undo" || act === "resign" || (act === "hint" && task.helps) || (act === "draw" && !task.shut);
+}
+
 export class Status {
   #tools;
 
   /** @param {(act: Act | Help) => void} press */
   constructor(press) {
     this.#tools = TOOLS.map(([act, name]) => {
-      const label = make("span");
-      return { act, name, label, element: button([symbol(act), label], () => press(act), { class: act }) };
+      const [label, price] = [make("span"), make("small")];
+      return {
+        act,
+        name,
+        label,
+        price,
+        element: button([symbol(act), label, " ", price], () => press(act), { class: act }),
+      };
     });
     fill(part("tools"), ...this.#tools.map(({ element }) => element));
   }
 
-  /** The counts are of stored moves alone. @param {Play} play */
-  show({ about, game, waiting, picture, online, stalled, canRedo }) {
+  /** The counts are of stored moves alone. @param {Play} play @param {boolean} spendsTry */
+  show({ about, game, waiting, picture, online, stalled, canRedo }, spendsTry) {
     const saving = waiting.length ? trn("{count} not saved yet", "{count} not saved yet", waiting.length) : "";
     part("top").dataset.line = online ? (saving ? "saving" : "") : "down";
     setText(part("saving"), online ? (stalled ? saving : "") : [tr("Reconnecting…"), saving].join(" "));
@@ -52,7 +66,7 @@ export class Status {
     part("open-more").hidden = part("tools").hidden = !game;
     if (!game || !about) return;
     part("tools").classList.toggle("stuck", game.stuck);
-    for (const { act, name, label, element } of this.#tools) {
+    for (const { act, name, label, price, element } of this.#tools) {
       // A button that cannot be used still takes a press, to say why.
       const usable =
         game.allowed.includes(act) || (act === "undo" && waiting.length > 0) || (act === "redo" && canRedo);
@@ -61,7 +75,10 @@ export class Status {
         waiting.some((move) => "act" in move && move.act === act && move.blind),
       );
       element.ariaDisabled = String(!usable);
-      element.hidden = !about.stock && (act === "draw" || act === "skip");
+      element.hidden = !isOffered(act, about, game.task);
+      const spends = spendsTry && game.allowed.includes(act) && (act === "undo" || act === "hint");
+      // Translators: under Undo and Hint, with room for about 16 letters.
+      setText(price, spends ? trc("toolbar", "spends a try") : "");
       setText(label, translate(act === "draw" && picture.canRedeal ? REDEAL : name));
     }
   }

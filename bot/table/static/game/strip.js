@@ -14,7 +14,7 @@ export function showStrip(table, mode) {
   if (state === shown) return;
   shown = state;
   const element = part("strip");
-  element.hidden = !mode;
+  element.hidden = !mode?.strip;
   element.className = (mode && context?.kind) ?? "";
-  fill(element, ...(mode && context ? mode.strip(table, context) : []));
+  fill(element, ...(mode?.strip && context ? mode.strip(table, context) : []));
 }

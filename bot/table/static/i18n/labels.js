@@ -7,6 +7,7 @@ const LABELS = {
   "open-games": mark("Games, leaderboards and settings"),
   "open-more": mark("More for this game"),
   strip: mark("Who is playing"),
+  goal: markc("heading", "Goal"),
   board: mark("Card table"),
   ending: markc("heading", "Result"),
   tools: markc("name of the toolbar", "Play"),

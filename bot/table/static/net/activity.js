@@ -101,7 +101,7 @@ export function enterFromDiscord(openTable, openRoom) {
       const wasNew = isNew;
       isNew = false;
       if (wasNew && room.isWaiting) room.show();
-      else if (wasNew && !about && !(await table.request({ type: "daily" }, { opens: true }))) table.show("games");
+      else if (wasNew && !about) await openToday(table);
     },
     hear: (news) => room.hear(news),
     signedOut: (message) => {
@@ -130,6 +130,12 @@ export function enterFromDiscord(openTable, openRoom) {
     }
   }
   enter();
+}
+
+/** Today's three come first, and then the day's deal. @param {Controls} table */
+async function openToday(table) {
+  if ((await table.request({ type: "three", if_waiting: true }, { opens: true }))?.about) return;
+  if (!(await table.request({ type: "daily" }, { opens: true }))) table.show("games");
 }
 
 /** The game needs none of these, and an older client may refuse any. @param {DiscordSDK} sdk @param {Room} room */

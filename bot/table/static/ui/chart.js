@@ -1,19 +1,24 @@
-// A line of percentages, with its falls numbered.
+// A line of percentages or other figures, with its falls numbered.
 
 import { formatValue } from "../i18n/translate.js";
 import { drawn } from "./dom.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, BADGE] = [330, 110, 32, 24, 9];
 
-/** @param {number[]} values @param {string} label @param {Map<number, number>} falls how far it falls straight down, by place */
-export function chart(values, label, falls = new Map()) {
+/** @param {number[]} values @param {string} label @param {Map<number, number>} falls how far it falls straight down, by place @param {[number, number]} [range] of figures that are no percentages */
+export function chart(values, label, falls = new Map(), range = undefined) {
+  const [least, most] = range ?? [0, 100];
   const line = values.length > 1 ? values : [...values, ...values];
   const x = (/** @type {number} */ at) => LEFT + ((WIDTH - LEFT - BADGE) * at) / (line.length - 1);
-  const y = (/** @type {number} */ value) => TOP + (HEIGHT * (100 - value)) / 100;
+  const y = (/** @type {number} */ value) => TOP + (HEIGHT * (most - value)) / (most - least);
   const points = line.map((value, at) => `${x(at)},${y(value)} ${x(at)},${y(value - (falls.get(at) ?? 0))}`);
-  const levels = [0, 50, 100].flatMap((level) => [
+  const levels = [least, (least + most) / 2, most].flatMap((level) => [
     drawn("path", { class: "rule", d: `M${LEFT} ${y(level)}H${WIDTH - BADGE}` }),
-    drawn("text", { class: "level", x: LEFT - 4, y: y(level) }, formatValue(level / 100, "percent")),
+    drawn(
+      "text",
+      { class: "level", x: LEFT - 4, y: y(level) },
+      range ? `${level}` : formatValue(level / 100, "percent"),
+    ),
   ]);
   const spots = apart([...falls.keys()].map(x));
   const badges = [...falls.keys()].map((at, rank) => {
@@ -29,7 +34,7 @@ export function chart(values, label, falls = new Map()) {
   return drawn(
     "svg",
     { class: "chart", viewBox: `0 0 ${WIDTH} ${TOP + HEIGHT + 8}`, role: "img", "aria-label": label },
-    drawn("polygon", { points: [`${LEFT},${y(0)}`, ...points, `${WIDTH - BADGE},${y(0)}`].join(" ") }),
+    drawn("polygon", { points: [`${LEFT},${y(least)}`, ...points, `${WIDTH - BADGE},${y(least)}`].join(" ") }),
     ...levels,
     drawn("polyline", { points: points.join(" ") }),
     ...badges.reverse(),

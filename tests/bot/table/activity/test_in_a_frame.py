@@ -4,6 +4,7 @@ import pytest
 
 from solitaire.moves import DRAW
 from tests.bot.harness import EASY_LINE, actor_of
+from tests.bot.puzzling import set_three
 from tools.browser import open_chromium
 from tools.table.host import finding_host_on
 from tools.table.tab import Tab
@@ -33,6 +34,12 @@ async def test_a_game_is_launched_from_a_button_and_won_across_a_dropped_socket(
     await tab.see("unaided!")
     (asked,) = visit.asked("AUTHORIZE")
     assert asked["scope"] == ["identify"] and visit.handshakes == 1 and not visit.asked("CAPTURE_LOG")
+
+
+@pytest.mark.long
+async def test_launch_opens_todays_three_while_they_wait(world, host, ann, tab):
+    await set_three(world)
+    await tab.visit_frame(host.visit(ann).address, "Today's three: 1 of 3")
 
 
 async def test_launch_opens_the_daily_and_the_frame_follows_discords_layout(world, host, ann, tab):

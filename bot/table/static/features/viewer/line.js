@@ -16,9 +16,9 @@ const PACE_MS = 450;
  * The line may be of any game, and not just the open one.
  * @param {Controls} table
  * @param {string} name as a source on the server offers it, such as `played.123`
- * @param {{at?: number, back?: Offer}} how `at` is the move to begin at
+ * @param {{at?: number, back?: Offer, inPlace?: boolean}} how `at` is the move to begin at, and a line `inPlace` keeps the open game's table
  */
-export async function watchLine(table, name, { at = 0, back } = {}) {
+export async function watchLine(table, name, { at = 0, inPlace = false, back } = {}) {
   const game = table.game?.id;
   const ask = async (/** @type {number} */ move) => (await table.request({ type: "walk", line: name, move }))?.line;
   const line = await ask(0);
@@ -88,7 +88,7 @@ export async function watchLine(table, name, { at = 0, back } = {}) {
     marks.length > 0 && make("div", { class: "marks" }, ...marks),
   ];
   const loan = openBar(table, { words, buttons: [previous, next], focused: "move", back, closed: pause });
-  loan.lay(line.setup);
+  if (!inPlace) loan.lay(line.setup);
   await steer(at);
 }
 
