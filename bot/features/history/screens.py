@@ -63,7 +63,7 @@ def list_screen(found: GameList) -> Screen:
         f"-# {words.tell_what_shows()}" if found.member else None,
     )
     options = [
-        option(f"{number}. {words.name_game(each)}", each.label.row.id, words.tell_entry(each))
+        option(f"{number}. {words.name_game(each)}", each.label.row.id, words.tell_result(each.label.row))
         for number, each in numbered
     ]
     rows = [menu(trc("menu", "Open a game"), press_id("history-open", here), options)] if options else []
@@ -135,12 +135,11 @@ def deal_screen(page: DealPage, reader_id: int, back: Bookmark, note: str | None
             button(review, press_id("review", game.id), Style.GREEN if page.finished else Style.GREY)
             if page.can_review
             else None,
-            button(trc("button", "Save record"), press_id("record", game.id)) if page.can_save else None,
             button(trc("button", "Board"), press_id("open", game.id), Style.GREY if page.finished else Style.GREEN),
         )
     ]
     theirs = [
-        option(each.owner.name, each.label.row.id, words.tell_play(each))
+        option(each.owner.name, each.label.row.id, words.tell_result(each.label.row))
         for _, each in page.results
         if each.owner and each.owner.id != reader_id
     ]
@@ -148,13 +147,16 @@ def deal_screen(page: DealPage, reader_id: int, back: Bookmark, note: str | None
         rows.append(menu(trc("menu", "See a member's game"), press_id("visit-of", game.id, back), theirs))
     if page.tries:
         own = [
-            option(dotted(title(e.label), words.tell_date(e)), e.label.row.id, words.tell_play(e)) for e in page.tries
+            option(dotted(title(e.label), words.tell_date(e)), e.label.row.id, words.tell_result(e.label.row)) for e in page.tries
         ]
         rows.append(menu(trc("menu", "Open another try"), press_id("history-open", back), own))
     turns = ((trc("button", "Previous"), page.page - 1), (trc("button", "Next"), page.page + 1))
     pager = [button(label, press_id("deal", game.id, back, to)) for label, to in turns if 0 <= to < page.pages]
-    way_out = _way_past(page.obstacle, game.id)
-    return Screen(text, [*rows, row(*pager, way_out, button(trc("button", "My games"), press_id("history", back)))])
+    last = row(
+        button(trc("button", "Save record"), press_id("record", game.id)) if page.can_save else None,
+        button(trc("button", "My games"), press_id("history", back)),
+    )
+    return Screen(text, [*rows, row(*pager), row(_way_past(page.obstacle, game.id)), last])
 
 
 def visit_screen(visit: Visit, parting: Parting | None, own_id: int, back: Bookmark, note: str | None = None) -> Screen:
