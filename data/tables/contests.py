@@ -62,6 +62,7 @@ _MY_ATTEMPTS = f"games AS mine WHERE mine.owner_id = {_ME} AND mine.mode = 'chal
 _DAILIES = (
     f"SELECT r.game_id, r.player_id AS owner_id, 'daily' AS mode, r.home, r.moves, {_all_home('r', 'r.slug')} AS won, "
     f"r.day AS event_id, r.slug FROM daily_results AS r JOIN members AS m ON m.player_id = r.player_id "
+    "AND r.slug <> 'puzzles' "  # the day's three are ranked as a daily is, but are no game
     f"WHERE m.guild_id = {_HERE} AND r.moves > 0 AND r.day < {_TODAY} AND r.day >= m.since AND NOT EXISTS (SELECT 1 "
     "FROM voids AS v WHERE v.player_id = r.player_id AND v.guild_id = m.guild_id AND v.day = r.day AND v.slug = r.slug)"
 )

@@ -50,7 +50,7 @@ def _playing() -> str:
             "**/race** and **/coop** play with the channel. "
             "**/table** opens your game for drag and drop, if this bot has a table."
         ),
-        tr("**/leaderboard**, **/season**, **/stats**, **/settings** and **/privacy** do as they say."),
+        tr("**/leaderboard**, **/season**, **/stats**, **/games**, **/settings** and **/privacy** do as they say."),
     )
 
 

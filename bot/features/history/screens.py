@@ -147,7 +147,8 @@ def deal_screen(page: DealPage, reader_id: int, back: Bookmark, note: str | None
         rows.append(menu(trc("menu", "See a member's game"), press_id("visit-of", game.id, back), theirs))
     if page.tries:
         own = [
-            option(dotted(title(e.label), words.tell_date(e)), e.label.row.id, words.tell_result(e.label.row)) for e in page.tries
+            option(dotted(title(e.label), words.tell_date(e)), e.label.row.id, words.tell_result(e.label.row))
+            for e in page.tries
         ]
         rows.append(menu(trc("menu", "Open another try"), press_id("history-open", back), own))
     turns = ((trc("button", "Previous"), page.page - 1), (trc("button", "Next"), page.page + 1))

@@ -21,6 +21,7 @@ from solitaire.game import ActionKind
 from solitaire.games import FORTY_THIEVES, KLONDIKE
 from solitaire.records import parse_record
 from tests.bot.harness import EASY_LINE, typed
+from tests.bot.puzzling import answer, set_three
 from tests.bot.steps import ANN, BOB, CAT, GUILD, THIEVES, attempt, coop, refused, resigned, running_race, send
 
 
@@ -259,3 +260,15 @@ async def test_head_to_head_goes_by_cards_home_and_then_by_the_moves_of_a_win(st
     stage.clock.advance(DAY)
     assert await stage.app.history.head_to_head(ANN, BOB.id) == {ModeName.DAILY: Record(2, 1, 1)}
     assert len(await listed(stage, ANN, BOB, result=Result.WON, slug=THIEVES)) == 1
+
+
+async def test_the_days_puzzles_are_no_game(stage):
+    puzzle, *_ = await set_three(stage)
+    for actor in (ANN, BOB):
+        await stage.app.three.open(actor)
+        game_id = (await send(stage, actor, answer(puzzle))).view.row.id
+    stage.clock.advance(DAY)
+    assert not (await listed(stage, BOB) or await listed(stage, ANN, BOB))
+    assert not await stage.app.history.head_to_head(ANN, BOB.id)
+    with refused(HistoryRefused.GAME_NOT_SHOWN):
+        await stage.app.history.record(BOB, game_id)
