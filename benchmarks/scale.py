@@ -1,10 +1,11 @@
-"""What size costs: python -m benchmarks.scale turns|leaderboards|seasons"""
+"""What size costs: python -m benchmarks.scale turns|puzzles|leaderboards|seasons"""
 
 import asyncio
 import random
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from itertools import product
@@ -20,14 +21,18 @@ from bot.core.actor import Actor
 from bot.core.points import board_scores, rank_score
 from bot.features.seasons.screens import season_screen
 from bot.features.seasons.service import Plan
-from bot.game.requests import DrawCards, Ref
+from bot.game.mode import NewGame
+from bot.game.requests import DrawCards, Pick, Ref, Request
+from data import puzzle_bank
 from data.connect import open_database
 from data.database import Database
 from data.rows import columns, marks
 from data.tables.dailies import Result
-from data.tables.games import GameRow
+from data.tables.games import Dealt, GameRow, write_deal
 from data.tables.standings import GLOBAL, LeaderboardKey, Period
+from solitaire.game import Action, ActionKind
 from solitaire.games import FORTY_THIEVES, KLONDIKE
+from solitaire.rules import Level
 from tools.idle import app_on
 
 app = typer.Typer(add_completion=False)
@@ -41,6 +46,12 @@ _SEASON_DAYS = 4
 def turns(games: Annotated[int, typer.Option(min=1, max=10_000_000)] = 1_000_000) -> None:
     """A whole turn, picture included, early and late in a game, on an empty database and a full one."""
     asyncio.run(_turns(games))
+
+
+@app.command()
+def puzzles(count: Annotated[int, typer.Option(min=1, max=1000)] = 60) -> None:
+    """The CPU of a press in a puzzle, picture included, against a turn of a game from the same positions."""
+    asyncio.run(_puzzles(count))
 
 
 @app.command()
@@ -79,10 +90,31 @@ async def _game_at(app: App, move: int) -> Ref:
     return ref
 
 
-async def _turn(app: App, ref: Ref) -> None:
-    screen = outcome_screen(BOARD_PARTS, await app.play.act(ANN, ref, DrawCards()))
+async def _turn(app: App, ref: Ref, request: Request | None = None) -> None:
+    screen = outcome_screen(BOARD_PARTS, await app.play.act(ANN, ref, request or DrawCards()))
     assert screen.attachment
     screen.attachment.make()
+
+
+async def _puzzles(count: int) -> None:
+    async with _installation() as (_, app):
+        await app.core.players.change(ANN, {"autoplay": False})
+        entries = [each for each in puzzle_bank.entries() if each.slug == FORTY_THIEVES.slug]
+        times: defaultdict[str, list[float]] = defaultdict(list)
+        for number, entry in enumerate(random.Random(1).sample(entries, count)):
+            puzzle = puzzle_bank.find(entry.id)
+            assert puzzle
+            dealt = Dealt(entry.slug, Level.RANDOM, write_deal(puzzle.deal))
+            game = await app.store.begin(ANN, NewGame(dealt, log=[Action(ActionKind.MOVE, puzzle.lead_in)]))
+            views = [("game", game), ("puzzle", await app.puzzles.by_id(ANN, entry.id))]
+            for kind, view in views[:: 1 if number % 2 else -1]:  # whichever is second finds its sprites made
+                for left, move in zip(range(entry.length, 0, -1), puzzle.solution, strict=True):
+                    started = time.process_time()
+                    await _turn(app, Ref(view.row.id), Pick(move))
+                    times[f"{kind}, {'last move' if left == 1 else 'before'}"].append(time.process_time() - started)
+        for name, each in sorted(times.items()):
+            share = statistics.fmean(each) / statistics.fmean(times["game, before"])
+            print(f"{name}: {1000 * statistics.fmean(each):.2f} ms, {share:.2f} times a turn")
 
 
 async def _add_players(database: Database, numbers: range) -> None:

@@ -14,11 +14,13 @@ import pytest
 from bot.chat.reply import UNKNOWN_MESSAGE
 from bot.clock import DAY, MINUTE
 from bot.core import ranking
+from bot.core.contests import PUZZLES
 from bot.core.points import board_scores
-from data.tables import dailies, games
+from data.tables import dailies, games, puzzles
 from data.tables.standings import GLOBAL
 from solitaire.game import Game
 from tests.bot.harness import connected
+from tests.bot.puzzling import set_three
 from tools.standin import Perm, Refused
 
 STEPS, SEED = int(os.environ.get("WALK_STEPS", 240)), int(os.environ.get("WALK_SEED", 1))
@@ -29,7 +31,10 @@ COMMANDS = (
     *(("coop", {"level": "random", "moving": moving}) for moving in ("freely", "in turns")),
     ("race", {"game": "forty-thieves", "level": "easy", "minutes": 5}),
     *(("settings", {"visibility": each}) for each in ("public", "private")),
-    *((name, {}) for name in ("daily", "daily", "board", "resign", "stats", "leaderboard", "privacy", "setup")),
+    *(
+        (name, {})
+        for name in ("daily", "daily", "puzzle", "board", "resign", "stats", "leaderboard", "privacy", "setup")
+    ),
 )
 # They take longer than the walk waits for an answer, and change nothing.
 SLOW = ("animate", "solution", "best-line", "export")
@@ -90,7 +95,8 @@ async def recount(db, today):
     for (game_id,) in await db.fetch("SELECT id FROM games"):
         row = await games.find(db, game_id)
         game = Game.resume(games.opening(row.dealt), await games.log(db, game_id, 0, 10**9))
-        assert row.summing_up(game, row.updated_at) == row
+        summary = row.summing_up(game, row.updated_at)
+        assert (summary._replace(status=row.status) if row.is_task else summary) == row
     query = "SELECT * FROM standings WHERE period <> 'streak' OR slot >= ? ORDER BY 1, 2, 3, 4, 5"
     stored = await db.fetch(query, today)
     async with db.write() as tx:
@@ -100,6 +106,10 @@ async def recount(db, today):
     for (player_id,) in await db.fetch("SELECT id FROM players"):
         results = await dailies.results(db, player_id)
         for result in results:
+            if result.slug == PUZZLES.slug:
+                attempts = await puzzles.attempts_of_day(db, player_id, result.day)
+                assert result.home == sum(bool(each.solved and each.rated_at) for each in attempts)
+                continue
             row = await games.find(db, result.game_id)
             game = Game.resume(games.opening(row.dealt), await games.log(db, row.id, 0, result.version))
             assert row.summing_up(game, 0).scored.home == result.home
@@ -119,6 +129,7 @@ async def test_nothing_goes_wrong_and_every_summary_equals_a_recount(quick_edits
                     await world.at_rest()
                     clock.advance(walk.chance.choice([MINUTE, MINUTE, 6 * MINUTE, DAY]))
                     await world.set_daily()
+                    await set_three(world)
                     await world.stock_race()
                     await world.keep_deadlines()
                 await asyncio.gather(*map(walk.step, walk.chance.sample(walk.users, walk.chance.choice([1, 1, 1, 2]))))

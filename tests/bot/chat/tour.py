@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.clock import DAY, HOUR
 from solitaire.games import GAMES
 from tests.bot.harness import EASY_LINE, Jobs, typed
+from tests.bot.puzzling import a_puzzle, answer, set_three
 from tools.standin import Perm, Refused, wire
 
 JOBS = (Jobs.COUNT_SEASONS, Jobs.SEND_NOTICES, Jobs.FOLLOW_DAY, Jobs.REMIND)
@@ -65,7 +66,7 @@ class Tour:
         return reply
 
     async def run(self):
-        for part in (self.admin, self.alone, self.together, self.competing):
+        for part in (self.admin, self.alone, self.puzzling, self.together, self.competing):
             await part()
         await self.world.at_rest()
 
@@ -74,6 +75,7 @@ class Tour:
         await self.do(self.ann, "setup", role=role, hour=20)
         self.discord.add_role("Staff", Perm.MANAGE_ROLES, holders=[self.ann.id, wire.APP_ID])
         await self.world.set_daily()
+        self.three = await set_three(self.world)
         await self.explore(self.ann, await self.do(self.ann, "setup", hour=0, role=role))
         await self.world.post_daily()
         await self.explore(self.ann, await self.do(self.ann, "admin season", name="Весна", days=2, repeat=True))
@@ -101,6 +103,20 @@ class Tour:
         await self.explore(ann, await self.do(ann, "move", moves=WIN))
         for command in ("help", "settings", "privacy", "table"):
             await self.explore(ann, await self.do(ann, command))
+
+    async def puzzling(self):
+        ann = self.ann
+        await self.explore(ann, await self.do(ann, "puzzle", id=a_puzzle().id))
+        for options in ({"id": "я"}, {"theme": "я"}, {"game": "yukon"}, {"game": "freecell"}):
+            await self.do(ann, "puzzle", **options)
+        for moves in ("d", "hint", "hint", "hint", "collect", "resign"):
+            await self.do(ann, "move", moves=moves)
+        await self.do(ann, "puzzle", id=a_puzzle().id)
+        await self.explore(ann, await self.do(ann, "move", moves=answer(a_puzzle())))
+        for misses, puzzle in zip((3, 1, 0), self.three, strict=True):
+            await self.do(self.bob, "puzzle")
+            ended = await self.do(self.bob, "move", moves=answer(puzzle, misses))
+        await self.explore(self.bob, ended)
 
     async def together(self):
         ann, bob = self.ann, self.bob
@@ -139,10 +155,17 @@ class Tour:
             await world.run(*JOBS)
             world.clock.advance(DAY + 11 * HOUR * (_ == 0))
             await world.set_daily()
+            await set_three(world)
             await world.post_daily()
         await world.run(*JOBS, *JOBS)
         for post in list(self.discord.posts):
             if post.channel.guild:
                 await self.explore(bob, post)
-        for command, option in (("daily", "day"), ("play", "game"), ("setup", "game"), ("move", "moves")):
+        for command, option in (
+            ("daily", "day"),
+            ("play", "game"),
+            ("puzzle", "theme"),
+            ("setup", "game"),
+            ("move", "moves"),
+        ):
             self.replies.append(await ann.autocomplete(command, option))

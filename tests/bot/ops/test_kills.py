@@ -3,14 +3,16 @@
 import asyncio
 import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 
-from bot.clock import new_id
+from bot.clock import day_of, new_id
 from data.connect import open_database
 from data.tables import graded_deals
 from data.tables.games import Dealt, write_deal
-from tests.bot.harness import EASY, cards_home, move_number
+from tests.bot.harness import EASY, cards_home, move_number, typed
+from tests.bot.puzzling import answer, failing_line, set_three
 from tools.players.kills import kill_repeatedly
 from tools.standin import Perm, StandIn
 
@@ -57,6 +59,21 @@ async def test_a_form_a_race_a_coop_game_and_a_deadline_survive_kill_9(discord, 
     await bot.start()
     await discord.until(lambda: "**bob** wins" in discord.messages[lobby.message.id].text, 20)
     assert not discord.violations and "Traceback" not in bot.output
+
+
+@pytest.mark.long
+async def test_a_try_and_a_hint_at_todays_puzzle_survive_kill_9(discord, sqlite, sqlite_url):
+    puzzle, *_ = await set_three(SimpleNamespace(db=sqlite), day_of(time.time()))
+    bot = await discord.spawn(RUN, env={"DATABASE_URL": sqlite_url})
+    ann = discord.user("ann")
+    await ann.slash("puzzle")
+    failed = await ann.slash("move", moves=typed(failing_line(puzzle)))
+    await bot.restart()
+    await ann.click(failed, "Hint")
+    await bot.restart()
+    again = await ann.click(failed.message, "Hint", stale=True)  # as if the first answer had been lost
+    assert "try 2 of 3" in again.text and "💡 Move the" in again.text
+    assert "Solved in 2 tries" in (await ann.slash("move", moves=answer(puzzle))).text
 
 
 @pytest.mark.long
