@@ -43,7 +43,7 @@ class Hints:
         The hooks let a front end show that it is waiting, and take its turn to answer once the wait is over.
         """
         loaded = await self._store.load(actor, ref.game_id)
-        game, advice, verdict = loaded.game, None, None
+        game, advice, verdict, chance = loaded.game, None, None, None
         if not ref.is_current(game):
             return Outcome(view_of(loaded), stale=True)
         if stop := draft_of(loaded, confirmed=confirmed).carry_out(Take(kind)):
@@ -58,11 +58,12 @@ class Hints:
         if kind is ActionKind.HINT:
             advice = await self._worker.hint(actor.id, visible(game.position), _since_progress(game))
         else:
-            verdict = (await self._worker.solve(actor.id, game.position)).verdict
+            found = await self._worker.solve(actor.id, game.position)
+            verdict, chance = found.verdict, found.chance
         if on_charging:
             await on_charging()
         outcome = await self._play.act(actor, Ref(ref.game_id, game.version), Take(kind), confirmed=confirmed)
-        return replace(outcome, advice=advice, verdict=verdict) if outcome.played else outcome
+        return replace(outcome, advice=advice, verdict=verdict, chance=chance) if outcome.played else outcome
 
 
 def _nudge(task: Task, solution: tuple[Move, ...], game: Game) -> Nudge:

@@ -137,6 +137,7 @@ class Outcome:
     stale: bool = False
     advice: Advice | None = None
     verdict: Verdict | None = None
+    chance: float | None = None  # that a much longer search would win, with an unknown verdict
     praise: Sequence[Praise] = ()
 
 

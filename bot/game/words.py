@@ -9,16 +9,9 @@ from solitaire.games import GAMES
 from solitaire.moves import DRAW
 from solitaire.position import Visible
 from solitaire.rules import Level
-from solitaire.solver.results import Advice, Verdict
+from solitaire.solver.results import Advice
 from solitaire.steps import steps
-from solitaire.words.phrase import mark
 from solitaire.words.translate import format_value, tr, translate, trc, trn
-
-_VERDICTS = {
-    Verdict.WINNABLE: mark("**Yes**, this can still be won."),
-    Verdict.UNWINNABLE: mark("**No**, there is no win from here."),
-    Verdict.UNKNOWN: mark("**Not sure**: no win turned up, but one may exist."),
-}
 
 
 def title(label: GameLabel) -> str:
@@ -73,10 +66,6 @@ def name_advice(position: Visible, advice: Advice) -> str:
     if advice.moves[0] == DRAW:
         return trc("button", "Redeal") if position.can_redeal else trc("button", "Draw")
     return tell_steps(steps(position, advice.moves))
-
-
-def answer_verdict(verdict: Verdict) -> str:
-    return " ".join([translate(_VERDICTS[verdict]), tr("The solver looks at the hidden cards.")])
 
 
 def tell_advice(position: Visible, advice: Advice) -> str:

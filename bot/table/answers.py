@@ -13,6 +13,7 @@ from bot.game.interruptions import NeedsConfirming, NotAllowed, Vote
 from bot.game.play import Play
 from bot.game.requests import Assist, Drag, DrawCards, Pick, Ref, Request, Take
 from bot.game.turn_words import ask, confirmation
+from bot.game.verdict_words import answer_verdict
 from bot.game.view import Outcome
 from bot.table import protocol as asks
 from bot.table.board import drop, has_shortcut
@@ -115,7 +116,7 @@ def _help(outcome: Outcome) -> Told:
     if outcome.view.task and ActionKind.RESTART in outcome.played:
         return {"note": tr("There was no way from there, so this is the start again.")}
     if outcome.verdict:
-        return {"note": unmarked(phrases.answer_verdict(outcome.verdict))}
+        return {"note": unmarked(answer_verdict(outcome.verdict, outcome.chance))}
     if not advice:
         return {}
     if not advice.moves:

@@ -1,12 +1,14 @@
 """Finding the move at which a game slipped away.
 
 A win after some move means that every earlier position could be won, and a proved loss that no later one can, so both
-edges are found by bisection, with a budget that grows until they meet or the time is up.
+edges are found by bisection, with a budget that grows until they meet or the time is up. Where they do not
+meet, the estimate tells from which move on a win was unlikely.
 """
 
 import math
 import time
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from solitaire.engine import play
 from solitaire.history import positions_along
@@ -14,13 +16,15 @@ from solitaire.moves import HOME, Move, Place
 from solitaire.position import Position
 from solitaire.refusals import IllegalMoveError
 from solitaire.solver.coach.replaying import tidied
+from solitaire.solver.estimate import estimate
 from solitaire.solver.lines import shortened
-from solitaire.solver.results import Hindsight, Verdict
+from solitaire.solver.results import Hindsight, Reach, Verdict
 from solitaire.solver.solving import FIRST_ROUND, quick_budget, search
 from solitaire.steps import step
 
 _FIRST_BUDGET, _GROWTH = 20_000, 4
 _DETOURS = 100  # the most moves for which a line is mended: each costs a few replays of it
+_UNLIKELY = 0.1
 
 
 class Inquiry:
@@ -29,7 +33,9 @@ class Inquiry:
         self._history, self._moves, self.left, self._deadline = history, moves, positions, deadline
         self._detours = _DETOURS
         self._tried: dict[tuple[int, bool], int] = {}  # the largest budget that gave no verdict
-        self._pace = quick_budget(history[0].rules) / FIRST_ROUND  # of the usual search, against a plain one
+        self._reaches: dict[int, Reach] = {}  # of the longest usual search, if that was long enough to judge by
+        self._quick = quick_budget(history[0].rules)
+        self._pace = self._quick / FIRST_ROUND  # of the usual search, against a plain one
         self.won, self.lost = -1, len(history)
         self.line: tuple[Move, ...] = ()
         self._tidy: tuple[Move, ...] = ()
@@ -56,6 +62,9 @@ class Inquiry:
             self.lost = count
         else:
             self._tried[count, plain] = budget
+            least = self._reaches[count].positions if count in self._reaches else self._quick
+            if found.reach and found.reach.learned == (self._pace < 1) and found.positions >= least:
+                self._reaches[count] = found.reach
 
     def follow(self) -> bool:
         """Carry the win past each move that does it no harm, which a search could miss. Says whether there was one."""
@@ -90,9 +99,16 @@ class Inquiry:
 
     def result(self) -> Hindsight:
         self.tidy()
+        judged = sorted((count for count in self._reaches if self.won < count < self.lost), reverse=True)
         return Hindsight(
-            self.won if self.won >= 0 else None, self.lost if self.lost < len(self._history) else None, self.line
+            self.won if self.won >= 0 else None,
+            self.lost if self.lost < len(self._history) else None,
+            self.line,
+            min(takewhile(self._is_unlikely, judged), default=None),  # a later hope speaks for all before it
         )
+
+    def _is_unlikely(self, count: int) -> bool:
+        return count in self._reaches and estimate(self._history[count], self._reaches[count]) < _UNLIKELY
 
     def find_wins(self, budget: int) -> None:
         beyond = self.lost
@@ -107,6 +123,16 @@ class Inquiry:
             middle = (before + self.lost) // 2
             self._search(middle, budget, plain=True)
             before = before if self.lost == middle else middle
+
+    def find_likely_losses(self) -> None:
+        before, beyond = self.won, self.lost
+        while before + 1 < beyond:
+            middle = (before + beyond) // 2
+            self._search(middle, self._quick, plain=self._pace == 1)
+            if self.won < middle and (self.lost <= middle or self._is_unlikely(middle)):
+                beyond = middle
+            else:
+                before = max(middle, self.won)
 
 
 def _mended(position: Position, played: Move, line: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:
@@ -140,5 +166,6 @@ def look_back(start: Position, moves: Sequence[Move], positions: int, *, seconds
             inquiry.find_wins(budget)
         # Wins come first: they are what a player can use.
         inquiry.find_losses(max(_FIRST_BUDGET, budget // _GROWTH))
+        inquiry.find_likely_losses()  # in every round, since the time may be up before the last
         budget *= _GROWTH
     return inquiry.result()

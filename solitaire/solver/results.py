@@ -1,5 +1,6 @@
 """What the solver and the coach answer. Importing this loads neither numba nor numpy."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum, unique
 from typing import NamedTuple
@@ -15,12 +16,23 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
+class Reach(NamedTuple):
+    """How far a search has got without a verdict."""
+
+    learned: bool  # whether a network judged the positions
+    positions: int = 0
+    cost: float = math.inf  # the lowest of any position with more cards home than the first
+    waiting: float = 1  # the share of its longest round's positions that it had yet to follow up
+
+
 @dataclass(frozen=True, slots=True)
 class Solution:
     verdict: Verdict
     moves: tuple[Move, ...]  # single moves to a win; none unless the verdict is winnable
     positions: int
     seconds: float
+    reach: Reach | None = None  # only if the verdict is unknown
+    chance: float | None = None  # that a much longer search would win, where `solve` gives no verdict
 
 
 @unique
@@ -82,11 +94,12 @@ class Grade:
 
 @dataclass(frozen=True, slots=True)
 class Hindsight:
-    """Both counts are of the player's single moves."""
+    """The counts are of the player's single moves."""
 
     last_winnable: int | None  # the largest count after which a win was found
     lost_at: int | None  # the smallest count after which the game is proved lost
     line: tuple[Move, ...]  # wins from `last_winnable`
+    likely_lost_at: int | None = None  # between the two: the smallest from which on a win is unlikely, without proof
 
 
 class Cutoffs(NamedTuple):

@@ -11,10 +11,11 @@ from solitaire.dealing import numbered_deal
 from solitaire.games import FREECELL
 from solitaire.position import Position
 from solitaire.rules import Rules
+from solitaire.solver.estimate import estimate
 from solitaire.solver.kernels.layout import EXHAUSTED, FULL, WON
 from solitaire.solver.lines import shortened, spelled_out
 from solitaire.solver.networks import judges, network_for
-from solitaire.solver.results import Solution, Verdict
+from solitaire.solver.results import Reach, Solution, Verdict
 from solitaire.solver.weights import Role, varied
 from solitaire.solver.workspace import Workspace
 
@@ -49,16 +50,15 @@ def _first_width(rules: Rules, size: int) -> int:
     return size // (12_000 if rules.passes is None and rules.decks > 1 else 1500) + 1
 
 
-def search(
-    position: Position, positions: float, go_on: Callable[[int], bool], room: int = SMALL_ROOM, *, plain: bool = False
-) -> Solution:
-    """Search while `go_on`, given the positions so far, agrees. The line is not shortened, and no time is recorded.
+def explore(position: Position, positions: float, room: int = SMALL_ROOM, *, plain: bool = False) -> Iterator[Solution]:
+    """How the search stands after each slice, until it has a verdict or has spent its budget.
 
     A larger budget does all that a smaller one does, in the same order, and then more. A `plain` search does without
     the game's network, so it proves a loss sooner.
     """
     rules, spent = position.rules, 0
     learned = not plain and network_for(rules, Role.SOLVER) is not None
+    reach, longest = Reach(learned), 0
     for variant, size in _rounds(learned, room):
         workspace = Workspace(position, size)
         if learned:
@@ -70,16 +70,31 @@ def search(
             outcome = workspace.advance(int(min(workspace.positions + _SLICE, size, positions - spent)))
             total = spent + workspace.positions
             if outcome == WON and ((line := workspace.best_line()) or position.won):
-                return Solution(Verdict.WINNABLE, spelled_out(position, line), total, 0)
+                yield Solution(Verdict.WINNABLE, spelled_out(position, line), total, 0)
+                return
             if outcome == EXHAUSTED:
-                return Solution(Verdict.UNWINNABLE, (), total, 0)
-            if total >= positions or not go_on(total):
-                return Solution(Verdict.UNKNOWN, (), total, 0)
+                yield Solution(Verdict.UNWINNABLE, (), total, 0)
+                return
+            waiting = workspace.waiting / workspace.positions if workspace.positions > longest else reach.waiting
+            reach = Reach(learned, total, min(reach.cost, workspace.best_cost), waiting)
+            longest = max(longest, workspace.positions)
+            yield Solution(Verdict.UNKNOWN, (), total, 0, reach)
+            if total >= positions:
+                return
             if outcome in (WON, FULL) or workspace.positions >= size:  # won here means a line too long to hold
                 break
         spent = total
         del workspace  # before the next is made
-    raise AssertionError("rounds never run out")
+
+
+def search(
+    position: Position, positions: float, go_on: Callable[[int], bool], room: int = SMALL_ROOM, *, plain: bool = False
+) -> Solution:
+    """Explore while `go_on`, given the positions so far, agrees. The line is not shortened, and no time is recorded."""
+    for found in explore(position, positions, room, plain=plain):
+        if found.verdict is not Verdict.UNKNOWN or found.positions >= positions or not go_on(found.positions):
+            return found
+    raise AssertionError("a search ends with a verdict or at its budget")
 
 
 def attempt(position: Position, positions: int, variant: int, width: int, *, plain: bool) -> Solution:
@@ -106,7 +121,7 @@ def solve(
     clock: Callable[[], float] = time.monotonic,
     on_progress: Callable[[float], None] = lambda elapsed: None,
 ) -> Solution:
-    """The verdict within a budget of positions, and for a win a short line that the engine has replayed.
+    """The verdict within a budget of positions, with a short win that the engine has replayed, or else an estimate.
 
     `seconds` is a cap on top, shortening included, which does not apply to the first `at_least` positions.
     """
@@ -121,6 +136,8 @@ def solve(
     found = search(position, positions, go_on, room)
     if found.verdict is Verdict.WINNABLE:
         found = replace(found, moves=shortened(position, found.moves, lambda: clock() < deadline))
+    elif found.reach:
+        found = replace(found, chance=estimate(position, found.reach))
     return replace(found, seconds=clock() - began)
 
 

@@ -54,6 +54,11 @@ class Workspace:
         """Of the best progress found, and infinite with none."""
         return float(self._search["goal_cost"])
 
+    @property
+    def waiting(self) -> int:
+        """How many positions have yet to be followed up."""
+        return int(self._search["queued"])
+
     def set_start(self, boards: Array) -> None:
         """Search another position of the same game from now on."""
         self._start = boards.view(np.uint8)

@@ -5,7 +5,7 @@ import pytest
 from renderers import themes
 from renderers.charts import RACE_MARKERS, draw_hindsight, draw_race, draw_stats
 from renderers.charts.chances import spread_apart
-from renderers.charts.hindsight import LOST, UNKNOWN, WINNABLE
+from renderers.charts.hindsight import LIKELY_LOST, LOST, UNKNOWN, WINNABLE
 from tests.renderers.pictures import amount, decode
 
 TODAY = date(2027, 1, 6)
@@ -29,6 +29,17 @@ def test_hindsight_shades_what_is_known(moves, last_winnable, lost_at, shares):
     chart = decode(draw_hindsight(range(moves + 1), 104, last_winnable=last_winnable, lost_at=lost_at))
     above_legend = chart.crop((0, 0, chart.width, chart.height // 2))
     found = [amount(above_legend, colour) for colour in (WINNABLE, UNKNOWN, LOST)]
+    assert [count / sum(found) for count in found] == pytest.approx(shares, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("last_winnable", "likely", "lost_at", "shares"),
+    [(3, 5, 9, (0.3, 0.2, 0.4, 0.1)), (3, 4, None, (0.3, 0, 0.7, 0)), (None, 0, 5, (0, 0, 0.5, 0.5))],
+)
+def test_hindsight_shades_a_likely_loss_apart_from_a_proved_one(last_winnable, likely, lost_at, shares):
+    chart = decode(draw_hindsight(range(11), 104, last_winnable=last_winnable, lost_at=lost_at, likely_lost_at=likely))
+    above_legend = chart.crop((0, 0, chart.width, chart.height // 2))
+    found = [amount(above_legend, colour) for colour in (WINNABLE, UNKNOWN, LIKELY_LOST, LOST)]
     assert [count / sum(found) for count in found] == pytest.approx(shares, abs=0.02)
 
 

@@ -13,8 +13,9 @@ from bot.game.interruptions import NeedsChoice, NeedsConfirming
 from bot.game.task import Stage, TaskView
 from bot.game.task_words import tell_moves_left, tell_nudge, tell_price, tell_stage, tell_task, tell_try
 from bot.game.turn_words import tell_turn
+from bot.game.verdict_words import answer_verdict
 from bot.game.view import GameView, Outcome
-from bot.game.words import answer_verdict, ending, particulars, prospect, tell_advice, title
+from bot.game.words import ending, particulars, prospect, tell_advice, title
 from bot.i18n.words import dotted
 from data.tables.players import Player
 from renderers.board.painter import draw_board
@@ -24,7 +25,7 @@ from renderers.themes import Deck
 from solitaire.moves import Move
 from solitaire.position import Visible
 from solitaire.rules import Rules
-from solitaire.solver.results import Advice, Verdict
+from solitaire.solver.results import Advice
 from solitaire.steps import steps
 from solitaire.words.language import using_language
 from solitaire.words.translate import capital, tr
@@ -124,10 +125,6 @@ def tell_hint(position: Visible, advice: Advice) -> str:
     return f"💡 {tell_advice(position, advice)}"
 
 
-def tell_verdict(verdict: Verdict) -> str:
-    return f"🔮 {answer_verdict(verdict)}"
-
-
 def heading(view: GameView) -> str:
     return dotted(f"**{title(view.label)}**", particulars(view.label))
 
@@ -139,7 +136,7 @@ def _settings(view: GameView, *, public: bool) -> Player:
 def _tell_help(outcome: Outcome) -> str | None:
     if outcome.advice:
         return tell_hint(outcome.view.position, outcome.advice)
-    return tell_verdict(outcome.verdict) if outcome.verdict else None
+    return f"🔮 {answer_verdict(outcome.verdict, outcome.chance)}" if outcome.verdict else None
 
 
 def _task_story(view: GameView, task: TaskView, own: str | None, note: str | None) -> str:

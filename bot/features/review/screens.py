@@ -126,7 +126,14 @@ BOARD = BoardPart(lambda view, retry: f"🎯 {tell_retry(view, retry)}")
 def hindsight_screen(found: HindsightView) -> Screen:
     view, hindsight = found.view, found.hindsight
     game, last = view.row, hindsight.last_winnable
-    chart = partial(draw_hindsight, found.homes, game.rules.cards, last_winnable=last, lost_at=hindsight.lost_at)
+    chart = partial(
+        draw_hindsight,
+        found.homes,
+        game.rules.cards,
+        last_winnable=last,
+        lost_at=hindsight.lost_at,
+        likely_lost_at=hindsight.likely_lost_at,
+    )
     described = trn(
         "Chart of cards home over {count:,} move, ending at {home}.",
         "Chart of cards home over {count:,} moves, ending at {home}.",

@@ -169,25 +169,48 @@ def tell_retry(view: GameView, retry: Retry) -> str:
 
 def tell_hindsight(found: HindsightView) -> str:
     hindsight, game, position = found.hindsight, found.view, found.turning_point
-    last, lost = hindsight.last_winnable, hindsight.lost_at
+    last, likely, lost = hindsight.last_winnable, hindsight.likely_lost_at, hindsight.lost_at
     if game.position.won:
         return _tell_par(game)
     if last is None or position is None:
-        return tr("This deal could never be won.") if lost == 0 else tr("No win was found, even from the deal.")
+        return _tell_no_win(likely, lost)
     better = name_move(position, hindsight.line[0])
     if found.played is None:
         if game.finished:
             return tr("It could **still be won** at this point, with {move}.", move=better)
         return tr("It can **still be won** at this point, with {move}.", move=better)
-    # Only a proof blames a move.
-    blamed = name_move(position, found.played) if lost == last + 1 else None
-    if blamed:
-        afterwards = tr("It was **lost at move {number}**.", number=lost)
+    played = name_move(position, found.played)
+    if lost == last + 1:  # only a proof blames a move outright
+        return f"{_tell_last_chance(last, better, played)} {tr('It was **lost at move {number}**.', number=lost)}"
+    instead = tr("You played {move} instead.", move=played)
+    return " ".join([_tell_last_chance(last, better, None), instead, *_tell_afterwards(last, likely, lost)])
+
+
+def _tell_no_win(likely: int | None, lost: int | None) -> str:
+    if lost == 0:
+        return tr("This deal could never be won.")
+    if likely == 0:
+        return tr("This deal **probably could never be won**, though that is not proved.")
+    nothing = tr("No win was found, even from the deal.")
+    return nothing if likely is None else f"{nothing} {_tell_likely_loss(likely)}"
+
+
+def _tell_afterwards(last: int, likely: int | None, lost: int | None) -> Iterator[str]:
+    if likely == last + 1:
+        yield tr("Your move **probably lost the game**, though that is not proved.")
+    elif likely is not None:
+        yield _tell_likely_loss(likely)
     elif lost is None:
-        afterwards = tr("No win was found after that, but none is ruled out.")
+        yield tr("No win was found after your move, but none is ruled out.")
     else:
-        afterwards = tr("It was **lost by move {number}**, so it slipped somewhere between the two.", number=lost)
-    return f"{_tell_last_chance(last, better, blamed)} {afterwards}"
+        yield tr("It was **lost by move {number}**, so it slipped somewhere between the two.", number=lost)
+    if likely is not None and lost is not None:
+        yield tr("By move {number} it was lost for certain.", number=lost)
+
+
+def _tell_likely_loss(number: int) -> str:
+    # Translators: at that move or an earlier one.
+    return tr("It was **probably lost by move {number}**, though that is not proved.", number=number)
 
 
 def _tell_par(game: GameView) -> str:

@@ -43,6 +43,21 @@ def test_an_impossible_deal_is_lost_from_the_start():
     assert look_back(opening(BAKERS_GAME, number), moves, 500_000) == Hindsight(None, 0, ())
 
 
+def test_the_estimate_narrows_a_gap_that_no_proof_closes():
+    found = look_back(opening(FORTY_THIEVES, 20), [DRAW] * 40, 400_000)
+    assert found.lost_at is None and found.last_winnable < found.likely_lost_at <= found.last_winnable + 4
+
+
+def test_a_loss_is_likely_only_after_the_last_position_that_gives_hope(monkeypatch):
+    buried = play(opening(FORTY_THIEVES, 20), [DRAW] * 20)
+    hopeful = play(buried, [DRAW])
+    monkeypatch.setattr("solitaire.solver.hindsight.estimate", lambda position, _: 0.5 * (position == hopeful))
+    inquiry = Inquiry(buried, [DRAW] * 2, 10**6, math.inf)
+    for moves in range(3):
+        inquiry.probe(moves, 60_000)
+    assert inquiry.result() == Hindsight(None, None, (), likely_lost_at=2)
+
+
 def test_nothing_is_claimed_without_proof():
     start = opening(FORTY_THIEVES, shipped(FORTY_THIEVES.slug, Level.EASY)[0].number)
     assert look_back(start, [DRAW] * 3, 200) == Hindsight(None, None, ())

@@ -21,22 +21,28 @@ ANN = Actor(1, "ann")
 
 
 @pytest.mark.parametrize(
-    ("last_winnable", "lost_at", "expected"),
+    ("last_winnable", "likely", "lost_at", "expected"),
     [
-        (0, 1, "lost at move 1"),
-        (0, 3, "lost by move 3**, so it slipped somewhere between"),
-        (0, None, "No win was found after that"),
-        (None, None, "No win was found, even from the deal"),
-        (None, 0, "could never be won"),
+        (0, None, 1, "lost at move 1"),
+        (0, None, 3, "lost by move 3**, so it slipped somewhere between"),
+        (0, None, None, "You played a draw from the stock instead. No win was found after your move"),
+        (0, 1, None, "You played a draw from the stock instead. Your move **probably lost the game**"),
+        (0, 2, None, "**probably lost by move 2**"),
+        (0, 2, 3, "**probably lost by move 2**, though that is not proved. By move 3 it was lost for certain."),
+        (None, None, None, "No win was found, even from the deal"),
+        (None, 2, None, "even from the deal. It was **probably lost by move 2**"),
+        (None, 0, None, "probably could never be won"),
+        (None, None, 0, "This deal could never be won"),
     ],
 )
-async def test_the_findings(stage, last_winnable, lost_at, expected):
+async def test_the_findings(stage, last_winnable, likely, lost_at, expected):
     game = await stage.deal_to(ANN, autoplay=False)
     view = (await stage.app.play.act(ANN, Ref(game.id), DrawCards(3))).view
     position, line = (None, ()) if last_winnable is None else (visible(EASY.start(FORTY_THIEVES)), EASY_LINE)
-    found = HindsightView(view, Hindsight(last_winnable, lost_at, line), [0] * 4, position, position and DRAW)
+    found = HindsightView(view, Hindsight(last_winnable, lost_at, line, likely), [0] * 4, position, position and DRAW)
     text = hindsight_screen(found).text
-    assert expected in text and ("lost" in text) == bool(lost_at)
+    assert expected in text and ("lost" in text.replace("probably lost", "")) == bool(lost_at)
+    assert ("probably" in text) == ("not proved" in text) == (likely is not None)
     assert ("instead of" in text) == (lost_at == 1)
 
 
