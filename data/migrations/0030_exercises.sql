@@ -6,7 +6,8 @@ CREATE TABLE exercises (
     kind TEXT NOT NULL,
     played TEXT NOT NULL,
     good TEXT NOT NULL, -- the moves that are about as good as the coach's
-    undecided TEXT NOT NULL, -- and those that are not proved worse
+    undecided TEXT NOT NULL, -- those that are not proved worse
+    idle TEXT NOT NULL, -- and those that would only be taken back
     set_at DOUBLE PRECISION NOT NULL,
     due_at DOUBLE PRECISION, -- NULL once it has been answered well
     failures INTEGER NOT NULL,

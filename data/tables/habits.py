@@ -21,6 +21,7 @@ class ExerciseRow(NamedTuple):
     played: str
     good: str
     undecided: str
+    idle: str
     set_at: float
     due_at: float | None
     failures: int = 0

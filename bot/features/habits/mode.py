@@ -22,17 +22,21 @@ from solitaire.words.phrase import mark
 
 DAYS_UNTIL_IT_RETURNS = 3
 
-_WORDING = Wording(mark("Find a good move"), mark("Good move!"), mark("There was a better move."))
+_WORDING = Wording(mark("Find a good move"), mark("Good move!"), mark("That is harmless, but gets you no further."), mark("There was a better move."))
 
 
 @dataclass(frozen=True, slots=True)
 class OneMove(Task):
     accepted: frozenset[Move] = frozenset()
+    idle: frozenset[Move] = frozenset()  # neither right nor wrong, so the player tries again
 
     def stage(self, game: Game) -> Stage:
-        if game.turn:
-            return Stage.SOLVED if game.turn.action.moves[0] in self.accepted else Stage.LOST
-        return Stage.LOST if game.over else Stage.PLAYING
+        move = game.turn and game.turn.action.moves[0]
+        if move in self.accepted:
+            return Stage.SOLVED
+        if game.over or (move and move not in self.idle):
+            return Stage.LOST
+        return Stage.FAILED if move else Stage.PLAYING
 
 
 @dataclass(frozen=True)
@@ -76,8 +80,9 @@ class ExerciseMode(Mode):
         if row.status != Status.OPEN:
             answer = Answer(visible(setup.position), parse_move(found.played), setup.solution, undecided)
         accepted = frozenset((*parse_moves(found.good), *undecided))
+        idle = frozenset(parse_moves(found.idle))
         return Terms(
-            task=OneMove(setup.goal, 1, tries=1, stock_open=True, helps=False, wording=_WORDING, accepted=accepted),
+            task=OneMove(setup.goal, 1, stock_open=True, helps=False, wording=_WORDING, accepted=accepted, idle=idle),
             context=Exercise(found.game_id, found.move, Kind(found.kind), found.failures, answer),
         )
 

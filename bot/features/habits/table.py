@@ -54,7 +54,7 @@ class HabitsTable:
     @answers
     async def practise(self, actor: Actor, request: Practise) -> Answer[PracticeAnswer]:
         view, theme = await self._habits.practise(actor, request.kind)
-        return Answer({"aside": phrases.tell_puzzles_follow(theme) if theme else None}, view)
+        return Answer({"aside": phrases.tell_puzzles_follow(theme) if theme else None}, view, opens=True)
 
 
 def habits_frame(summary: Summary) -> HabitsFrame:

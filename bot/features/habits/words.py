@@ -131,7 +131,7 @@ def tell_exercise(view: GameView, exercise: Exercise) -> list[str]:
 
 
 def _tell_answer(view: GameView, kind: Kind, answer: Answer) -> Iterator[str]:
-    tried = view.last_turns[0].steps[0].move if view.last_turns else None
+    tried = view.last_turns[0].steps[0].move if view.last_turns and not view.resigned else None
     is_right = view.task is not None and view.task.stage is Stage.SOLVED
     if tried and (told := _tell_try(answer, tried, is_right=is_right)):
         yield told

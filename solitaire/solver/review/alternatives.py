@@ -15,26 +15,29 @@ _WORK = 2_000_000  # plain positions for all the moves, with every card known
 
 
 def weigh_moves(start: Position, position: Position, played: Move, mistake: Slip) -> Choices:
-    """Each move is priced as the review would have priced it."""
+    """Each move is priced as the review would have priced it. Those that lead to like boards share a verdict."""
     seen, known = visible(position), deduced(visible(position))
     boards = {move: repr(likeness(play(seen, (move,)))) for move in legal_moves(seen)}
-    verdicts: dict[str, bool | None] = {boards[played]: False, boards[mistake.better[0]]: True}
+
+    def verdict_on(move: Move) -> str:
+        if (rest := carried(seen, move, mistake.better)) is not None:
+            return "idle" if _changes_nothing(seen, (move,)) or _changes_nothing(seen, (move, *rest[:1])) else "good"
+        if known:
+            found = decide(play(known, (move,)), (), _WORK // len(set(boards.values()))).hindsight
+            return "good" if found.last_winnable is not None else "undecided" if found.lost_at is None else "wrong"
+        allowed = max(SMALLEST_MISTAKE, min(_OF_THE_MISTAKE * mistake.loss, _MOST))
+        return "good" if _loss(visible(start), position, move, mistake) < allowed else "wrong"
+
+    verdicts = {boards[played]: "wrong", boards[mistake.better[0]]: "good"}
     for move, board in boards.items():
-        if board in verdicts:
-            continue
-        if carried(seen, move, mistake.better) is not None:
-            verdicts[board] = True
-        elif known:
-            verdicts[board] = _still_wins(play(known, (move,)), _WORK // len(set(boards.values())))
-        else:
-            allowed = max(SMALLEST_MISTAKE, min(_OF_THE_MISTAKE * mistake.loss, _MOST))
-            verdicts[board] = _loss(visible(start), position, move, mistake) < allowed
-    return Choices(*(tuple(move for move in boards if verdicts[boards[move]] is each) for each in (True, None)))
+        if board not in verdicts:
+            verdicts[board] = verdict_on(move)
+    sorts = ("good", "undecided", "idle")
+    return Choices(*(tuple(move for move in boards if verdicts[boards[move]] == each) for each in sorts))
 
 
-def _still_wins(known: Position, work: int) -> bool | None:
-    found = decide(known, (), work).hindsight
-    return True if found.last_winnable is not None else None if found.lost_at is None else False
+def _changes_nothing(position: Position, moves: tuple[Move, ...]) -> bool:
+    return likeness(play(position, moves)) == likeness(position)
 
 
 def _loss(start: Visible, position: Position, move: Move, mistake: Slip) -> float:

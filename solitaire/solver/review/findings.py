@@ -44,6 +44,7 @@ class Choices:
 
     good: tuple[Move, ...]
     undecided: tuple[Move, ...] = ()  # every card is known, and the solver finds neither a win nor a proof
+    idle: tuple[Move, ...] = ()  # the plan goes on only by taking it back
 
 
 @dataclass(frozen=True, slots=True)
