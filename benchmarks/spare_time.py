@@ -45,7 +45,9 @@ async def main() -> None:
         for turn in range(2):
             for at, start in enumerate(starts):
                 reviewing = (at + turn) % 2 == 0
-                times[at, reviewing] = await time_a_hint(worker, start, chooser.uniform(0, _LATEST), reviewing=reviewing)
+                times[at, reviewing] = await time_a_hint(
+                    worker, start, chooser.uniform(0, _LATEST), reviewing=reviewing
+                )
     finally:
         await worker.close()
     pairs = [(alone, both) for at in range(POSITIONS) if (alone := times[at, False]) and (both := times[at, True])]

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from data.tables.setups import Setup, write_setup
+
 from bot.clock import DAY
 from bot.core.actor import Actor
 from bot.errors import RefusedError
@@ -12,7 +14,6 @@ from bot.game.terms import Terms
 from data.database import Reader, Transaction
 from data.tables import habits
 from data.tables.games import Dealt, GameRow, Status
-from data.tables.setups import Setup, write_setup
 from solitaire.game import Game
 from solitaire.moves import Move, parse_move, parse_moves
 from solitaire.position import Position, Visible, visible
@@ -22,7 +23,12 @@ from solitaire.words.phrase import mark
 
 DAYS_UNTIL_IT_RETURNS = 3
 
-_WORDING = Wording(mark("Find a good move"), mark("Good move!"), mark("That is harmless, but gets you no further."), mark("There was a better move."))
+_WORDING = Wording(
+    mark("Find a good move"),
+    mark("Good move!"),
+    mark("That is harmless, but gets you no further."),
+    mark("There was a better move."),
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -109,7 +109,12 @@ class Habits:
         position, exercise = await off_loop(play, start, line[:move]), await habits.find(self._db, game_id, move)
         if exercise is None:
             choices, now = await self._worker.weigh(actor.id, start, position, line[move], slip), self._clock()
-            moves = str(line[move]), spell_moves(choices.good), spell_moves(choices.undecided), spell_moves(choices.idle)
+            moves = (
+                str(line[move]),
+                spell_moves(choices.good),
+                spell_moves(choices.undecided),
+                spell_moves(choices.idle),
+            )
             exercise = ExerciseRow(game_id, move, actor.id, slip.kind, *moves, set_at=now, due_at=now)
         dealt = dealt_of(loaded.row, move, position, slip.better)
         async with self._db.write() as tx:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from solitaire.solver.review.shortfalls import shortfall
+
 from bot.features.habits.mode import DAYS_UNTIL_IT_RETURNS, Answer, Exercise
 from bot.features.habits.summary import Summary
 from bot.features.review.words import name_move
@@ -12,7 +14,6 @@ from solitaire.moves import Move
 from solitaire.puzzles.themes import Theme, theme_name
 from solitaire.solver.review.findings import Kind
 from solitaire.solver.review.habits import FEWEST_GAMES, Habit, Trend
-from solitaire.solver.review.shortfalls import shortfall
 from solitaire.words.phrase import mark, markc
 from solitaire.words.translate import tr, translate, trc, trn
 
@@ -148,7 +149,9 @@ def _tell_try(answer: Answer, tried: Move, *, is_right: bool) -> str | None:
     if tried in answer.undecided:
         return tr("The solver cannot tell whether that still wins, so it counts as right.")
     if is_right:
-        return tr("That is the coach's move.") if tried == answer.plan[0] else tr("That is about as good as the coach's.")
+        return (
+            tr("That is the coach's move.") if tried == answer.plan[0] else tr("That is about as good as the coach's.")
+        )
     why = shortfall(answer.position, tried, answer.plan)
     if tried != answer.played:
         # Translators: {consequence} is like "this filled your last space".

@@ -6,23 +6,17 @@ import pytest
 
 from bot.clock import DAY, HOUR
 from bot.features.habits import reviewing
-from bot.game.requests import DrawCards, Ref, Take
+from bot.game.requests import DrawCards, Ref
 from bot.worker.errors import NoAnswer, WorkerBusyError, WorkerDownError, WorkerError
 from data.tables import games, reviews
 from solitaire.dealing import numbered_deal
-from solitaire.game import ActionKind
 from solitaire.games import FORTY_THIEVES
 from solitaire.moves import DRAW
+from tests.bot.features.habits.steps import resign
 from tests.bot.harness import Jobs, staged
 from tests.bot.steps import ANN, BOB, CAT, attempt, coop, resigned, running_race, send
 
 pytestmark = pytest.mark.usefixtures("solver")
-
-
-async def resign(stage, actor, game_id=None):
-    ref = Ref(game_id) if game_id else await stage.app.play.current(actor)
-    await stage.app.play.act(actor, ref, Take(ActionKind.RESIGN), confirmed=True)
-    return ref.game_id
 
 
 async def finished(stage, *actors):

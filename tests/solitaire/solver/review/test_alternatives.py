@@ -29,8 +29,10 @@ def test_with_cards_unseen_it_goes_by_the_price(move, good):
 
 
 def test_with_every_card_known_a_right_move_still_wins_and_a_wrong_one_is_proved_to_lose():
-    start = numbered_deal(FORTY_AND_EIGHT, NUMBER).start(FORTY_AND_EIGHT)
+    start = numbered_deal(FORTY_AND_EIGHT, 0).start(FORTY_AND_EIGHT)
     position, choices = weighed(start, plain_moves(start, fills_spaces=True), lambda slip: slip.loss == 1)
-    wins = {move for move in legal_moves(position) if solve(play(position, [move]), 200_000).verdict is Verdict.WINNABLE}
+    wins = {
+        move for move in legal_moves(position) if solve(play(position, [move]), 200_000).verdict is Verdict.WINNABLE
+    }
     assert wins == {*choices.good, *choices.idle} != set(legal_moves(position))
     assert len(choices.good) > 1 and choices.idle

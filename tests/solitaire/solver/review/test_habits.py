@@ -25,7 +25,13 @@ def test_the_three_costliest_are_named_and_not_the_commonest():
 
 @pytest.mark.parametrize(
     "games",
-    [[], [CLEAN] * 20, [game(CELL=0.5)] * 2, [game(CELL=0.5)] * 3 + [CLEAN] * 37, [game(CELL=0.002)] * 3 + [CLEAN] * 17],
+    [
+        [],
+        [CLEAN] * 20,
+        [game(CELL=0.5)] * 2,
+        [game(CELL=0.5)] * 3 + [CLEAN] * 37,
+        [game(CELL=0.002)] * 3 + [CLEAN] * 17,
+    ],
     ids=["none", "clean", "twice", "rare", "cheap"],
 )
 def test_an_accident_is_no_habit(games):
