@@ -66,5 +66,6 @@ async def put_off(tx: Transaction, game_id: int, until: float | None) -> None:
 
 async def accuracies(db: Reader, owner_id: int, most: int) -> list[float]:
     """Those of the latest reviewed games, oldest first."""
-    sql = "SELECT accuracy FROM games WHERE owner_id = ? AND accuracy IS NOT NULL ORDER BY updated_at DESC, id DESC"
-    return [accuracy for (accuracy,) in reversed(await db.fetch(f"{sql} LIMIT ?", owner_id, most))]
+    sql = "SELECT accuracy FROM games WHERE owner_id = ? AND status <> 'open' AND accuracy IS NOT NULL"
+    found = await db.fetch(f"{sql} ORDER BY updated_at DESC, id DESC LIMIT ?", owner_id, most)
+    return [accuracy for (accuracy,) in reversed(found)]
