@@ -13,10 +13,11 @@ from bot.i18n.words import dotted, points
 from solitaire.moves import Move
 from solitaire.puzzles.themes import Theme, theme_name
 from solitaire.solver.review.findings import Kind
-from solitaire.solver.review.habits import FEWEST_GAMES, Habit, Trend
+from solitaire.solver.review.habits import Habit, Trend
 from solitaire.words.phrase import mark, markc
 from solitaire.words.translate import tr, translate, trc, trn
 
+_FEW_GAMES = 6  # with fewer, finding no habit means little
 # Each one's name, and how to change it.
 _HABITS = {
     Kind.MISSED_CARD: (
@@ -104,7 +105,7 @@ def tell_fully(habit: Habit) -> str:
 
 
 def tell_none(summary: Summary) -> str:
-    if summary.games < 2 * FEWEST_GAMES:
+    if summary.games < _FEW_GAMES:
         return tr("Your habits show here after a few finished games.")
     return trn(
         "No costly habit shows in your last {count} game.",

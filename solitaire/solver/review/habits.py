@@ -9,8 +9,9 @@ from solitaire.solver.review.findings import Findings, Kind
 
 GAMES_READ = 40
 NAMED = 3
-# A habit comes up in this many games and this share of them, and costs this much of a game's chance on average.
-FEWEST_GAMES, _RAREST, _CHEAPEST = 3, 0.1, 0.002
+# A habit comes up in this many games more than a tenth of them, since even the coach slips now and then.
+_BEYOND_A_TENTH = 2
+_CHEAPEST = 0.002  # of the chance in an average game
 _FEWEST_TO_COMPARE = 16
 _BY_LUCK = 0.05  # how often luck alone may show a change in one direction
 
@@ -65,7 +66,7 @@ def costliest(games: Sequence[Findings]) -> list[Habit]:
         earlier, lately = (Tally(sum(kind in each for each in part), len(part)) for part in halves)
         return Habit(kind, sum(each[kind] for each in costs) / len(games), earlier, lately)
 
-    fewest = max(FEWEST_GAMES, _RAREST * len(games))
+    fewest = len(games) / 10 + _BEYOND_A_TENTH
     habits = [each for each in map(habit, Kind if games else ()) if each.in_all.came_up >= fewest]
     return sorted((each for each in habits if each.cost >= _CHEAPEST), key=lambda each: -each.cost)[:NAMED]
 

@@ -29,8 +29,8 @@ def test_the_three_costliest_are_named_and_not_the_commonest():
         [],
         [CLEAN] * 20,
         [game(CELL=0.5)] * 2,
-        [game(CELL=0.5)] * 3 + [CLEAN] * 37,
-        [game(CELL=0.002)] * 3 + [CLEAN] * 17,
+        [game(CELL=0.5)] * 3 + [CLEAN] * 17,
+        [game(CELL=0.002)] * 4 + [CLEAN] * 17,
     ],
     ids=["none", "clean", "twice", "rare", "cheap"],
 )
