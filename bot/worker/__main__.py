@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 import traceback
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
@@ -18,6 +18,8 @@ from bot.worker.protocol import LENGTH, READY, Lane, Reply, Request, frame
 from bot.worker.spare_time import TRAFFIC
 
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+# A hint needs the interpreter several times, and by default would wait 5 ms for another lane each time.
+_SWITCH_SECONDS = 0.0002
 
 
 def _lower_priority() -> None:
@@ -34,6 +36,8 @@ def _listen(requests: BinaryIO, lanes: dict[Lane, SimpleQueue[Request]]) -> None
     try:
         while header := requests.read(LENGTH.size):
             request = pickle.loads(requests.read(*LENGTH.unpack(header)))
+            if request.lane is not Lane.SPARE_TIME:
+                TRAFFIC.arrive()
             lanes[request.lane].put(request)
     finally:
         os._exit(0)
@@ -45,10 +49,11 @@ def _work(lane: SimpleQueue[Request], replies: SimpleQueue[bytes]) -> None:
     while True:
         request = lane.get()
         try:
-            with nullcontext() if request.lane is Lane.SPARE_TIME else TRAFFIC.job():
-                replies.put(frame(Reply(request.lane, JOBS[request.job](*request.arguments))))
+            replies.put(frame(Reply(request.lane, JOBS[request.job](*request.arguments))))
         except Exception:
             replies.put(frame(Reply(request.lane, None, traceback.format_exc())))
+        if request.lane is not Lane.SPARE_TIME:
+            TRAFFIC.leave()
 
 
 def _speak(replies: SimpleQueue[bytes], pipe: BinaryIO) -> None:
@@ -72,6 +77,7 @@ def serve() -> None:
     # Ctrl-C reaches the whole process group, and it is for the bot to say when its worker stops.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _lower_priority()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     # The pipes get descriptors of their own: nothing that a library prints or reads can then touch them.
     requests, pipe = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

@@ -51,7 +51,7 @@ def _make_puzzles(slug: str, lengths: range | None) -> list[Puzzle]:
 def _review_in_spare_time(start: Position, moves: Sequence[Move]) -> Findings | None:
     deadline = time.monotonic() + SPARE_SECONDS
     try:
-        return review(start, moves, lambda: TRAFFIC.give_way(deadline - time.monotonic()))
+        return review(start, moves, lambda: TRAFFIC.give_way(deadline))
     except NoSpareTimeError:
         return None
 

@@ -5,8 +5,9 @@ every lane.
 """
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+
+_QUIET_SECONDS = 0.05  # after a job, in which its answer has the interpreter to itself
 
 
 class NoSpareTimeError(Exception):
@@ -14,25 +15,27 @@ class NoSpareTimeError(Exception):
 
 
 class Traffic:
+    """It counts the jobs of the other lanes."""
+
     def __init__(self) -> None:
         self._jobs, self._changed = 0, threading.Condition()
 
-    @contextmanager
-    def job(self) -> Iterator[None]:
+    def arrive(self) -> None:
         with self._changed:
             self._jobs += 1
-        try:
-            yield
-        finally:
-            with self._changed:
-                self._jobs -= 1
-                self._changed.notify_all()
 
-    def give_way(self, patience: float) -> None:
-        """Wait until there is no job, for that many seconds at most."""
+    def leave(self) -> None:
         with self._changed:
-            if not self._changed.wait_for(lambda: not self._jobs, patience):
-                raise NoSpareTimeError
+            self._jobs -= 1
+            self._changed.notify_all()
+
+    def give_way(self, deadline: float) -> None:
+        """Wait until there is no job, but not beyond that `time.monotonic`."""
+        while self._jobs:
+            with self._changed:
+                if not self._changed.wait_for(lambda: not self._jobs, deadline - time.monotonic()):
+                    raise NoSpareTimeError
+            time.sleep(_QUIET_SECONDS)
 
 
 TRAFFIC = Traffic()

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from solitaire.solver.review.shortfalls import shortfall
-
 from bot.features.habits.mode import DAYS_UNTIL_IT_RETURNS, Answer, Exercise
 from bot.features.habits.summary import Summary
 from bot.features.review.words import name_move
@@ -14,6 +12,7 @@ from solitaire.moves import Move
 from solitaire.puzzles.themes import Theme, theme_name
 from solitaire.solver.review.findings import Kind
 from solitaire.solver.review.habits import Habit, Trend
+from solitaire.solver.review.shortfalls import shortfall
 from solitaire.words.phrase import mark, markc
 from solitaire.words.translate import tr, translate, trc, trn
 

@@ -1,7 +1,7 @@
 """Short searches from many positions of one game, each as far as the next unseen card."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from solitaire.engine import play
@@ -30,9 +30,15 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    """Every search of one planner is equally strong. `effort` multiplies their positions."""
+    """Every search of one planner is equally strong. `effort` multiplies their positions.
 
-    def __init__(self, start: Visible, effort: int = 1, budget: float = math.inf) -> None:
+    `pause` is called before each.
+    """
+
+    def __init__(
+        self, start: Visible, effort: int = 1, budget: float = math.inf, pause: Callable[[], None] = lambda: None
+    ) -> None:
+        self._pause = pause
         self.weights, self.network = judges(start.rules, Role.COACH, 0, 0)
         self.workspace, self._effort = Workspace(start, _PATIENCE * effort), effort
         self.workspace.begin(self.weights, 8, self.network)
@@ -68,6 +74,7 @@ class Planner:
         return Plan(moves, play(position, moves), cost)
 
     def _search(self, boards: Array, *, halved: bool) -> float:
+        self._pause()
         workspace = self.workspace
         workspace.set_start(boards)
         outcome = workspace.restart(_GLANCE * self._effort)

@@ -79,10 +79,10 @@ class Guesser:
     """Judges the stretches of one game in turn, while cards are unseen."""
 
     def __init__(self, start: Visible, pause: Callable[[], None] = lambda: None) -> None:
-        self._planner, self._pause = Planner(start), pause
+        self._planner, self._pause = Planner(start, pause=pause), pause
         learned = self._planner.network is not None and not any(start.face_down)  # a record may hide cards in any game
         curve = curve_for(start.rules.slug, learned=learned)
-        self._thorough = Planner(start, _SECOND_LOOK, _SECOND_LOOKS)
+        self._thorough = Planner(start, _SECOND_LOOK, _SECOND_LOOKS, pause)
         self._judge: Judge = (
             NetworkJudge(start, self._planner, self._thorough, curve)
             if learned
@@ -116,6 +116,7 @@ class Guesser:
             before = chances[fall.move]
             loss = min(self._judge.loss(fall, before), before) if fall.left.moves else before
             position, played, better = visible(positions[fall.move]), moves[fall.move], fall.better.moves
+            self._pause()
             if loss >= SMALLEST_MISTAKE:  # only these are shown
                 better = tidied(position, better)
             if loss >= SMALLEST_SLIP and carried(position, played, better) is None:
@@ -140,7 +141,6 @@ class Guesser:
         checked: set[int] = set()
         falls = stretch.falls()
         while fall := next((each for each in falls if each.move not in checked and self._is_worth_a_look(each)), None):
-            self._pause()
             checked.add(fall.move)
             if stretch.look_again(fall, self._thorough):
                 falls = stretch.falls()

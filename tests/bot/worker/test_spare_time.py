@@ -1,6 +1,7 @@
 """Work in spare time stands still for any other."""
 
 import threading
+import time
 
 import pytest
 
@@ -12,13 +13,15 @@ from solitaire.games import FORTY_THIEVES, FREECELL
 
 def test_it_goes_on_when_the_last_job_ends():
     traffic = Traffic()
-    waiting = threading.Thread(target=traffic.give_way, args=(60,))
-    with traffic.job():
-        with traffic.job():
-            waiting.start()
-        with pytest.raises(NoSpareTimeError):
-            traffic.give_way(0)
-        assert waiting.is_alive()
+    waiting = threading.Thread(target=traffic.give_way, args=(time.monotonic() + 60,))
+    traffic.arrive()
+    traffic.arrive()
+    waiting.start()
+    traffic.leave()
+    with pytest.raises(NoSpareTimeError):
+        traffic.give_way(0)
+    assert waiting.is_alive()
+    traffic.leave()
     waiting.join()
 
 
@@ -27,6 +30,8 @@ def test_it_goes_on_when_the_last_job_ends():
 def test_a_review_that_never_gets_its_turn_is_dropped(rules, monkeypatch):
     monkeypatch.setattr(jobs, "SPARE_SECONDS", 0)
     start = numbered_deal(rules, 1).start(rules)
-    with TRAFFIC.job():
-        assert jobs.JOBS["spare review"](start, ()) is None
+    TRAFFIC.arrive()
+    dropped = jobs.JOBS["spare review"](start, ())
+    TRAFFIC.leave()
+    assert dropped is None
     assert jobs.JOBS["spare review"](start, ()) == jobs.JOBS["review"](start, ())
