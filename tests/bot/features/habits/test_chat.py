@@ -27,6 +27,7 @@ async def test_stats_name_the_habit_and_lead_through_its_exercises_to_puzzles(wo
     board = await ann.click(await ann.click(board, "See the better line"), "Back")
     for _ in range(2):
         board = await ann.click(await ann.click(board, "Next"), "Give up")
+        world.clock.advance(5)
     assert "Now for puzzles: Making a space" in (await ann.click(board, "Next")).text
     world.clock.advance(3 * DAY)
     assert "missed a few days ago" in (await ann.click(await ann.slash("stats"), "Practise (3)")).text

@@ -4,12 +4,12 @@ import asyncio
 import json
 
 import pytest
-from bot.game.task import Stage
 
 from bot.clock import DAY
 from bot.features.habits import service
 from bot.features.habits.service import THEMES, PracticeRefused
 from bot.game.refusals import GameRefused
+from bot.game.task import Stage
 from bot.worker.errors import NoAnswer, WorkerDownError
 from data.tables import games, reviews
 from solitaire.puzzles.themes import Theme
