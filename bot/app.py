@@ -41,7 +41,13 @@ from bot.features.endings.chat import EndingsCog
 from bot.features.endings.service import Endings
 from bot.features.endings.table import EndingsTable
 from bot.features.exports.service import Exports
+from bot.features.habits import screens as habit_screens
+from bot.features.habits import table as habit_table
+from bot.features.habits.chat import HabitsCog
+from bot.features.habits.lines import ExerciseLines
+from bot.features.habits.mode import Exercise, ExerciseMode
 from bot.features.habits.reviewing import BackgroundReviews
+from bot.features.habits.service import Habits
 from bot.features.help.chat import HelpCog
 from bot.features.help.table import HelpTable
 from bot.features.history.chat import HistoryCog
@@ -118,6 +124,7 @@ MODES: Mapping[str, Mode] = {
     ModeName.CHALLENGE: ChallengeMode(),
     ModeName.PUZZLE: PuzzleMode(),
     ModeName.PLAY_ON: PlayOnMode(),
+    ModeName.EXERCISE: ExerciseMode(),
     RETRY: RetryMode(),
 }
 BOARD_PARTS: BoardParts = {
@@ -126,6 +133,7 @@ BOARD_PARTS: BoardParts = {
     Coop: coop_screens.BOARD,
     ResultToBeat: challenge_screens.BOARD,
     Retry: review_screens.BOARD,
+    Exercise: habit_screens.BOARD,
     Puzzling: puzzle_screens.BOARD,
 }
 CONTEXT_FRAMES: ContextFrames = {
@@ -135,6 +143,7 @@ CONTEXT_FRAMES: ContextFrames = {
     Coop: coop_table.context_frame,
     ResultToBeat: challenge_table.context_frame,
     Retry: review_table.context_frame,
+    Exercise: habit_table.context_frame,
 }
 
 
@@ -158,12 +167,13 @@ class App:
         self.coops = Coops(db, clock, people, store, self.deals)
         self.challenges = Challenges(db, clock, people, store)
         self.reviews = Reviews(core, store, self.play)
+        self.habits = Habits(core, store, self.reviews.findings, self.puzzles)
         self.background_reviews = BackgroundReviews(core, store, self.reviews.findings)
         self.history = History(core, store, self.play)
         self.members_lines = MembersLines(core, store, self.history)
         self.lines = Lines(core.files)
         self.lines.add(ReviewLines(store, self.reviews), DailyLines(self.dailies), self.members_lines)
-        self.lines.add(PuzzleLines(self.puzzles))
+        self.lines.add(PuzzleLines(self.puzzles), ExerciseLines(self.habits, self.reviews))
         self.endings = Endings(core, store, self.reviews)
         self.leaderboards = Leaderboards(db, clock)
         self.seasons = Seasons(db, clock, self.leaderboards)
@@ -193,6 +203,7 @@ class App:
             EndingsTable(self.endings, self.play),
             StatsTable(self.stats),
             HistoryTable(self.history, self.members_lines),
+            habit_table.HabitsTable(self.habits),
             PreferencesTable(self.core.players),
             HelpTable(self.dailies),
             LeaderboardsTable(self.leaderboards, SeasonsTable(self.seasons)),
@@ -228,6 +239,7 @@ class App:
             LeaderboardsCog(chat, self.leaderboards),
             StatsCog(chat, self.stats, history.add_to_stats),
             history,
+            HabitsCog(chat, self.habits),
             DailyPostCog(chat, self.daily_posts),
             ModerationCog(chat, self.moderation, self.dailies, self.exports, seasons),
             PrivacyCog(chat, self.privacy, self.exports),

@@ -13,6 +13,7 @@ from solitaire.game import Game
 from solitaire.moves import DRAW, HOME, Move, Pile
 from solitaire.position import Position, Visible, visible
 from solitaire.puzzles.goals import GetHome, Goal, fewest_possible, is_reached
+from solitaire.words.phrase import Phrase
 
 
 class Stage(StrEnum):
@@ -22,6 +23,15 @@ class Stage(StrEnum):
     LOST = auto()  # it was given up, or the last try has failed
 
 
+class Wording(NamedTuple):
+    """For a task that its goal does not describe: what it asks, and what is said as a try ends."""
+
+    asks: Phrase
+    solved: Phrase
+    failed: Phrase
+    lost: Phrase
+
+
 @dataclass(frozen=True, slots=True)
 class Task:
     goal: Goal
@@ -29,6 +39,7 @@ class Task:
     tries: int | None = None  # None for as many as the player likes
     stock_open: bool = False
     helps: bool = True  # whether there are hints
+    wording: Wording | None = None
 
     def stage(self, game: Game) -> Stage:
         if is_reached(self.goal, game.start, game.position):

@@ -12,7 +12,8 @@ from solitaire.words.translate import tr, translate, trn
 
 
 def tell_task(task: TaskView) -> str:
-    return translate(tell_goal(task.task.goal, task.task.budget))
+    wording = task.task.wording
+    return translate(wording.asks if wording else tell_goal(task.task.goal, task.task.budget))
 
 
 def tell_moves_left(task: TaskView) -> str | None:
@@ -32,6 +33,8 @@ def tell_try(task: TaskView) -> str | None:
 
 def tell_stage(view: GameView, task: TaskView) -> str | None:
     """Nothing while a try is on."""
+    if (wording := task.task.wording) and task.stage is not Stage.PLAYING and not view.resigned:
+        return translate({Stage.SOLVED: wording.solved, Stage.FAILED: wording.failed}.get(task.stage, wording.lost))
     if task.stage is Stage.SOLVED:
         if task.try_number == 1:
             return tr("Solved at the first try!")

@@ -27,6 +27,7 @@ class ModeName(StrEnum):
     CHALLENGE = "challenge"
     PUZZLE = "puzzle"
     LESSON = "lesson"
+    EXERCISE = "exercise"
     PLAY_ON = "play-on"  # the real game that a puzzle was cut from
 
 
@@ -103,16 +104,16 @@ class GameRow(NamedTuple):
     @property
     def is_whole(self) -> bool:
         """Whether it is played from a deal to its end, and so belongs in lists and counts of games."""
-        return self.mode not in (ModeName.PUZZLE, ModeName.LESSON, ModeName.PLAY_ON)
+        return self.mode not in (ModeName.PUZZLE, ModeName.LESSON, ModeName.EXERCISE, ModeName.PLAY_ON)
 
     @property
     def is_task(self) -> bool:
         """Whether it starts from a `Setup`."""
-        return self.mode in (ModeName.PUZZLE, ModeName.LESSON)
+        return self.mode in (ModeName.PUZZLE, ModeName.LESSON, ModeName.EXERCISE)
 
     @property
     def setup(self) -> Setup:
-        """Of a puzzle or a lesson."""
+        """Of a puzzle, a lesson or an exercise."""
         return read_setup(self.deal, self.rules)
 
     @property
@@ -150,7 +151,7 @@ class GameRow(NamedTuple):
 
 
 # `GameRow.scored` and `unaided_win` in SQL. A co-op win belongs to nobody alone.
-WHOLE = "mode NOT IN ('puzzle', 'lesson', 'play-on')"
+WHOLE = "mode NOT IN ('puzzle', 'lesson', 'exercise', 'play-on')"
 WON = "(status = 'won' OR won_in IS NOT NULL)"
 _COUNTS = f"{WHOLE} AND mode <> 'coop' AND (mode <> 'casual' OR event_id IS NULL)"  # nor is a retry a game of its own
 DECIDED = f"(status <> 'open' OR won_in IS NOT NULL) AND (moves > 0 OR practice = 0) AND {_COUNTS}"
@@ -194,7 +195,9 @@ async def create(
         listed_until=listed_until,
         home=opening(dealt).home,
         repeated=int(earlier),
-        on_trust=int(mode in (ModeName.CHALLENGE, ModeName.PUZZLE, ModeName.LESSON, ModeName.PLAY_ON)),
+        on_trust=int(
+            mode in (ModeName.CHALLENGE, ModeName.PUZZLE, ModeName.LESSON, ModeName.EXERCISE, ModeName.PLAY_ON)
+        ),
         updated_at=now,
         **dealt._asdict(),
     )

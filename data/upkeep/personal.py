@@ -16,6 +16,7 @@ SUBJECTS = {
         "puzzle_id, game_id, day, tries, solved, rating, rating_change, rated_at",
         "puzzle_attempts WHERE player_id = ?",
     ),
+    "exercises": ("game_id, move, kind, set_at, due_at, failures", "exercises WHERE player_id = ?"),
     "puzzle_rating": ("mu, sigma, slug, theme", "solvers WHERE player_id = ?"),
     "scores": ("scope, period, slug, slot, score", "standings WHERE player_id = ?"),
     "named_in_posts": ("message_id, line", "mentioned WHERE player_id = ?"),
@@ -46,6 +47,7 @@ _KEYS = {
     "daily_results": "day, slug",
     "scores": "period, slug, slot, scope",
     "puzzles": "puzzle_id",
+    "exercises": "game_id, move",
     "races": "race_id",
     "season_days": "season_id, day",
 }

@@ -6,6 +6,21 @@
 export type Level = "easy" | "normal" | "hard" | "random";
 export type Result = "won" | "lost" | "unfinished";
 /**
+ * What the player did. The values are stored, and printed by `thieves review`.
+ */
+export type Kind =
+  | "missed-card"
+  | "unused-space"
+  | "early-draw"
+  | "last-space"
+  | "spent-space"
+  | "early-home"
+  | "wrong-twin"
+  | "wrong-place"
+  | "waste-build"
+  | "column-build"
+  | "cell";
+/**
  * @minItems 3
  * @maxItems 3
  */
@@ -38,9 +53,10 @@ export type Allowed =
   | "show_to_others"
   | "table";
 export type Stage = "playing" | "failed" | "solved" | "lost";
-export type Context = Daily | Puzzle | Race | Coop | Challenge | Retry;
+export type Context = Daily | Puzzle | Race | Coop | Challenge | Retry | Exercise;
 export type Update = PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate;
-export type ModeName = "casual" | "daily" | "race" | "coop" | "challenge" | "puzzle" | "lesson" | "play-on";
+export type ModeName =
+  "casual" | "daily" | "race" | "coop" | "challenge" | "puzzle" | "lesson" | "exercise" | "play-on";
 
 export interface Protocol {
   requests: Requests;
@@ -93,6 +109,7 @@ export interface Requests {
   history: ShowHistory;
   record: SaveRecord;
   visit: ShowVisit;
+  practise: Practise;
   set: ChangeSetting;
   language: ChooseLanguage;
   rules: ShowRules;
@@ -288,6 +305,10 @@ export interface ShowVisit {
   game: string;
   own?: string;
 }
+export interface Practise {
+  type: "practise";
+  kind?: Kind | null;
+}
 export interface ChangeSetting {
   type: "set";
   setting: "autoplay" | "four_colour" | "run_shortcut" | "global_name" | "hide_lines";
@@ -352,6 +373,7 @@ export interface Answers {
   history: GameListAnswer;
   record: RecordAnswer;
   visit: VisitAnswer;
+  practise: PracticeAnswer;
   set: PlayerAnswer;
   language: Nothing;
   rules: RulesAnswer;
@@ -588,6 +610,7 @@ export interface Stats {
   badges: [string, string, string, boolean][];
   accuracy: string | null;
   accuracies: number[];
+  habits: Habits | null;
 }
 export interface PuzzleStats {
   text: string;
@@ -595,6 +618,18 @@ export interface PuzzleStats {
   aloud: string;
   weakest: string | null;
   theme: string | null;
+}
+export interface Habits {
+  habits: Habit[];
+  none: string | null;
+  practise: string | null;
+}
+export interface Habit {
+  kind: Kind;
+  name: string;
+  brief: string;
+  advice: string;
+  figures: string;
 }
 export interface DealPageAnswer {
   deal: DealPage;
@@ -655,6 +690,9 @@ export interface Visit {
   lines: string[];
   parted_at: number | null;
   obstacle: Obstacle | null;
+}
+export interface PracticeAnswer {
+  aside: string | null;
 }
 export interface PlayerAnswer {
   player: Player;
@@ -828,6 +866,12 @@ export interface Retry {
   kind: "retry";
   text: string;
   game: string;
+}
+export interface Exercise {
+  kind: "exercise";
+  habit: Kind | null;
+  told: string[];
+  line: string | null;
 }
 /**
  * What never changes in a game. It is sent when the page opens it.

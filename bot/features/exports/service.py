@@ -1,6 +1,7 @@
 """The two exports. They are made one at a time, from short indexed reads with rests between them."""
 
 import asyncio
+import json
 import math
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -16,8 +17,8 @@ from bot.features.stats.badges import earned
 from bot.game.refusals import DamagedGameError, SecretError
 from bot.game.store import GameStore
 from data.database import Database
-from data.tables import coops, exports, games, made_puzzles, players
-from data.tables.games import Dealt, GameRow, Status, write_deal
+from data.tables import coops, exports, games, made_puzzles, players, reviews
+from data.tables.games import Dealt, GameRow, ModeName, Status, write_deal
 from data.upkeep import personal
 from solitaire.moves import spell_moves
 from solitaire.rules import RULES_VERSION
@@ -95,6 +96,8 @@ class Exports:
             terms = await self._store.terms(Actor(row.owner_id, ""), row)
             if terms.secret_until is not None:
                 raise SecretError(terms.secret_until)
+            if review := await reviews.find(self._db, row.id):
+                facts["review"] = json.loads(review)
             logged = 0
             async for actions in exports.timed_log(self._db, row):
                 logged += len(actions)
@@ -108,7 +111,10 @@ class Exports:
             yield "game", told | (await self._whole_game(row, facts) if row.is_task else {})
 
     async def _whole_game(self, row: GameRow, facts: dict[str, Any]) -> dict[str, Any]:
-        """A puzzle's record starts at the deal that it was cut from. A lesson has none."""
+        """A puzzle's or an exercise's record starts at the deal that it was cut from. A lesson has none."""
+        if row.mode == ModeName.EXERCISE and (source := await games.find(self._db, row.event_id or 0)):
+            lead_in = (await self._store.cache.game(source)).line()[: int(row.setup.id)]
+            return {"dealt": source.dealt, "lead_in": spell_moves(lead_in)}
         if (puzzle := await made_puzzles.find(self._db, row.setup.id)) is None:
             return {"facts": facts | {"withheld": "A lesson has no deal."}}
         dealt = Dealt(row.slug, row.level, write_deal(puzzle.deal))

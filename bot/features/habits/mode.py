@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from data.tables.setups import Setup, write_setup
-
 from bot.clock import DAY
 from bot.core.actor import Actor
 from bot.errors import RefusedError
@@ -14,6 +12,7 @@ from bot.game.terms import Terms
 from data.database import Reader, Transaction
 from data.tables import habits
 from data.tables.games import Dealt, GameRow, Status
+from data.tables.setups import Setup, write_setup
 from solitaire.game import Game
 from solitaire.moves import Move, parse_move, parse_moves
 from solitaire.position import Position, Visible, visible

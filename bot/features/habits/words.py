@@ -155,7 +155,7 @@ def _tell_try(answer: Answer, tried: Move, *, is_right: bool) -> str | None:
     why = shortfall(answer.position, tried, answer.plan)
     if tried != answer.played:
         # Translators: {consequence} is like "this filled your last space".
-        return why and tr("Not the coach's plan: {consequence}.", consequence=why)
+        return tr("Not the coach's plan: {consequence}.", consequence=why) if why else None
     if why is None:
         return tr("That is the move from your game.")
     return tr("That is the move from your game: {consequence}.", consequence=why)

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.chat.markup import plain
 from bot.chat.screen import Attachment, Component, Screen, Style, button, lines, press_id, row
+from bot.features.habits.screens import habit_buttons, habit_lines
 from bot.features.stats.badges import Badge
 from bot.features.stats.service import GameStats, PlayerStats
 from bot.features.stats.words import (
@@ -20,7 +21,7 @@ from renderers.charts import draw_stats
 from solitaire.words.phrase import mark
 from solitaire.words.translate import tr, translate, trc, trn
 
-_NO_ACCURACY = mark("Accuracy: review a finished game, and it shows here")
+_NO_ACCURACY = mark("Accuracy: finish a game, and it shows here")
 
 
 def stats_screen(stats: PlayerStats, line: str | None = None, more: Component | None = None) -> Screen:
@@ -38,6 +39,7 @@ def stats_screen(stats: PlayerStats, line: str | None = None, more: Component | 
         else translate(_NO_ACCURACY)
         if stats.is_own and stats.games
         else None,
+        *(habit_lines(stats.habits) if stats.habits else ()),
         *_badge_lines(stats.badges),
         *map(_game_line, stats.by_game),
     )
@@ -54,6 +56,7 @@ def stats_screen(stats: PlayerStats, line: str | None = None, more: Component | 
                 practise if stats.is_own else None,
             ),
             row(button(trc("button", "My badges"), press_id("badges")), more),
+            *([habit_buttons(stats.habits)] if stats.habits else []),
         ],
         picture,
     )

@@ -11,6 +11,7 @@ from bot.core.contests import full_marks
 from bot.core.points import current_streak, longest_streak
 from bot.core.ranking import shown_rating
 from bot.errors import RefusedError
+from bot.features.habits.summary import Summary, summary_of
 from bot.features.stats.badges import Badge, earned, take_news
 from bot.features.stats.puzzling import PuzzleStats, puzzle_stats
 from bot.game.refusals import NoGameError
@@ -64,6 +65,7 @@ class PlayerStats:
     unfinished: int = 0  # these count in none of the figures above
     accuracies: Sequence[float] = ()  # of the latest reviewed games, oldest first
     badges: Sequence[Badge] = ()
+    habits: Summary | None = None  # only a player's own
     puzzles: PuzzleStats | None = None
 
     @property
@@ -131,6 +133,7 @@ class Stats:
             unfinished=await games.count_undecided(self._db, player_id),
             accuracies=await reviews.accuracies(self._db, player_id, _REVIEWED_GAMES),
             badges=await earned(self._db, player_id),
+            habits=await summary_of(self._db, player_id, self._clock()) if own else None,
             puzzles=await puzzle_stats(self._db, player_id),
         )
 

@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from bot.core.actor import Actor
+from bot.features.habits.table import HabitsFrame, habits_frame
 from bot.features.stats.puzzling import PuzzleStats
 from bot.features.stats.service import PlayerStats, Stats
 from bot.features.stats.words import BADGES, tell_accuracy, tell_puzzle_rating, tell_rating_chart, tell_weakest
@@ -34,6 +35,7 @@ class StatsFrame(TypedDict):
     badges: list[tuple[str, str, str, bool]]  # icon, name, feat, and whether it is earned
     accuracy: str | None
     accuracies: list[int]
+    habits: HabitsFrame | None
 
 
 class StatsAnswer(TypedDict):
@@ -91,5 +93,6 @@ def stats_frame(stats: PlayerStats) -> StatsFrame:
             for badge, (icon, name, feat) in BADGES.items()
         ],
         "accuracy": tell_accuracy(stats.accuracies) if stats.accuracies else None,
+        "habits": habits_frame(stats.habits) if stats.habits else None,
         "accuracies": [points(each) for each in stats.accuracies],
     }

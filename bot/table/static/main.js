@@ -21,6 +21,7 @@ const FEATURES = [
   { file: "puzzles/puzzles.js", sheet: "puzzles", mode: "puzzle" },
   { file: "help.js", sheet: "rules" },
   { file: "race.js", mode: "race", hears: "race" },
+  { file: "habits/habits.js", mode: "exercise" },
   { file: "coop.js", mode: "coop" },
   { file: "challenge.js", mode: "challenge" },
   { file: "review/review.js", sheet: "review", mode: "retry" },

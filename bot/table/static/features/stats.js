@@ -4,6 +4,7 @@ import { formatValue, tr, trc } from "../i18n/translate.js";
 import { chart } from "../ui/chart.js";
 import { button, make } from "../ui/dom.js";
 import { grid } from "../ui/sheet.js";
+import { habitList } from "./habits/habits.js";
 import { puzzleProgress } from "./puzzles/progress.js";
 
 /** @import { Answer, Controls, Feature } from "../types.js" */
@@ -46,6 +47,7 @@ function draw(table, { stats }) {
     stats.accuracies.length > 1 &&
       chart(stats.accuracies, tr("Accuracy, oldest first: {figures}", { figures: stats.accuracies.join(", ") })),
     ...(stats.puzzles ? puzzleProgress(table, stats.puzzles) : []),
+    ...(stats.habits ? habitList(table, stats.habits) : []),
     make("h3", {}, trc("heading", "Badges")),
     make("ul", { class: "badges" }, ...badges),
   ];
