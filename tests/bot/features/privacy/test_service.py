@@ -16,7 +16,7 @@ from bot.features.seasons.service import Plan
 from bot.game.requests import DrawCards, Ref, Typed
 from data import rows
 from data.connect import open_database
-from data.tables import badges, games, notices, season_scores, seasons
+from data.tables import badges, games, habits, notices, season_scores, seasons
 from data.tables.mentions import Mention, NamedLine
 from data.tables.moderation import Exclusion, Void
 from data.tables.notices import Notice
@@ -142,6 +142,7 @@ async def test_every_column_that_names_a_player_is_exported_and_erased(stage, tm
     await app.core.posts.note_names(Mention(1, 1, "bob", "[]"), [NamedLine(BOB.id, "bob", "?")])
     await app.reminders.start(BOB, 9)
     await app.puzzles.next(BOB)
+    own = await stage.game_of(BOB)
     season = await app.seasons.plan(GUILD, 1, Plan("Spring"))
     async with stage.db.write() as tx:  # as the end of a season leaves them
         await season_scores.put(tx, season, season.first_day, [DayScore(BOB.id, 1, 1)])
@@ -149,6 +150,7 @@ async def test_every_column_that_names_a_player_is_exported_and_erased(stage, tm
         await tx.execute("INSERT INTO crowns VALUES (?, ?, 1)", BOB.id, GUILD)
         await notices.add(tx, Notice(1, notices.NoticeKind.ATTEMPT, 1, GUILD, 1, BOB.id, 0))
         await badges.tell(tx, BOB.id, "champion")
+        await habits.add(tx, habits.ExerciseRow(own.id, 0, BOB.id, "cell", "d", "", "", "", 0, 0))
 
     async def holding():
         return {
