@@ -68,6 +68,7 @@ def test_bad_input_is_explained_in_a_line(thieves, command, said):
     assert (status, lines, err.count("\n")) == (1, [], 1) and said in err
 
 
+@pytest.mark.long
 def test_a_bank_is_extended_and_keeps_what_it_had(thieves, compiled, tmp_path, monkeypatch):
     monkeypatch.setattr(puzzle_bank, "FOLDER", tmp_path)
     assert thieves("puzzle-bank freecell --count 1")[0] == 0
@@ -78,6 +79,7 @@ def test_a_bank_is_extended_and_keeps_what_it_had(thieves, compiled, tmp_path, m
     assert first and both[: len(first)] == first and both[-1].deal != first[0].deal
 
 
+@pytest.mark.long
 def test_a_bank_that_cannot_be_written_says_so(thieves, compiled, tmp_path, monkeypatch):
     monkeypatch.setattr(puzzle_bank, "FOLDER", tmp_path / "missing")
     status, _, err = thieves("puzzle-bank freecell --count 1")

@@ -63,7 +63,7 @@ def test_a_crowded_board_does_not_read_well():
     assert not reads_well(layout(FORTY_THIEVES, "KD " * 12, *COLUMNS[1:]))
 
 
-@pytest.mark.parametrize("rules", mostly_long(PUZZLE_GAMES))
+@pytest.mark.parametrize("rules", mostly_long(PUZZLE_GAMES, default=("freecell",)))
 def test_the_chances_of_luck_are_those_of_trying_every_line(rules):
     for puzzle in sample(rules, 3, range(3, 5)):
         root = all_solutions(Search(puzzle.position, puzzle.goal), puzzle.position, len(puzzle.solution), 1000)

@@ -23,7 +23,7 @@ def first_made(rules, lengths=None):
     return next(made for deal in deals if (made := make_puzzles(rules, deal, lengths)))
 
 
-@pytest.mark.parametrize("rules", mostly_long(PUZZLE_GAMES, default=("forty-thieves",)))
+@pytest.mark.parametrize("rules", mostly_long(PUZZLE_GAMES, default=("freecell",)))
 def test_new_puzzles_keep_their_promises(rules):
     made = first_made(rules)
     for puzzle in made:

@@ -99,7 +99,7 @@ def test_an_idea_that_one_solution_does_without_is_no_theme():
     assert shared_themes(start, ACE, [by_a_space, by_a_place]) == ()
 
 
-@pytest.mark.parametrize("rules", mostly_long(PUZZLE_GAMES))
+@pytest.mark.parametrize("rules", mostly_long(PUZZLE_GAMES, default=("freecell",)))
 def test_what_is_told_holds_for_every_solution_that_brute_force_finds(rules):
     for puzzle in sample(rules, 4, range(3, 5)):
         solutions = every_try(puzzle)
