@@ -5,7 +5,7 @@ import pytest
 
 from data.puzzle_bank import PUZZLE_GAMES
 from solitaire.cards import CARDS_BY_CODE, parse_cards
-from solitaire.games import FORTY_THIEVES
+from solitaire.games import FORTY_THIEVES, FREECELL
 from solitaire.moves import parse_moves
 from solitaire.puzzles import judging, players
 from solitaire.puzzles.goals import GetHome
@@ -46,8 +46,23 @@ def test_one_that_luck_can_solve_does_not():
     assert judged(*COLUMNS[:4], *["KS KD"] * 6) is None
 
 
-def test_one_whose_moves_mostly_go_home_does_not():
-    assert judged("AC KH", "AH", *COLUMNS[2:]) is None
+def test_one_with_any_solution_that_mostly_goes_home_does_not(monkeypatch):
+    for policy in ("greedy", "any_move", "any_pile", "any_tap"):
+        monkeypatch.setattr(players, policy, lambda fork: {})
+    before, after = ("KC KH", *COLUMNS[1:3]), COLUMNS[4:]
+    assert judged(*before, "KS AS", *after, waste="AC KH")
+    assert judged(*before, "AS", *after, waste="AC KH") is None
+
+
+def test_one_that_plain_digging_solves_does_not(monkeypatch):
+    start = layout(FREECELL, "AC 2C 9H 9D", "KC AS", *["KS KD"] * 6, cells="KH")
+
+    def judge():
+        return Trial(start, pack(start), GetHome(CARDS_BY_CODE["2C"])).judge(LENGTHS, 5)
+
+    assert judge() is None
+    monkeypatch.setattr(judging, "_PLAINEST", 1)
+    assert judge()
 
 
 def test_a_long_waste_may_be_looked_at_but_not_dug_in():
