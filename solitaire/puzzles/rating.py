@@ -15,7 +15,7 @@ LEVELS = {
     Level.RANDOM: range(LOWEST, HIGHEST + 1),
 }
 # The difficulty at each 200 points from the lowest rating, with straight lines between. It spreads the shipped puzzles.
-_SCALE = (5.6, 7.2, 8.4, 9.8, 11.2, 13.0, 15.0, 17.0, 19.0, 21.5, 27.0)
+_SCALE = (5.8, 7.2, 8.3, 9.5, 10.8, 12.2, 13.8, 15.6, 17.5, 19.8, 26.0)
 _STEP = 200
 
 
