@@ -1,17 +1,19 @@
 """A game with a goal and a budget of moves, as puzzles and lessons are. How it stands follows from its log alone."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire.assists.choices import Choice
 from solitaire.assists.places import places
 from solitaire.cards import Card
-from solitaire.engine import legal_moves, play, sources
+from solitaire.engine import legal_moves, play
 from solitaire.game import Game
 from solitaire.moves import DRAW, HOME, Move, Pile
-from solitaire.position import Position, Visible, visible
+from solitaire.position import Position, visible
 from solitaire.puzzles.goals import GetHome, Goal, fewest_possible, is_reached
 from solitaire.words.phrase import Phrase
 
@@ -46,7 +48,7 @@ class Task:
             return Stage.SOLVED
         if game.over:
             return Stage.LOST
-        if self._is_within_reach(game):
+        if _is_within_reach(self, game):
             return Stage.PLAYING
         return Stage.FAILED if self.has_try_to_spend(game) else Stage.LOST
 
@@ -63,12 +65,13 @@ class Task:
             return [first] if is_reached(self.goal, game.start, play(game.position, first.moves)) else found
         return found
 
-    def _is_within_reach(self, game: Game) -> bool:
-        """As far as counting tells. A search would tell of the first wrong move, and so give the answer away."""
-        left = self.budget - game.moves
-        if self.stock_open:  # the count knows nothing of cards in the stock
-            return left > 0 and bool(self.moves_in(game.position))
-        return 0 < left >= fewest_possible(self.goal, game.start, game.position) and bool(self.moves_in(game.position))
+
+@lru_cache(maxsize=2048)  # a turn asks several times, and the next one asks again
+def _is_within_reach(task: Task, game: Game) -> bool:
+    """As far as counting tells. A search would tell of the first wrong move, and so give the answer away."""
+    left, position = task.budget - game.moves, game.position
+    fewest = 1 if task.stock_open else fewest_possible(task.goal, game.start, position)  # it knows nothing of draws
+    return 0 < left >= fewest and bool(task.moves_in(position))
 
 
 class Lifted(NamedTuple):
@@ -95,8 +98,9 @@ class TaskView:
         return goal.card if isinstance(goal, GetHome) and self.stage is not Stage.SOLVED else None
 
 
-def task_view(task: Task, game: Game, position: Visible, stage: Stage) -> TaskView:
-    options = {pile: task.options(game, pile) for pile in sources(position)} if stage is Stage.PLAYING else {}
+def task_view(task: Task, game: Game, stage: Stage, legal: Sequence[Move]) -> TaskView:
+    counts = Counter(move.source for move in legal)
+    options = {pile: task.options(game, pile) for pile, count in counts.items() if count > 1}
     hint = game.hints[-1] if game.hints and stage is Stage.PLAYING else None
     return TaskView(
         task,

@@ -158,11 +158,12 @@ def _seen(turn: Turn, before: Position) -> SeenTurn:
 
 def view_of(loaded: LoadedGame) -> GameView:
     game, terms, position = loaded.game, loaded.terms, visible(loaded.game.position)
-    task = task_view(terms.task, game, position, _stage(loaded, terms.task)) if terms.task else None
-    if task:
-        legal = task.task.moves_in(position) if task.stage is Stage.PLAYING else []
+    if terms.task:
+        stage = _stage(loaded, terms.task)
+        legal = terms.task.moves_in(position) if stage is Stage.PLAYING else []
+        task = task_view(terms.task, game, stage, legal)
     else:
-        legal = [] if loaded.finished else legal_moves(position)
+        legal, task = [] if loaded.finished else legal_moves(position), None
     movable = {move.source for move in legal}
     taps = {
         pile: move if pile in movable and isinstance(move := tap(position, pile), Move) else None
