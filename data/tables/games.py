@@ -331,7 +331,9 @@ async def numbers_played(db: Reader, player_id: int, slug: str, among: Sequence[
         f"SELECT DISTINCT number FROM games WHERE owner_id = ? AND slug = ? AND number IN ({marks(among)}) "
         "UNION ALL SELECT number FROM games WHERE slug = ? "
         "AND id IN (SELECT game_id FROM seats WHERE player_id = ? ORDER BY game_id DESC LIMIT 200)",
-        *(player_id, slug, *among, slug, player_id),
+        *(player_id, slug),
+        *among,
+        *(slug, player_id),
     )
     return {number for (number,) in rows}.intersection(among)
 
