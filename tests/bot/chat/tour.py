@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from bot.clock import DAY, HOUR
 from solitaire.games import GAMES
-from tests.bot.harness import EASY_LINE, Jobs, typed
+from tests.bot.features.habits.steps import filled_spaces
+from tests.bot.harness import EASY_LINE, Jobs, actor_of, typed
 from tests.bot.puzzling import a_puzzle, answer, set_three
 from tools.standin import Perm, Refused, wire
 
@@ -66,9 +67,17 @@ class Tour:
         return reply
 
     async def run(self):
-        for part in (self.admin, self.alone, self.puzzling, self.together, self.competing):
+        for part in (self.admin, self.alone, self.puzzling, self.together, self.competing, self.practising):
             await part()
         await self.world.at_rest()
+
+    async def practising(self):
+        await filled_spaces(self.world, actor_of(self.bob))
+        await self.explore(self.bob, await self.press(self.bob, await self.do(self.bob, "stats"), "habits"))
+        for moves in ("w>8", "d"):
+            self.world.clock.advance(3)
+            await self.press(self.bob, await self.do(self.bob, "stats"), "practise")
+            await self.do(self.bob, "move", moves=moves)
 
     async def admin(self):
         role = self.discord.add_role("Роль")

@@ -33,6 +33,7 @@ async def test_stats_name_the_habit_and_lead_through_its_exercises_to_puzzles(wo
     assert "missed a few days ago" in (await ann.click(await ann.slash("stats"), "Practise (3)")).text
 
 
+@pytest.mark.long
 async def test_a_good_move_that_is_not_the_coachs_is_praised(world, ann):
     await drew_blindly(world, actor_of(ann))
     stats = await ann.slash("stats")

@@ -38,6 +38,7 @@ def failing(stage, monkeypatch, name, error):
     monkeypatch.setattr(stage.app.core.worker, name, fail)
 
 
+@pytest.mark.long
 async def test_what_is_stored_is_the_review_and_is_not_made_again(stage, monkeypatch):
     start = (deal := numbered_deal(FORTY_THIEVES, 1)).start(FORTY_THIEVES)
     game = await stage.deal_to(ANN, deal, autoplay=False)
@@ -50,6 +51,7 @@ async def test_what_is_stored_is_the_review_and_is_not_made_again(stage, monkeyp
     assert (await games.find(stage.db, game.id)).accuracy == fresh.accuracy
 
 
+@pytest.mark.long
 async def test_a_game_that_its_player_had_reviewed_waits_no_longer(stage):
     await stage.app.reviews.of(ANN, await resigned(stage))
     assert not await stage.app.background_reviews.review_next()
@@ -82,6 +84,7 @@ async def test_a_daily_waits_for_midnight_and_holds_up_no_older_game(stage):
     assert await reviewed(stage, daily) == [True]
 
 
+@pytest.mark.long
 async def test_a_race_waits_for_its_end(stage):
     _, [game_id, *_] = await running_race(stage)
     await send(stage, ANN, "d")
@@ -93,6 +96,7 @@ async def test_a_race_waits_for_its_end(stage):
     assert await reviewed(stage, game_id) == [True]
 
 
+@pytest.mark.long
 async def test_shared_unplayed_and_endless_games_are_passed_over(stage, monkeypatch):
     shared = await coop(stage)
     await send(stage, ANN, "d")
@@ -105,6 +109,7 @@ async def test_shared_unplayed_and_endless_games_are_passed_over(stage, monkeypa
     assert [await reviews.find(stage.db, each) for each in (shared, unplayed, endless)] == [None] * 3
 
 
+@pytest.mark.long
 async def test_it_waits_while_a_player_does(stage, monkeypatch):
     game_id, worker = await resigned(stage), stage.app.core.worker
     monkeypatch.setattr(reviewing, "BUSY", 1)
@@ -126,6 +131,7 @@ async def test_it_waits_while_a_player_does(stage, monkeypatch):
         (WorkerError(NoAnswer.FAILED()), False, False),
     ],
 )
+@pytest.mark.long
 async def test_a_review_that_fails_holds_up_no_other(stage, monkeypatch, error, now, later):
     older, newer = await finished(stage, ANN, ANN)
     failing(stage, monkeypatch, "review_in_spare_time", error)
@@ -146,6 +152,7 @@ async def test_a_deletion_during_the_review_leaves_nothing(stage, monkeypatch):
     assert await reviews.find(stage.db, game_id) is None
 
 
+@pytest.mark.long
 async def test_a_stored_review_that_cannot_be_read_is_made_again(stage):
     game_id = await resigned(stage)
     async with stage.db.write() as tx:

@@ -29,6 +29,7 @@ async def answer(stage, move):
     return (await send(stage, ANN, move)).view.task.stage
 
 
+@pytest.mark.long
 async def test_a_habit_is_named_to_its_player_alone(stage):
     await filled_spaces(stage, ANN)
     await stage.arrive(BOB)
@@ -37,6 +38,7 @@ async def test_a_habit_is_named_to_its_player_alone(stage):
     assert (await stage.app.stats.of(BOB, ANN.id)).habits is None
 
 
+@pytest.mark.long
 async def test_the_same_cards_played_again_make_no_habit(stage):
     for _ in range(3):
         await drew_blindly(stage, ANN, 5)
@@ -58,6 +60,7 @@ async def test_a_secret_daily_adds_nothing_until_it_closes(stage):
 
 
 @pytest.mark.parametrize("move", ["7>5", "4>1"])
+@pytest.mark.long
 async def test_any_good_move_is_right_and_ends_that_exercise(stage, move):
     await drew_blindly(stage, ANN)
     first = await practise(stage)
@@ -82,6 +85,7 @@ async def test_a_failed_one_comes_back_after_three_days_even_after_a_restart(sta
     assert await answer(stage, "7>5") is Stage.SOLVED and (await stage.app.habits.summary(ANN)).due == 0
 
 
+@pytest.mark.long
 async def test_a_move_that_would_be_taken_back_is_neither_right_nor_wrong(stage):
     await filled_spaces(stage, ANN)
     await practise(stage)
@@ -90,6 +94,7 @@ async def test_a_move_that_would_be_taken_back_is_neither_right_nor_wrong(stage)
     assert (await stage.app.play.look(ANN, (await stage.game_of(ANN)).id)).terms.context.failures == 0
 
 
+@pytest.mark.long
 async def test_an_exercise_is_no_game_and_is_never_doubled(stage):
     await drew_blindly(stage, ANN)
     before = await stage.app.stats.of(ANN, ANN.id)
@@ -100,6 +105,7 @@ async def test_an_exercise_is_no_game_and_is_never_doubled(stage):
     assert await stage.app.stats.of(ANN, ANN.id) == before and await reviews.find(stage.db, one.row.id) is None
 
 
+@pytest.mark.long
 async def test_puzzles_of_the_theme_follow_a_days_share_of_mistakes(stage, monkeypatch):
     monkeypatch.setattr(service, "NEW_A_DAY", 1)
     await drew_blindly(stage, ANN)
@@ -114,11 +120,13 @@ async def test_puzzles_of_the_theme_follow_a_days_share_of_mistakes(stage, monke
     assert (await practise(stage, Kind.EARLY_DRAW)).terms.context.move == 10
 
 
+@pytest.mark.long
 async def test_every_kind_has_puzzles(stage):
     for kind in Kind:
         assert (await stage.app.habits.practise(ANN, kind)).theme is THEMES[kind]
 
 
+@pytest.mark.long
 async def test_the_answer_is_shown_only_to_its_player_and_afterwards(stage):
     await drew_blindly(stage, ANN)
     name = f"exercise.{(await practise(stage)).row.id}"
@@ -130,6 +138,7 @@ async def test_the_answer_is_shown_only_to_its_player_and_afterwards(stage):
         await stage.app.lines.look(BOB, name)
 
 
+@pytest.mark.long
 async def test_nothing_is_set_while_the_solver_is_down(stage):
     await drew_blindly(stage, ANN)
     async with staged(stage.db, stage.clock) as without:
@@ -138,6 +147,7 @@ async def test_nothing_is_set_while_the_solver_is_down(stage):
     assert caught.value.message.kind is NoAnswer.DOWN and (await stage.app.habits.summary(ANN)).due == 0
 
 
+@pytest.mark.long
 async def test_reviews_and_exercises_are_exported_and_erased(stage):
     game_id = await drew_blindly(stage, ANN)
     await practise(stage)
