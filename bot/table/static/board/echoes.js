@@ -38,6 +38,7 @@ export function muffleEchoes() {
     const plays = control?.matches("#tools button, #note button, #ending button, .danger");
     muffled = Boolean(plays) && control !== last?.control && isSoon(event) && distance(event) < NEAR;
     muffled &&= !last?.control?.getClientRects().length || Boolean(control?.matches(".danger"));
+    muffled ||= Boolean(control?.matches(".costly")) && control === last?.control && isSoon(event); // one try, not two
   });
   first("pointerup", (event) => {
     const control = muffled ? last?.control : controlOf(event);

@@ -77,6 +77,7 @@ export class Status {
       element.ariaDisabled = String(!usable);
       element.hidden = !isOffered(act, about, game.task);
       const spends = spendsTry && game.allowed.includes(act) && (act === "undo" || act === "hint");
+      element.classList.toggle("costly", spends);
       // Translators: under Undo and Hint, with room for about 16 letters.
       setText(price, spends ? trc("toolbar", "spends a try") : "");
       setText(label, translate(act === "draw" && picture.canRedeal ? REDEAL : name));

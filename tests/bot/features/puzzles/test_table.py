@@ -6,12 +6,12 @@ import pytest
 
 from bot.clock import DAY
 from bot.core.contests import PUZZLES
+from bot.features.seasons.service import Plan
 from bot.game.task import Task
 from solitaire.game import Action, ActionKind, Game
 from solitaire.moves import column
 from tests.bot.harness import actor_of
 from tests.bot.puzzling import a_puzzle, answer, failing_line, set_three, shipped
-from tests.bot.steps import open_season
 from tests.bot.table.looking import audit
 
 MARKED = "return [...document.querySelectorAll(arguments[0])].map((each) => each.dataset.card ?? each.dataset.pile)"
@@ -378,7 +378,7 @@ async def test_stats_chart_the_rating_and_lead_to_the_weakest_theme(world, ann, 
 
 @pytest.mark.long
 async def test_a_season_on_the_three_leads_to_them(world, ann, tab, three):
-    await open_season(world, slug=PUZZLES.slug)
+    await world.app.seasons.plan(actor_of(ann).guild_id, ann.channel.id, Plan("Spring", slug=PUZZLES.slug))
     await tab.visit(await world.link_for(ann), "More puzzles")
     await tab.press("Leaders")
     await tab.until("return document.querySelector('option[value=season]')")
@@ -386,3 +386,21 @@ async def test_a_season_on_the_three_leads_to_them(world, ann, tab, three):
     await tab.run("sheet.querySelector('select').dispatchEvent(new Event('change'))")
     await tab.press("Play today's game")
     await tab.see("Today's three: 1 of 3")
+
+
+@pytest.mark.long
+async def test_a_double_click_on_hint_spends_one_try(world, ann, tab, three):
+    await sit(world, tab, ann)
+    await tab.run(
+        """const button = document.querySelector("#tools .hint");
+        window.clickAt = (timeStamp) => ["pointerdown", "pointerup", "click"].map((type) => {
+          const event = new PointerEvent(type, { bubbles: true, detail: 1 });
+          return button.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
+        });
+        clickAt(1000);"""
+    )
+    await tab.see("try 2 of 3")
+    await tab.run("clickAt(1200)")
+    assert "Thinking" not in await tab.text() and (await view_of(world, ann)).task.try_number == 2
+    await tab.run("clickAt(2000)")
+    await tab.see("try 3 of 3")
