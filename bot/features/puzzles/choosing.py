@@ -14,16 +14,15 @@ from solitaire.games import FORTY_THIEVES
 from solitaire.puzzles.puzzle import Puzzle
 
 DAYS_AHEAD = 3
-_CHOICES = 3  # for each place, before the best is taken
 
 
 class _Wish(NamedTuple):
     lengths: range
     presses: int  # at most. With the post's button and two of Next, they add up to 30
-    rating: int  # about
+    among: int  # the gentlest of so many is taken, since most who come are beginners
 
 
-_WISHES = (_Wish(range(4, 5), 6, 500), _Wish(range(6, 7), 9, 1100), _Wish(range(8, 11), 12, 1500))
+_WISHES = (_Wish(range(4, 5), 6, 10), _Wish(range(6, 7), 9, 6), _Wish(range(8, 11), 12, 3))
 
 
 def presses(puzzle: Puzzle) -> int:
@@ -70,8 +69,8 @@ class DailyThrees:
     async def _choose(self, wish: _Wish, others: Sequence[Puzzle], *, urgent: bool) -> Puzzle:
         """Each comes from a deal of its own, so that playing on from one shows nothing of the next."""
         found: list[Puzzle] = []
-        while len(found) < _CHOICES:
+        while len(found) < wish.among:
             made = await self._worker.make_puzzles(FORTY_THIEVES.slug, wish.lengths, urgent=urgent)
             found += [each for each in made if presses(each) <= wish.presses]
         ideas = {each.themes[0] for each in others}
-        return min(found, key=lambda each: abs(each.rating - wish.rating) + 150 * (each.themes[0] in ideas))
+        return min(found, key=lambda each: each.rating + 150 * (each.themes[0] in ideas))

@@ -2,11 +2,15 @@
 
 import asyncio
 import json
+import math
+import random
+from statistics import fmean
 
 import pytest
 
-from bot.features.puzzles.ratings import NEWCOMER, after_first_try, starting_skill
+from bot.features.puzzles.ratings import NEWCOMER, after_first_try, rating_to_serve, starting_skill
 from bot.features.puzzles.service import PuzzleRefused
+from bot.features.puzzles.stock import PuzzleStock
 from bot.game.interruptions import NeedsChoice
 from bot.game.refusals import GameRefused, TaskRefused
 from bot.game.requests import Assist, DrawCards, Pick, Ref, Take, Tap
@@ -201,3 +205,36 @@ async def test_the_export_has_a_record_that_replays_and_deletion_leaves_only_the
     await stage.app.privacy.erase(ANN)
     assert not await puzzles.tried(stage.db, ANN.id) and not await puzzles.find_solver(stage.db, ANN.id)
     assert await puzzles.find_rating(stage.db, puzzle.id)
+
+
+async def test_puzzles_are_no_games_in_stats_or_lists_but_have_a_rating_there(stage):
+    missed = [each for each in puzzle_bank.entries() if Theme.WASTE in each.themes][:4]
+    await opened(stage, solved := shipped("freecell"))
+    await send(stage, ANN, answer(solved))
+    for entry in missed:
+        stage.clock.advance(60)
+        await stage.app.puzzles.by_id(ANN, entry.id)
+        await send(stage, ANN, "resign")
+    await opened(stage, left := shipped("eight-off"))
+    stats = await stage.app.stats.of(ANN, ANN.id)
+    assert (stats.games, stats.unfinished, stats.badges) == (0, 0, []) and not await stage.app.play.open_games(ANN)
+    assert stats.puzzles.solved == 1 and stats.puzzles.ratings == sorted(stats.puzzles.ratings, reverse=True)
+    assert stats.puzzles.weakest.solved == 0 and len(stats.puzzles.ratings) == 5
+    assert (await stage.app.play.resume(ANN)).terms.context.id == left.id
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("strength", [600, 1000, 1400, 1800, 2200])
+def test_players_of_any_strength_solve_60_to_80_in_100_after_15_puzzles(strength):
+    """A puzzle's true rating differs from its stated one, with a standard deviation of 150."""
+    chance, stock = random.Random(strength), PuzzleStock(None, None, None)
+    entries, results = [each for each in puzzle_bank.entries() if each.slug == "forty-thieves"], []
+    for _ in range(20):
+        player, played = NEWCOMER, set()
+        for number in range(35):
+            entry = stock.choose(entries, rating_to_serve(player), played, chance)
+            played.add(entry.id)
+            solved = chance.random() < 1 / (1 + math.pow(10, (chance.gauss(entry.rating, 150) - strength) / 400))
+            player, _ = after_first_try(player, starting_skill(entry.rating), solved=solved)
+            results += [solved] * (number >= 15)
+    assert 0.6 <= fmean(results) <= 0.8
