@@ -47,6 +47,10 @@ def _practise(summary: Summary) -> Component | None:
     return button(practise_label(summary), press_id("practise"), Style.BLUE) if summary.can_practise else None
 
 
+def _lines(view: GameView, exercise: Exercise) -> str:
+    return lines(*tell_exercise(view, exercise), f"-# {advise(exercise.kind)}" if exercise.answer else None)
+
+
 def _onward(view: GameView, exercise: Exercise) -> list[Component]:
     return [button(trc("button", "Next"), press_id("practise", exercise.kind), Style.GREEN)]
 
@@ -57,4 +61,4 @@ def _afterwards(view: GameView, exercise: Exercise) -> list[Component | None]:
     return [line if has_line else None, button(trc("button", "Habits"), press_id("habits"))]
 
 
-BOARD = BoardPart(lambda view, exercise: lines(*tell_exercise(view, exercise)), _afterwards, new_game=_onward)
+BOARD = BoardPart(_lines, _afterwards, new_game=_onward)

@@ -125,13 +125,13 @@ def tell_puzzles_follow(theme: Theme) -> str:
 def tell_exercise(view: GameView, exercise: Exercise) -> list[str]:
     """Until the player has moved it names no habit, since that would tell which move to avoid."""
     if exercise.answer:
-        return list(_tell_answer(view, exercise.kind, exercise.answer))
+        return list(_tell_answer(view, exercise.answer))
     if exercise.failures:
         return [tr("Here is one that you missed a few days ago.")]
     return [tr("You went wrong here in one of your games.")]
 
 
-def _tell_answer(view: GameView, kind: Kind, answer: Answer) -> Iterator[str]:
+def _tell_answer(view: GameView, answer: Answer) -> Iterator[str]:
     tried = view.last_turns[0].steps[0].move if view.last_turns and not view.resigned else None
     is_right = view.task is not None and view.task.stage is Stage.SOLVED
     if tried and (told := _tell_try(answer, tried, is_right=is_right)):
@@ -140,7 +140,6 @@ def _tell_answer(view: GameView, kind: Kind, answer: Answer) -> Iterator[str]:
         yield tr("The coach plays {move}.", move=name_move(answer.position, answer.plan[0]))
     if tried != answer.played:
         yield tr("In the game you played {move}.", move=name_move(answer.position, answer.played))
-    yield advise(kind)
     if not is_right:
         yield trn("This one comes back in {count} day.", "This one comes back in {count} days.", DAYS_UNTIL_IT_RETURNS)
 

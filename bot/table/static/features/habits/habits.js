@@ -15,10 +15,7 @@ export const habits = {
     newGame: (table, { habit }) => [trc("button", "Next"), () => practise(table, habit)],
     ending: (table, { told, line }) => ({
       lines: [make("p", {}, asText(told.join(" ")))],
-      buttons: [
-        line && button(trc("button", "See the better line"), () => watchLine(table, line)),
-        button(trc("button", "Habits"), () => table.show("stats")),
-      ],
+      buttons: [line && button(trc("button", "See the better line"), () => watchLine(table, line))],
     }),
   },
 };
