@@ -58,6 +58,11 @@ from bot.features.history.words import recall
 from bot.features.leaderboards.chat import LeaderboardsCog
 from bot.features.leaderboards.service import Leaderboards
 from bot.features.leaderboards.table import LeaderboardsTable
+from bot.features.lessons import screens as lesson_screens
+from bot.features.lessons import table as lesson_table
+from bot.features.lessons.chat import LessonsCog
+from bot.features.lessons.mode import Learning, LessonMode
+from bot.features.lessons.service import Lessons
 from bot.features.moderation.chat import ModerationCog
 from bot.features.moderation.service import Moderation
 from bot.features.preferences.chat import PreferencesCog
@@ -123,6 +128,7 @@ MODES: Mapping[str, Mode] = {
     ModeName.COOP: CoopMode(),
     ModeName.CHALLENGE: ChallengeMode(),
     ModeName.PUZZLE: PuzzleMode(),
+    ModeName.LESSON: LessonMode(),
     ModeName.PLAY_ON: PlayOnMode(),
     ModeName.EXERCISE: ExerciseMode(),
     RETRY: RetryMode(),
@@ -135,6 +141,7 @@ BOARD_PARTS: BoardParts = {
     Retry: review_screens.BOARD,
     Exercise: habit_screens.BOARD,
     Puzzling: puzzle_screens.BOARD,
+    Learning: lesson_screens.BOARD,
 }
 CONTEXT_FRAMES: ContextFrames = {
     Daily: daily_table.context_frame,
@@ -143,6 +150,7 @@ CONTEXT_FRAMES: ContextFrames = {
     Coop: coop_table.context_frame,
     ResultToBeat: challenge_table.context_frame,
     Retry: review_table.context_frame,
+    Learning: lesson_table.context_frame,
     Exercise: habit_table.context_frame,
 }
 
@@ -164,6 +172,7 @@ class App:
         self.puzzles = Puzzles(db, clock, people, store, self.puzzle_stock)
         self.three = TodaysThree(db, clock, people, store, self.daily_threes, self.dailies)
         self.races = Races(db, clock, people, store, self.deals)
+        self.lessons = Lessons(db, people, store, self.races)
         self.coops = Coops(db, clock, people, store, self.deals)
         self.challenges = Challenges(db, clock, people, store)
         self.reviews = Reviews(core, store, self.play)
@@ -191,8 +200,10 @@ class App:
     def table_parts(self) -> TableParts:
         board = BoardAnswers(self.core, self.play, self.hints)
         puzzles = puzzle_table.PuzzlesTable(self.puzzles, self.three)
+        lessons = lesson_table.LessonsTable(self.lessons, self.races)
         features = [
             board,
+            lessons,
             puzzles,
             LineAnswers(self.lines),
             CasualTable(self.casual),
@@ -216,19 +227,22 @@ class App:
             CONTEXT_FRAMES,
             self.races.unplayed,
             partial(recall, self.history),
+            lessons.greet,
         )
 
     async def load_cogs(self) -> None:
         client, live = self.client, self.client.live
         boards = BoardReplies(self.core, self.play, self.hints, live, client.interactions.late_edits, BOARD_PARTS)
         chat = Chat(client, self.core, self.play, client.interactions, live, boards, self.lines)
-        race, challenge = RaceCog(chat, self.races), ChallengeCog(chat, self.challenges)
+        lessons = LessonsCog(chat, self.lessons)
+        race, challenge = RaceCog(chat, self.races, lessons.offer_in_lobby), ChallengeCog(chat, self.challenges)
         history = HistoryCog(chat, self.history, self.members_lines)
         boards.afterwords = endings = EndingsCog(chat, self.endings)
         seasons = SeasonsCog(chat, self.seasons, self.champion_roles, self.dailies, self.three)
         for cog in (
             CasualCog(chat, self.casual),
             PuzzlesCog(chat, self.puzzles, self.three),
+            lessons,
             BoardCog(chat),
             LineCog(chat),
             ReviewCog(chat, self.reviews),
@@ -251,7 +265,8 @@ class App:
         ):
             await client.install(cog)
         boards.news.append(challenge.news)
-        boards.notes.append(partial(recall, self.history))
+        boards.notes += [partial(recall, self.history), lessons.basics]
+        boards.lessons = lessons.offer
         live.contents |= {
             Topic.GAME: boards.content,
             Topic.RACE: race.content,

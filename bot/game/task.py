@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from solitaire.assists.choices import Choice
 from solitaire.assists.places import places
+from solitaire.assists.tap import tap
 from solitaire.cards import Card
 from solitaire.engine import legal_moves, play
 from solitaire.game import Game
@@ -41,6 +42,7 @@ class Task:
     tries: int | None = None  # None for as many as the player likes
     stock_open: bool = False
     helps: bool = True  # whether there are hints
+    forgiving: bool = False  # a lesson: taps play as in a real game, a slip is told at once, and no try is counted
     wording: Wording | None = None
 
     def stage(self, game: Game) -> Stage:
@@ -61,6 +63,9 @@ class Task:
     def options(self, game: Game, pile: Pile) -> list[Choice]:
         """What a tap could mean. Going home leaves nothing to ask if it reaches the goal."""
         found = places(visible(game.position), pile)
+        if self.forgiving:
+            usual = tap(visible(game.position), pile)
+            return [each for each in found if each.move == usual] or found
         if len(found) > 1 and (first := found[0]).move.target == HOME:
             return [first] if is_reached(self.goal, game.start, play(game.position, first.moves)) else found
         return found
@@ -70,8 +75,19 @@ class Task:
 def _is_within_reach(task: Task, game: Game) -> bool:
     """As far as counting tells. A search would tell of the first wrong move, and so give the answer away."""
     left, position = task.budget - game.moves, game.position
+    if task.forgiving:
+        return _has_a_way(task, game.start, position, left)
     fewest = 1 if task.stock_open else fewest_possible(task.goal, game.start, position)  # it knows nothing of draws
     return 0 < left >= fewest and bool(task.moves_in(position))
+
+
+@lru_cache(maxsize=4096)
+def _has_a_way(task: Task, start: Position, position: Position, left: int) -> bool:
+    """By trying everything, which only a tiny position bears."""
+    if is_reached(task.goal, start, position):
+        return True
+    moves = task.moves_in(position) if left > 0 else ()
+    return any(_has_a_way(task, start, play(position, (move,)), left - 1) for move in moves)
 
 
 class Lifted(NamedTuple):

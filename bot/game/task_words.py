@@ -24,7 +24,7 @@ def tell_moves_left(task: TaskView) -> str | None:
 
 def tell_try(task: TaskView) -> str | None:
     number, most = task.try_number, task.task.tries
-    if task.stage in (Stage.SOLVED, Stage.LOST):
+    if task.task.forgiving or task.stage in (Stage.SOLVED, Stage.LOST):
         return None
     if most:
         return tr("try {number} of {most}", number=number, most=most) if most > 1 else None
@@ -36,6 +36,8 @@ def tell_stage(view: GameView, task: TaskView) -> str | None:
     if (wording := task.task.wording) and task.stage is not Stage.PLAYING and not view.resigned:
         return translate({Stage.SOLVED: wording.solved, Stage.FAILED: wording.failed}.get(task.stage, wording.lost))
     if task.stage is Stage.SOLVED:
+        if task.task.forgiving:
+            return tr("Well done!")
         if task.try_number == 1:
             return tr("Solved at the first try!")
         return trn("Solved in {count} try!", "Solved in {count} tries!", task.try_number)
@@ -43,6 +45,8 @@ def tell_stage(view: GameView, task: TaskView) -> str | None:
         return None
     if view.resigned or view.terms.closed:
         return tr("Not this time.")
+    if task.task.forgiving:
+        return tr("Not quite. Have another go.")
     if not task.moves_left:
         why = tr("Out of moves.")
     elif task.task.moves_in(view.position):

@@ -81,9 +81,19 @@ def ask(view: GameView, kind: ActionKind) -> str:
         else:
             price = trn("The game ends with {count} card home.", "The game ends with {count} cards home.", home)
         return f"{question} {price}"
+    if is_lost_at_the_start(view, kind):
+        return tr(
+            "Help before your first move **gives up today's ranked try**: your score would freeze at 0, and the "
+            "rest be practice. The lessons cost nothing."
+        )
     if is_ranked:
         return " ".join([_freezes(kind, home), tr("You can play on as practice.")])
     return tr("**Restart?** The same deal starts again from the beginning.")
+
+
+def is_lost_at_the_start(view: GameView, kind: ActionKind) -> bool:
+    """Whether they ask for help that would cost a ranked try in which they have yet to move."""
+    return view.terms.help is Help.ENDS_RANKING and not view.moves and kind in (ActionKind.HINT, ActionKind.SOLVER)
 
 
 def _freezes(kind: ActionKind, home: int) -> str:

@@ -5,13 +5,28 @@ from bot.game.turn_words import tell_dead_end, tell_steps
 from bot.game.view import GameLabel, GameView
 from bot.i18n.words import day_name, dotted, level_name
 from data.tables.games import GameRow
+from solitaire.cards import Card, Suit
 from solitaire.games import GAMES
 from solitaire.moves import DRAW
 from solitaire.position import Visible
-from solitaire.rules import Level
+from solitaire.rules import Build, Level, Rules
 from solitaire.solver.results import Advice
 from solitaire.steps import steps
+from solitaire.words.phrase import mark
 from solitaire.words.translate import format_value, tr, translate, trc, trn
+
+# Each with the suit of a 6 that can lie on the 7♣.
+_BUILDS = {
+    Build.SUIT: (mark("Build down by suit: {card} on {other}."), Suit.CLUBS),
+    Build.ALTERNATE: (mark("Build down in alternate colours: {card} on {other}."), Suit.HEARTS),
+    Build.OTHER_SUIT: (mark("Build down in any suit but the same: {card} on {other}."), Suit.SPADES),
+    Build.ANY_SUIT: (mark("Build down in any suit: any 6 on any 7."), Suit.CLUBS),
+}
+
+
+def tell_building(rules: Rules) -> str:
+    build, suit = _BUILDS[rules.build]
+    return translate(build, card=Card(6, suit), other=Card(7, Suit.CLUBS))
 
 
 def title(label: GameLabel) -> str:

@@ -12,12 +12,12 @@ from bot.game.hints import Hints
 from bot.game.interruptions import NeedsConfirming, NotAllowed, Vote
 from bot.game.play import Play
 from bot.game.requests import Assist, Drag, DrawCards, Pick, Ref, Request, Take
-from bot.game.turn_words import ask, confirmation
+from bot.game.turn_words import ask, confirmation, is_lost_at_the_start
 from bot.game.verdict_words import answer_verdict
 from bot.game.view import Outcome
 from bot.table import protocol as asks
 from bot.table.board import drop, has_shortcut
-from bot.table.frames import Nothing, Told
+from bot.table.frames import Nothing, Question, Told
 from bot.table.requests import Answer, answers, opening
 from bot.table.wording import aloud, tell, unmarked
 from solitaire.assists.choices import as_one_move
@@ -99,7 +99,10 @@ def _told(outcome: Outcome) -> Told:
         case NotAllowed(message=message):
             return _refused(message)
         case NeedsConfirming(kind=kind):
-            return {"question": {"text": unmarked(ask(view, kind)), "yes": confirmation(view, kind)}}
+            question = Question(text=unmarked(ask(view, kind)), yes=confirmation(view, kind))
+            if is_lost_at_the_start(view, kind):
+                question["offers_lessons"] = True
+            return {"question": question}
         case Vote():
             return {"note": tr("Your vote is counted.")}
     praise = " ".join(each.tell() for each in outcome.praise)

@@ -147,6 +147,15 @@ class Showing(TypedDict, total=False):
 class Question(TypedDict):
     text: str
     yes: str
+    offers_lessons: NotRequired[bool]
+
+
+class OfferFrame(TypedDict):
+    """What a newcomer is told."""
+
+    text: str
+    aloud: str
+    label: str | None  # of the button that begins the lessons
 
 
 class Told(TypedDict, total=False):
@@ -159,6 +168,7 @@ class Told(TypedDict, total=False):
     aloud: str  # the note or the refusal for a screen reader
     offers_shortcut: bool
     question: Question
+    offer: OfferFrame
     hint: Drop | Literal["draw"]
     best: str
 
@@ -181,7 +191,7 @@ class WelcomeWithoutGame(Welcome):
     refusal: str
 
 
-class PlayerUpdate(SignedIn, Showing):
+class PlayerUpdate(SignedIn, Showing, Told):
     type: Literal["update"]
     kind: Literal["player"]
 

@@ -32,6 +32,7 @@ from bot.table.frames import (
     Pong,
     Showing,
     SignedIn,
+    Told,
     Welcome,
     WelcomeWithoutGame,
 )
@@ -61,6 +62,7 @@ class TableParts:
     contexts: ContextFrames
     invitation: Callable[[Actor], Awaitable[GameLabel | None]]  # a game that is waiting for the player
     recall: Callable[[GameView], Awaitable[str | None]]  # what to say of a deal that the player has had before
+    greet: Callable[[GameView], Awaitable[Told]]  # what to say to a newcomer as a game opens
 
 
 class Host(NamedTuple):
@@ -177,6 +179,8 @@ class Page:
         async with AsyncExitStack() as held:
             answer = await self._answer(request, held)
             switch_to(self.language)  # it may have changed while the solver worked
+            if answer.opens and answer.view:
+                answer = replace(answer, fields={**answer.fields, **await self._parts.greet(answer.view)})
             shown = self._showing(answer.view, opens=answer.opens) if answer.view else Showing()
             await send_answer(self._socket, request.id, answer.fields, shown)
 
@@ -273,16 +277,17 @@ class Page:
     async def _update_player(self) -> None:
         self._session, earlier = await self._core.sessions.find(self.token), self.current_id
         language = self.language
-        player, shown = await self._read_player(), Showing()
+        player, shown, told = await self._read_player(), Showing(), Told()
         # Discord's launch carries no data, and only shows an Activity that is open. So that follows the current game.
         if self.actor.in_activity and self.current_id and self.current_id not in (earlier, self.game_id):
             with suppress(RefusedError):
-                shown = self._showing(await self._parts.play.look(self.actor, self.current_id), opens=True)
+                told = await self._parts.greet(view := await self._parts.play.look(self.actor, self.current_id))
+                shown = self._showing(view, opens=True)
         elif self.language is not language and self.game_id:  # even what never changes in a game has other words now
             with suppress(RefusedError):
                 view = await self._parts.play.look(self.actor, self.game_id)
                 shown = self._showing(view, opens=True) if view.row.id == self.game_id else shown
-        update: PlayerUpdate = {"type": "update", "kind": "player", **player, **shown}
+        update: PlayerUpdate = {"type": "update", "kind": "player", **player, **shown, **told}
         await send(self._socket, update)
         if self.language is not language and self.actor.in_activity:
             await self._host.show_rooms([self.actor.channel_id])

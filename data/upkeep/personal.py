@@ -18,6 +18,7 @@ SUBJECTS = {
     ),
     "exercises": ("game_id, move, kind, set_at, due_at, failures", "exercises WHERE player_id = ?"),
     "puzzle_rating": ("mu, sigma, slug, theme", "solvers WHERE player_id = ?"),
+    "lessons": ("step", "lessons_learnt WHERE player_id = ?"),
     "scores": ("scope, period, slug, slot, score", "standings WHERE player_id = ?"),
     "named_in_posts": ("message_id, line", "mentioned WHERE player_id = ?"),
     "races": ("race_id, game_id, home, place, rating_change, at_table, opened, moved", "racers WHERE player_id = ?"),

@@ -53,7 +53,7 @@ export type Allowed =
   | "show_to_others"
   | "table";
 export type Stage = "playing" | "failed" | "solved" | "lost";
-export type Context = Daily | Puzzle | Race | Coop | Challenge | Retry | Exercise;
+export type Context = Daily | Puzzle | Race | Coop | Challenge | Retry | Lesson | Exercise;
 export type Update = PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate;
 export type ModeName =
   "casual" | "daily" | "race" | "coop" | "challenge" | "puzzle" | "lesson" | "exercise" | "play-on";
@@ -76,6 +76,11 @@ export interface Requests {
   again: OnGame;
   close: OnGame;
   why: WhyNot;
+  learn: Learn;
+  "learn-race": LearnInLobby;
+  "lesson-offer": OfferInLobby;
+  "lesson-next": OnLesson;
+  "lesson-leave": OnLesson;
   puzzle: OnPuzzle;
   "puzzle-share": OnPuzzle;
   puzzles: ListPuzzles;
@@ -163,6 +168,23 @@ export interface WhyNot {
   source: string;
   size: number;
   target?: string | null;
+}
+export interface Learn {
+  type: "learn";
+  slug?: string | null;
+  game?: string | null;
+}
+export interface LearnInLobby {
+  type: "learn-race";
+  lobby: string;
+}
+export interface OfferInLobby {
+  type: "lesson-offer";
+  lobby: string;
+}
+export interface OnLesson {
+  type: "lesson-next" | "lesson-leave";
+  game: string;
 }
 export interface OnPuzzle {
   type: "puzzle" | "puzzle-share";
@@ -340,6 +362,11 @@ export interface Answers {
   again: Nothing;
   close: Nothing;
   why: Told;
+  learn: Nothing;
+  "learn-race": Nothing;
+  "lesson-offer": LobbyOffer;
+  "lesson-next": Nothing;
+  "lesson-leave": Nothing;
   puzzle: ShareAnswer | Nothing;
   "puzzle-share": ShareAnswer | Nothing;
   puzzles: PuzzlesAnswer;
@@ -423,16 +450,29 @@ export interface Told {
   aloud?: string;
   offers_shortcut?: boolean;
   question?: Question;
+  offer?: Offer;
   hint?: Drop | "draw";
   best?: string;
 }
 export interface Question {
   text: string;
   yes: string;
+  offers_lessons?: boolean;
+}
+/**
+ * What a newcomer is told.
+ */
+export interface Offer {
+  text: string;
+  aloud: string;
+  label: string | null;
 }
 export interface Nothing {}
 export interface LinkAnswer {
   link: string;
+}
+export interface LobbyOffer {
+  learn: Offer | null;
 }
 export interface ShareAnswer {
   text: string;
@@ -867,6 +907,14 @@ export interface Retry {
   text: string;
   game: string;
 }
+export interface Lesson {
+  kind: "lesson";
+  which: string;
+  sentence: string;
+  complete: string | null;
+  leads_back: boolean;
+  shows: Drop | "draw" | null;
+}
 export interface Exercise {
   kind: "exercise";
   habit: Kind | null;
@@ -917,6 +965,16 @@ export interface PlayerUpdate {
   race: Listed | null;
   game?: Game;
   about?: About;
+  played?: boolean;
+  stale?: boolean;
+  note?: string;
+  refusal?: string;
+  aloud?: string;
+  offers_shortcut?: boolean;
+  question?: Question;
+  offer?: Offer;
+  hint?: Drop | "draw";
+  best?: string;
   type: "update";
   kind: "player";
 }

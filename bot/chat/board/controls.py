@@ -17,7 +17,7 @@ from bot.chat.screen import (
     row,
 )
 from bot.game.lines import line_name
-from bot.game.turn_words import confirmation, giving_up
+from bot.game.turn_words import confirmation, giving_up, is_lost_at_the_start
 from bot.game.view import Allowed, GameView
 from solitaire.assists.choices import Choice, as_one_move
 from solitaire.cards import Card
@@ -117,7 +117,12 @@ class Controls:
 
     def confirming(self, kind: ActionKind) -> list[Component]:
         label = confirmation(self._view, kind)
-        return [row(self._back(trc("button", "Keep playing")), button(label, self._id(VERBS[kind], True), Style.RED))]
+        game = self._view.row
+        learn = button(trc("button", "Lessons"), press_id("learn", game.slug, game.id), Style.GREEN)
+        return [
+            row(learn if is_lost_at_the_start(self._view, kind) else None),
+            row(self._back(trc("button", "Keep playing")), button(label, self._id(VERBS[kind], True), Style.RED)),
+        ]
 
     def choosing(self, ambiguous: Ambiguous) -> list[Component]:
         with using_language(aloud=self._in_words):

@@ -61,6 +61,7 @@ class BoardReplies:
     ) -> None:
         self._play, self._hints, self._live, self._late, self._parts = play, hints, live, late, parts
         self.afterwords: Afterwords | None = None
+        self.lessons: Callable[[GameView], Awaitable[Afterword | None]] | None = None  # their offer, if it is due
         self._typed: TTLCache[tuple[int, int], Reply] = TTLCache(300, TOKEN_SECONDS, core.clock)
         self.news: list[Callable[[Actor], Awaitable[list[str]]]] = []  # each gives lines for a player's next board
         self.notes: list[Callable[[GameView], Awaitable[str | None]]] = []  # each may say a line of a game as it opens
@@ -118,10 +119,11 @@ class BoardReplies:
     async def answer(self, reply: Reply, outcome: Outcome) -> None:
         view, praised = outcome.view, bool(outcome.praise)
         subject = board_subject(view.row.id)
+        lessons = None if outcome.interruption or reply.on_public_message else await self._offer_lessons(view)
 
         def draw(latest: GameView, afterword: Afterword, public: bool = False) -> Screen:
             shown = outcome if latest is view else replace(outcome, view=latest)
-            return outcome_screen(self._parts, shown, public=public, afterword=afterword)
+            return outcome_screen(self._parts, shown, public=public, afterword=lessons or afterword)
 
         match _destination(outcome, pressed_in_public=reply.on_public_message):
             case _Destination.EVERYBODY:
@@ -143,12 +145,13 @@ class BoardReplies:
         with self.wording_for(reply, view):
             note = lines(note, *[await source(view) for source in self.notes])
             if await self._play.is_newcomer(view):
-                note = lines(note, guide(view.row.rules))
+                note = lines(note, guide(view))
+            lessons = await self._offer_lessons(view)
         public = _belongs_in_channel(view, reply.actor.channel_id)
-        offer = Afterword()
+        offer = lessons or Afterword()
         if not public:
             note = lines(note, *[line for source in self.news for line in await source(reply.actor)])
-            offer = await self.afterwords.offer(reply.actor, view) if self.afterwords else offer
+            offer = await self.afterwords.offer(reply.actor, view) if self.afterwords and not lessons else offer
 
         def draw(latest: GameView, afterword: Afterword) -> Screen:
             afterword = afterword if latest.finished else offer
@@ -181,6 +184,9 @@ class BoardReplies:
 
         if afterword.is_pending and self.afterwords:
             self._late.follow(reply, screen, partial(self.afterwords.work_out, reply.actor, view.row.id), redraw)
+
+    async def _offer_lessons(self, view: GameView) -> Afterword | None:
+        return await self.lessons(view) if self.lessons else None
 
     async def _afterword(self, view: GameView, *, praised: bool = False) -> Afterword:
         return await self.afterwords.known(view, praised=praised) if view.finished and self.afterwords else Afterword()

@@ -12,10 +12,11 @@ from bot.chat.screen import Attachment, Component, Screen, count_components, lin
 from bot.game.interruptions import NeedsChoice, NeedsConfirming
 from bot.game.task import Stage, TaskView
 from bot.game.task_words import tell_moves_left, tell_nudge, tell_price, tell_stage, tell_task, tell_try
+from bot.game.terms import Help
 from bot.game.turn_words import tell_turn
 from bot.game.verdict_words import answer_verdict
 from bot.game.view import GameView, Outcome
-from bot.game.words import ending, particulars, prospect, tell_advice, title
+from bot.game.words import ending, particulars, prospect, tell_advice, tell_building, title
 from bot.i18n.words import dotted
 from data.tables.players import Player
 from renderers.board.painter import draw_board
@@ -24,7 +25,6 @@ from renderers.text import alt_text, text_board
 from renderers.themes import Deck
 from solitaire.moves import Move
 from solitaire.position import Visible
-from solitaire.rules import Rules
 from solitaire.solver.results import Advice
 from solitaire.steps import steps
 from solitaire.words.language import using_language
@@ -110,13 +110,15 @@ def outcome_screen(
     return board_screen(parts, view, note, public=public, hint=hint, afterword=afterword)
 
 
-def guide(rules: Rules) -> str:
-    ways = tr("Stuck? **Draw**, **Hint**, or /rules.") if rules.stock else tr("Stuck? Try **Hint**, or /rules.")
-    return lines(
-        "1. " + tr("Send all cards home, Ace to King."),
-        "2. " + tr("Tap a pile's button to play its card."),
-        f"3. {ways}",
-    )
+def guide(view: GameView) -> str:
+    """It names Hint only where that is free."""
+    rules = view.row.rules
+    if view.terms.help is Help.FREE:
+        ways = tr("Stuck? **Draw**, **Hint**, or /rules.") if rules.stock else tr("Stuck? Try **Hint**, or /rules.")
+    else:
+        ways = tr("Stuck? **Draw**, or see /rules.") if rules.stock else tr("Stuck? See /rules.")
+    told = [tr("Send all cards home, Ace to King."), tell_building(rules), tr("Tap a pile's button to play its card.")]
+    return lines(*(f"{number}. {each}" for number, each in enumerate([*told, ways], 1)))
 
 
 def tell_hint(position: Visible, advice: Advice) -> str:
@@ -164,5 +166,6 @@ def _last_move(view: GameView) -> str | None:
     if view.finished or view.shared:
         return None
     if not view.last_turns:
-        return tr("Tap a pile to play its card.")
+        can_only_draw = view.task and not any(view.taps.values())
+        return None if can_only_draw else tr("Tap a pile to play its card.")
     return capital(tell_turn(view.last_turns[0]))

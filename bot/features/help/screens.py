@@ -24,6 +24,7 @@ def help_screen(page: str = "Playing") -> Screen:
     start = [
         button(trc("button", "Play"), press_id("new-usual"), Style.GREEN),
         button(trc("button", "Today's daily"), press_id("today"), Style.BLUE),
+        button(trc("button", "Lessons"), press_id("learn")),
     ]
     _, write = PAGES[page]
     return Screen(write(), [row(*tabs), row(*start)])
@@ -149,8 +150,9 @@ def rules_screen(rules: Rules, reader: Player, game_id: int | None = None) -> Sc
     game_id = game_id or reader.current_game_id
     back = button(trc("button", "Back to my game"), press_id("open", game_id)) if game_id else None
     another = press_id("rules-from", game_id) if game_id else press_id("rules-of")
+    learn = button(trc("button", "Lessons"), press_id("learn", rules, *filter(None, [game_id])))
     rows = [
-        row(button(trc("button", "Play"), press_id("new-usual", rules), Style.GREEN), back),
+        row(button(trc("button", "Play"), press_id("new-usual", rules), Style.GREEN), learn, back),
         *menus(
             trc("menu", "Rules of another game"), another, [option(format_value(each), each) for each in GAMES.values()]
         ),

@@ -1,18 +1,11 @@
 """A game's rules in words, made from its rules value."""
 
-from solitaire.cards import Card, Suit
+from bot.game.words import tell_building
 from solitaire.games import FORTY_AND_EIGHT, FORTY_THIEVES
-from solitaire.rules import Build, Empty, Group, Rules
+from solitaire.rules import Empty, Group, Rules
 from solitaire.words.phrase import mark
 from solitaire.words.translate import tr, translate, trn
 
-# Each with the suit of a 6 that can lie on the 7♣.
-_BUILDS = {
-    Build.SUIT: (mark("Build down by suit: {card} on {other}."), Suit.CLUBS),
-    Build.ALTERNATE: (mark("Build down in alternate colours: {card} on {other}."), Suit.HEARTS),
-    Build.OTHER_SUIT: (mark("Build down in any suit but the same: {card} on {other}."), Suit.SPADES),
-    Build.ANY_SUIT: (mark("Build down in any suit: any 6 on any 7."), Suit.CLUBS),
-}
 _GROUPS = {
     Group.NONE: mark("One card moves at a time."),
     Group.RUN: mark("A card, or a run built that way, moves as one."),
@@ -97,9 +90,7 @@ def _columns(rules: Rules) -> str:
 
 
 def _moves(rules: Rules) -> str:
-    build, suit = _BUILDS[rules.build]
-    building = translate(build, card=Card(6, suit), other=Card(7, Suit.CLUBS))
-    return f"{building} {translate(_GROUPS[rules.group])} {translate(_EMPTIES[rules.empty])}"
+    return f"{tell_building(rules)} {translate(_GROUPS[rules.group])} {translate(_EMPTIES[rules.empty])}"
 
 
 def _cells(rules: Rules) -> str:

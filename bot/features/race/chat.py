@@ -6,12 +6,13 @@ from functools import partial
 
 from discord import app_commands
 
+from bot.chat.board.afterwords import Afterword
 from bot.chat.cog import Chat, Cog, served
 from bot.chat.live_posts import Content
 from bot.chat.options import LevelName, Text, any_game, read_game, read_level
 from bot.chat.reply import Reply
 from bot.chat.router import pressed
-from bot.chat.screen import Screen, button, press_id, row
+from bot.chat.screen import Screen, button, lines, press_id, row
 from bot.core.actor import Actor
 from bot.features.race.mode import LobbyOverError, Race
 from bot.features.race.screens import WORDINGS, race_screen, started_screen
@@ -26,14 +27,18 @@ from solitaire.words.translate import tr, trc
 class RaceCog(Cog):
     wordings = WORDINGS
 
-    def __init__(self, chat: Chat, races: Races) -> None:
+    def __init__(self, chat: Chat, races: Races, lessons: Callable[[Race], Awaitable[Afterword | None]]) -> None:
         super().__init__(chat)
-        self._races = races
+        self._races, self._lessons = races, lessons
 
     async def content(self, race_id: int, editable: bool) -> Content:
         race = await self._races.get(race_id)
         progress = await self._races.progress(race) if race.row.state == State.FINISHED else ()
-        return Content.of(race_screen(race, progress, refreshable=not editable, has_table=self.core.sessions.has_table))
+        offer = await self._lessons(race)
+        screen = race_screen(race, progress, refreshable=not editable, has_table=self.core.sessions.has_table)
+        if offer:
+            screen = replace(screen, text=lines(screen.text, offer.text), rows=[*screen.rows, row(offer.button)])
+        return Content.of(screen)
 
     @app_commands.command(name="race", description="Race the channel on one secret, winnable deal")
     @app_commands.describe(

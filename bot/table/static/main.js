@@ -19,6 +19,7 @@ const FEATURES = [
   { file: "stats.js", tab: { name: "stats", title: markc("tab", "Stats") } },
   { file: "preferences.js", tab: { name: "settings", title: markc("tab", "Settings") } },
   { file: "puzzles/puzzles.js", sheet: "puzzles", mode: "puzzle" },
+  { file: "lessons/lessons.js", mode: "lesson", follows: ({ context }) => context?.kind === "lesson" },
   { file: "help.js", sheet: "rules" },
   { file: "race.js", mode: "race", hears: "race" },
   { file: "habits/habits.js", mode: "exercise" },

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import aiohttp
 
+from bot.features.lessons.steps import Step
+from data.tables import lessons
 from solitaire.games import FORTY_THIEVES
 from tests.bot.harness import EASY, World, actor_of, connected
 from tools.ports import free_port
@@ -26,6 +28,14 @@ class WorldWithTable(World):
 
     async def client_of(self, user):
         return await Client.enter(self.http, await self.link_for(user))
+
+    async def deal_to(self, actor, *dealt, **settings):
+        """To somebody who needs no lessons, so that no offer lies over the felt."""
+        await self.arrive(actor)
+        async with self.db.write() as tx:
+            for step in Step:
+                await lessons.note_learnt(tx, actor.id, step)
+        return await super().deal_to(actor, *dealt, **settings)
 
     async def seat(self, tab, user, deal=EASY, rules=FORTY_THIEVES, **settings):
         await self.deal_to(actor_of(user), deal, rules, **{"autoplay": False} | settings)

@@ -18,8 +18,10 @@ async function show(table, { slug, deal } = {}) {
     const stretches = asText(fact).split("**");
     return make("p", {}, ...stretches.map((text, at) => (at % 2 ? make("b", {}, text) : text)));
   });
+  const learn = () => table.request({ type: "learn", slug: rules.slug, game: table.game?.id }, { opens: true });
   showSheet(rules.name, [
     ...facts,
+    button(trc("button", "Lessons"), learn),
     rules.tips.length > 0 && make("h3", {}, trc("heading", "Tips")),
     rules.tips.length > 0 && make("ul", {}, ...rules.tips.map((tip) => make("li", {}, tip))),
     deal &&

@@ -10,6 +10,7 @@ import { sound } from "../ui/sounds.js";
 import { showEnding } from "./ending.js";
 import { markCards, showGoal, speakOfTask } from "./goal.js";
 import { narrate } from "./narration.js";
+import { keepPrimer } from "./primer.js";
 import { Status, showScore } from "./status.js";
 import { showStrip } from "./strip.js";
 import { spendsTry } from "./task.js";
@@ -96,7 +97,7 @@ export class Display {
   putAway() {
     closeSheet();
     this.forget();
-    for (const id of ["top", "tools", "goal", "board", "ending"]) part(id).hidden = true;
+    for (const id of ["top", "tools", "primer", "goal", "board", "ending"]) part(id).hidden = true;
     showStrip(this.#table);
   }
 
@@ -117,6 +118,7 @@ export class Display {
     this.#drawn = game;
     this.#status.show(play, spendsTry(this.#table, modeOf()));
     showStrip(this.#table, modeOf());
+    keepPrimer(game);
     showGoal(game?.task, play.movesLeft);
     board.element.hidden = !game;
     if (!about || !game) {

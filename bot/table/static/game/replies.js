@@ -1,11 +1,12 @@
 // What the table says to a request: a refusal, a question, a hint, or that it must wait.
 
 import { trc } from "../i18n/translate.js";
-import { part } from "../ui/dom.js";
+import { button, part } from "../ui/dom.js";
 import { asText, clearNote, note } from "../ui/notes.js";
 import { askFirst, closeSheet, sheetIsOpen, warnInSheet } from "../ui/sheet.js";
 import { sound } from "../ui/sounds.js";
 import { wayOut } from "./ending.js";
+import { greet } from "./primer.js";
 
 /** @import { Showing, Told } from "#frames" */
 /** @import { Failure } from "../net/connection.js" */
@@ -32,7 +33,8 @@ export class Replies {
   /** @param {Told & Showing} told @param {Act | Help} [asked] */
   tell(told, asked) {
     const [table, play] = [this.#table, this.#play];
-    const { refusal, question, game, aloud } = told;
+    const { refusal, question, offer, game, aloud } = told;
+    const learn = () => table.request({ type: "learn", game: game?.id }, { opens: true });
     const isCurrent = game?.id === play.game?.id && game?.version === play.game?.version;
     const wasHelp = asked === "hint" || asked === "solver";
     this.best = told.best ?? this.best;
@@ -44,7 +46,10 @@ export class Replies {
       sound("refused");
       const switchOn = () => table.request({ type: "set", setting: "run_shortcut", on: true }, { saved: true });
       note({ text: refusal, aloud }, told.offers_shortcut ? [[trc("button", "Switch on"), switchOn]] : wayOut(table));
-    } else if (question && asked) askFirst(question, () => table.press(asked, game?.version));
+    } else if (question && asked) {
+      const instead = question.offers_lessons && button(trc("button", "Lessons"), learn);
+      askFirst(question, () => table.press(asked, game?.version), instead);
+    } else if (offer && game && !told.note && play.settled) greet(game, offer, learn);
     else if (told.hint) this.#hints.show(told, wayOut(table));
     else if (told.note) note(told.note, wayOut(table), wasHelp || table.game?.stuck);
   }

@@ -41,10 +41,11 @@ export function showSheet(title, content, tabs) {
 }
 
 /** @param {Question} question @param {() => void} agree */
-export function askFirst({ text, yes }, agree) {
+export function askFirst({ text, yes }, agree, /** @type {HTMLElement | false | undefined} */ instead) {
   const no = button(trc("button", "Keep playing"), closeSheet, { class: "main" });
   showSheet(trc("heading", "Are you sure?"), [
     make("p", {}, text),
+    instead,
     make("div", { class: "row" }, no, closing(yes, agree, "danger")),
   ]);
   no.focus();

@@ -16,7 +16,7 @@ from bot.features.seasons.service import Plan
 from bot.game.requests import DrawCards, Ref, Typed
 from data import rows
 from data.connect import open_database
-from data.tables import badges, games, habits, notices, season_scores, seasons
+from data.tables import badges, games, habits, lessons, notices, season_scores, seasons
 from data.tables.mentions import Mention, NamedLine
 from data.tables.moderation import Exclusion, Void
 from data.tables.notices import Notice
@@ -150,6 +150,7 @@ async def test_every_column_that_names_a_player_is_exported_and_erased(stage, tm
         await tx.execute("INSERT INTO crowns VALUES (?, ?, 1)", BOB.id, GUILD)
         await notices.add(tx, Notice(1, notices.NoticeKind.ATTEMPT, 1, GUILD, 1, BOB.id, 0))
         await badges.tell(tx, BOB.id, "champion")
+        await lessons.note_learnt(tx, BOB.id, "home")
         await habits.add(tx, habits.ExerciseRow(own.id, 0, BOB.id, "cell", "d", "", "", "", 0, 0))
 
     async def holding():

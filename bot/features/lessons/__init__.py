@@ -1,0 +1,1 @@
+"""Tiny positions that teach a game, and offering them to newcomers."""
