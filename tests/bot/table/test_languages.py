@@ -144,7 +144,9 @@ async def test_no_english_is_left_on_any_screen(world, discord, greek, pseudo, t
         ("#open-more", "#sheet .list"),
         ("#sheet .list > :nth-child(5)", "kbd"),
         ("#open-games", ".pair"),
-        (".pair > :last-child", "#sheet li"),
+        (".list .pair > :last-child", "#sheet li"),
+        ("#open-games", ".pair"),
+        (".pair > .wraps", ".three-card ~ details"),
         ("#open-games", ".pair"),
         ("[name=dailies]", "#sheet [role=timer]"),
         ("[name=leaders]", "#sheet select"),
@@ -164,7 +166,7 @@ async def test_no_english_is_left_on_any_screen(world, discord, greek, pseudo, t
         ("#open-games", ".pair"),
         ("[name=stats]", ".badges"),
         ("[name=games]", ".pair"),
-        ("#sheet .entry", "[data-pile=c1]"),
+        ("#sheet .list .entry", "[data-pile=c1]"),
     )
     await start_race(world, discord.user("Γιώργος"), greek)
     await tour(tab, ("#note button", "#strip.race"), ("#strip button", ".ranks"))
