@@ -44,12 +44,14 @@ def photograph_table(phone: Phone) -> Image.Image:
 def main() -> None:
     with phone_on_demo(scale=_SCALE) as phone:
         follow_hints(phone, 45)
-        phone.press("Hint")
-        pictures = [photograph(phone), photograph_table(phone)]
+        table = photograph_table(phone)
         for label in ("Skip", *["Draw"] * 8, "More", "Resign", "Yes", "Review"):
             phone.press(label)
         phone.see("Review of")
-        pictures.append(photograph(phone))
+        review = photograph(phone)
+        phone.command("puzzle")
+        phone.see("moves left")
+        pictures = [photograph(phone), table, review]
     width, height = sum(each.width + _MARGIN for each in pictures), max(each.height for each in pictures)
     sheet = Image.new("RGB", (width + _MARGIN, height + 2 * _MARGIN), pictures[0].getpixel((pictures[0].width - 2, 2)))
     left = _MARGIN

@@ -13,7 +13,7 @@ from solitaire.game import Action, ActionKind, Game
 from solitaire.games import FORTY_THIEVES
 from solitaire.puzzles.puzzle import Puzzle
 
-DAYS_AHEAD = 3
+DAYS_AHEAD = 1
 
 
 class _Wish(NamedTuple):
