@@ -153,7 +153,8 @@ def _task_story(view: GameView, task: TaskView, own: str | None, note: str | Non
         note or _last_move(view),
         price and f"-# {price}",
         nudge and f"💡 {nudge}",
-        dotted(f"🎯 **{tell_task(task)}**", standing),
+        f"🎯 **{tell_task(task)}**",
+        standing,
         stage and f"❌ **{stage}**",
     )
 

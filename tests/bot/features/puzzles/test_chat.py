@@ -52,7 +52,7 @@ async def test_from_the_post_to_a_shared_result_and_on_to_the_deal(world, admin,
 async def test_the_board_has_the_goal_and_no_assists_and_a_failed_try_offers_another(ann):
     puzzle = a_puzzle()
     board = await ann.slash("puzzle", id=puzzle.id)
-    assert f"home in {len(puzzle.solution)} moves** · {len(puzzle.solution)} moves left" in board.text
+    assert f"home in {len(puzzle.solution)} moves**\n{len(puzzle.solution)} moves left" in board.text
     assert not {"Draw", "Skip", "Collect"} & set(labels(board))
     assert "stock is shut" in (await ann.slash("draw")).text
     failed = await ann.slash("move", moves=typed(failing_line(puzzle)))
