@@ -99,6 +99,9 @@ from bot.features.stats.chat import StatsCog
 from bot.features.stats.service import Stats
 from bot.features.stats.table import StatsTable
 from bot.features.stats.words import praise
+from bot.features.watching.chat import WatchingCog
+from bot.features.watching.service import Watching
+from bot.features.watching.table import WatchingTable
 from bot.game.deals import Deals
 from bot.game.hints import Hints
 from bot.game.lines import Lines
@@ -174,6 +177,7 @@ class App:
         self.races = Races(db, clock, people, store, self.deals)
         self.lessons = Lessons(db, people, store, self.races)
         self.coops = Coops(db, clock, people, store, self.deals)
+        self.watching = Watching(core, store)
         self.challenges = Challenges(db, clock, people, store)
         self.reviews = Reviews(core, store, self.play)
         self.habits = Habits(core, store, self.reviews.findings, self.puzzles)
@@ -194,7 +198,8 @@ class App:
         self.privacy = Privacy(db, clock, store, self.dailies, self.champion_roles, self.coops)
 
         application = Application(lambda: self.client.application_id, api_base)
-        self.table = TableServer(self.table_parts(), application) if core.settings.web_port else None
+        shows = WatchingTable(self.watching).read
+        self.table = TableServer(self.table_parts(), application, shows) if core.settings.web_port else None
         self.client.serves_activity = bool(self.table and self.table.can_be_activity)
 
     def table_parts(self) -> TableParts:
@@ -210,6 +215,7 @@ class App:
             daily_table.DailyTable(self.dailies, self.core.players, self.play, puzzles.standing),
             race_table.RaceTable(self.races),
             coop_table.CoopTable(self.coops, self.play),
+            WatchingTable(self.watching),
             review_table.ReviewTable(self.reviews, self.play),
             EndingsTable(self.endings, self.play),
             StatsTable(self.stats),
@@ -259,6 +265,7 @@ class App:
             PrivacyCog(chat, self.privacy, self.exports),
             race,
             CoopCog(chat, self.coops),
+            WatchingCog(chat, self.watching),
             challenge,
             seasons,
             RemindersCog(chat, self.reminders),

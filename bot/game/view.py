@@ -53,6 +53,7 @@ class Allowed(StrEnum):
     NEW_COOP = auto()  # in place of a new game alone
     SHOW_TO_OTHERS = auto()
     TABLE = auto()
+    WATCH = auto()  # by anybody, on a page of its own
 
 
 class SeenTurn(NamedTuple):
@@ -203,6 +204,7 @@ def _at_any_time(loaded: LoadedGame) -> dict[Allowed, bool]:
     not_secret = loaded.terms.secret_until is None
     return {
         Allowed.SHOW_TO_OTHERS: not_secret,
+        Allowed.WATCH: loaded.shared and loaded.has_table,
         Allowed.REVIEW: not_secret and loaded.game.moves > 0,
         Allowed.REPLAY: not_secret and loaded.game.moves > 0,
     }

@@ -26,6 +26,8 @@ _JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 _CSS_COMMENT = re.compile(rb"/\*\s.*?\*/", re.DOTALL)
 _INDENT_OR_REMARK = re.compile(rb"^ *(//.*)?", re.MULTILINE)
 _LATE = "features/"  # static/net/features.js fetches these
+_WATCH = "watch/"  # the watchers' page
+_FOR_WATCHERS_TOO = ("ui/page.css", "board/board.css")
 FONTS = ("letters.woff", "suits.woff")
 
 
@@ -38,6 +40,7 @@ class Asset(NamedTuple):
 class Assets(NamedTuple):
     build: str
     pages: dict[str, Asset]  # by language, for the words that must need no script
+    watch_pages: dict[str, Asset]
     files: dict[str, Asset]
 
 
@@ -48,22 +51,29 @@ def load_assets(*languages: Language) -> Assets:
         for path in sorted(_FOLDER.rglob("*"))
         if path.suffix in _TYPES
     }
+    watch_styles = [*(sources[name] for name in _FOR_WATCHERS_TOO), sources.pop(f"{_WATCH}watch.css")]
     # One file weighs less than a dozen. The shared styles come first, so that the others can override them.
     styles = sorted((name for name in sources if name.endswith(".css")), key=lambda name: not name.startswith("ui/"))
     late = [name for name in styles if name.startswith(_LATE)]
     sources["features.css"] = b"".join(map(sources.pop, late))
     styles = [name for name in styles if name not in late]
     sources["table.css"] = b"".join([colour_variables().encode(), *map(sources.pop, styles)])
+    sources["watch.css"] = b"".join([colour_variables().encode(), *watch_styles])
     deck, terms = symbols(), page_terms(languages)
     catalogues = [each.path.read_bytes() for each in languages if isinstance(each, Translated)]
     build = _digest(sources, deck, terms, catalogues, SUITS, (_ROOT / "renderers" / "deck" / "fonts.py").read_bytes())
     index, base = Template(sources.pop("index.html").decode()), f"assets/{build}"
+    watch = Template(sources.pop(f"{_WATCH}index.html").decode())
     # Naming every module here spares a round trip for each level of imports.
     links = [f'<link rel="modulepreload" href="{base}/{name}">' for name in sources if _is_always_needed(name)]
     links += [f'<link rel="preload" href="{base}/{name}" as="font" crossorigin>' for name in FONTS]
     parts = {"base": base, "build": build, "deck": deck, "terms": terms, "links": "".join(links)}
     pages = {each.code: _asset(".html", index.substitute(parts | _first_words(each)).encode()) for each in languages}
-    return Assets(build, pages, {name: _asset(Path(name).suffix, each) for name, each in sources.items()})
+    watch_pages = {
+        each.code: _asset(".html", watch.substitute(parts | _first_words_for_watchers(each)).encode())
+        for each in languages
+    }
+    return Assets(build, pages, watch_pages, {name: _asset(Path(name).suffix, each) for name, each in sources.items()})
 
 
 def _first_words(language: Language) -> dict[str, str]:
@@ -76,6 +86,13 @@ def _first_words(language: Language) -> dict[str, str]:
             "This browser is too old for the table, which needs Safari 16.4, Chrome 111, Firefox 120 or later. "
             "Update it, or play the same games in the chat, with /play."
         )
+    return {"language": language.code, "loading": html.escape(loading), "outdated": html.escape(outdated)}
+
+
+def _first_words_for_watchers(language: Language) -> dict[str, str]:
+    with using_language(language):
+        loading = tr("This page is loading. If this stays, it could not load, or JavaScript is off.")
+        outdated = tr("This browser is too old. Watching needs Safari 16.4, Chrome 111, Firefox 120 or later.")
     return {"language": language.code, "loading": html.escape(loading), "outdated": html.escape(outdated)}
 
 
@@ -115,7 +132,7 @@ def _as_served(path: Path) -> bytes:
 
 
 def _is_always_needed(name: str) -> bool:
-    return name.endswith(".js") and not name.startswith((_LATE, "net/activity.js", "check.js"))
+    return name.endswith(".js") and not name.startswith((_LATE, _WATCH, "net/activity.js", "check.js"))
 
 
 def _digest(*parts: object) -> str:

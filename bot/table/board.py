@@ -48,8 +48,12 @@ def about_frame(view: GameView) -> AboutFrame:
         "title": phrases.title(view.label),
         "particulars": phrases.particulars(view.label),
         "par": view.row.par,
-        **(_task_setup(view, view.task) if view.task else setup_frame(view.position.rules)),
+        **setup_of(view),
     }
+
+
+def setup_of(view: GameView) -> SetupFrame:
+    return _task_setup(view, view.task) if view.task else setup_frame(view.position.rules)
 
 
 def setup_frame(rules: Rules) -> SetupFrame:

@@ -46,6 +46,12 @@ class SignIn(Strict):
     link: Annotated[str, Field(max_length=MOST_BYTES)]
 
 
+class Watch(Strict):
+    """All that a watcher ever sends."""
+
+    link: Secret
+
+
 class Numbered(Strict):
     """The answer repeats the id. A page makes its ids at random, so that one can be the receipt of a move."""
 

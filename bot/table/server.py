@@ -15,6 +15,7 @@ from bot.settings import Settings
 from bot.table import protocol as asks
 from bot.table.activity import Activity, Entry, Exchange, Nothing
 from bot.table.discord_api import Application
+from bot.table.gallery import Gallery, Read
 from bot.table.page import TableParts
 from bot.table.pages import Pages
 from bot.table.refusals import TableRefused
@@ -32,10 +33,11 @@ Body = TypeVar("Body", bound=asks.Strict)
 
 
 class TableServer:
-    def __init__(self, parts: TableParts, application: Application) -> None:
+    def __init__(self, parts: TableParts, application: Application, shows: Read) -> None:
         self._core, self._site = parts.core, Site(parts.core.settings, application.id)
         self._activity = Activity(parts.core, application, self._site)
         self.pages = Pages(parts, self._site.build)
+        self.gallery = Gallery(shows, parts.core.clock, self._site.build)
         self._open = True
 
     @property
@@ -48,7 +50,7 @@ class TableServer:
 
     async def stop_taking_moves(self) -> None:
         self._open = False
-        await self.pages.hang_up()
+        await asyncio.gather(self.pages.hang_up(), self.gallery.hang_up())
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator[None]:
@@ -60,15 +62,21 @@ class TableServer:
         }
         async with self._site.serving(self._socket, posts):
             _log.info("The table is at %s", self._site.url)
-            unsubscribe = self._core.events.subscribe(self.pages.hear)
+            subscriptions = [self._core.events.subscribe(each.hear) for each in (self.pages, self.gallery)]
             try:
                 yield
             finally:
-                unsubscribe()
+                for unsubscribe in subscriptions:
+                    unsubscribe()
                 await self.stop_taking_moves()
 
-    async def _socket(self, socket: web.WebSocketResponse) -> None:
-        await (self.pages.serve(socket) if self._open else _hang_up(socket))
+    async def _socket(self, socket: web.WebSocketResponse, request: web.Request) -> None:
+        if not self._open:
+            await _hang_up(socket, request)
+        elif "watching" not in request.query:
+            await self.pages.serve(socket)
+        elif request.transport:
+            await self.gallery.serve(socket, request.transport)
 
     async def _redeem(self, request: asks.SignIn) -> dict[str, str]:
         return {"token": await self._core.sessions.redeem(request.link)}
@@ -103,7 +111,7 @@ def standing_in(settings: Settings) -> AbstractAsyncContextManager[None]:
     return Site(settings).serving(_hang_up, {})
 
 
-async def _hang_up(socket: web.WebSocketResponse) -> None:
+async def _hang_up(socket: web.WebSocketResponse, _: web.Request) -> None:
     await socket.close(code=WSCloseCode.SERVICE_RESTART)
 
 

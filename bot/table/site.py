@@ -5,6 +5,7 @@ import logging
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
+from functools import partial
 
 from aiohttp import web
 from yarl import URL
@@ -48,7 +49,7 @@ class Site:
 
     @asynccontextmanager
     async def serving(
-        self, on_socket: Callable[[web.WebSocketResponse], Awaitable[object]], posts: Mapping[str, Handler]
+        self, on_socket: Callable[[web.WebSocketResponse, web.Request], Awaitable[object]], posts: Mapping[str, Handler]
     ) -> AsyncIterator[None]:
         async def connect(request: web.Request) -> web.WebSocketResponse:
             # Compression would cost each page ten times the memory that it takes without.
@@ -59,14 +60,15 @@ class Site:
                 await socket.prepare(request)
             except (ConnectionError, ValueError):  # the page has gone, or its key is garbled: nothing to log
                 raise web.HTTPBadRequest from None
-            await on_socket(socket)
+            await on_socket(socket, request)
             return socket
 
         keep_peers_out()
         application = web.Application(client_max_size=MOST_BYTES)
         application.on_response_prepare.append(self._add_headers)
         for root in {"/", self.url.path}:  # a proxy may strip PUBLIC_URL's path, or pass it on
-            application.router.add_get(root, self._page)
+            application.router.add_get(root, partial(_page, self._assets.pages))
+            application.router.add_get(f"{root}watch", partial(_page, self._assets.watch_pages))
             application.router.add_get(f"{root}assets/{self.build}/languages/{{code}}.json", self._catalogue)
             application.router.add_get(f"{root}assets/{self.build}/{{name:.+}}", self._file)
             application.router.add_get(f"{root}socket", self._for_our_page(connect))
@@ -144,12 +146,6 @@ class Site:
     async def _add_slash(self, _: web.Request) -> web.Response:
         raise web.HTTPPermanentRedirect(self.url.path)
 
-    async def _page(self, request: web.Request) -> web.Response:
-        wanted = request.headers.get("Accept-Language", "").partition(",")[0].partition(";")[0].strip()
-        response = _respond(request, self._assets.pages[language_for(wanted).code], "no-cache")
-        response.headers["Vary"] += ", Accept-Language"
-        return response
-
     async def _catalogue(self, request: web.Request) -> web.Response:
         if not isinstance(language := languages().get(request.match_info["code"]), Translated):
             raise web.HTTPNotFound
@@ -162,6 +158,13 @@ class Site:
         if name not in self._assets.files:
             raise web.HTTPNotFound
         return _respond(request, self._assets.files[name], _FOR_EVER)
+
+
+async def _page(pages: Mapping[str, Asset], request: web.Request) -> web.Response:
+    wanted = request.headers.get("Accept-Language", "").partition(",")[0].partition(";")[0].strip()
+    response = _respond(request, pages[language_for(wanted).code], "no-cache")
+    response.headers["Vary"] += ", Accept-Language"
+    return response
 
 
 def _respond(request: web.Request, asset: Asset, caching: str) -> web.Response:

@@ -36,6 +36,7 @@ async def prune(db: Database, today: int, lobbies_closed_before: float) -> None:
     await delete_in_batches(db, "standings", STANDINGS_KEY, "period = 'streak' AND slot < ?", today)
     await delete_in_batches(db, "races", "id", "state = 'closed' AND deadline < ?", lobbies_closed_before)
     await delete_in_batches(db, "posts", "topic, subject_id", f"stale = 0 AND ({_ORPHANED})")
+    await delete_in_batches(db, "watch_links", "topic, subject_id", _ORPHANED)
 
 
 async def empty_server(tx: Transaction, guild_id: int) -> bool:

@@ -51,7 +51,8 @@ export type Allowed =
   | "challenge"
   | "new_coop"
   | "show_to_others"
-  | "table";
+  | "table"
+  | "watch";
 export type Stage = "playing" | "failed" | "solved" | "lost";
 export type Context = Daily | Puzzle | Race | Coop | Challenge | Retry | Lesson | Exercise;
 export type Update = PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate;
@@ -64,6 +65,7 @@ export interface Protocol {
   showing: Showing;
   position: Position;
   unasked: Update | Failed | Goodbye;
+  watched: Show | Beat | TurnedAway;
 }
 export interface Requests {
   hello: Hello;
@@ -100,6 +102,8 @@ export interface Requests {
   join: OnSeat;
   leave: OnSeat;
   coop: OpenCoop;
+  "watch-link": OnWatchLink;
+  "watch-revoke": OnWatchLink;
   coach: AskCoach;
   hindsight: ShowHindsight;
   review: ShowReview;
@@ -261,6 +265,11 @@ export interface OpenCoop {
   level: Level;
   in_turns?: boolean;
 }
+export interface OnWatchLink {
+  type: "watch-link" | "watch-revoke";
+  topic: "game" | "race";
+  which: string;
+}
 export interface AskCoach {
   type: "coach";
   game: string;
@@ -386,6 +395,8 @@ export interface Answers {
   join: Nothing;
   leave: Nothing;
   coop: Nothing;
+  "watch-link": WatchLinkAnswer;
+  "watch-revoke": WatchLinkAnswer;
   coach: CoachAnswer;
   hindsight: HindsightAnswer;
   review: ReviewAnswer | HindsightAnswer;
@@ -580,6 +591,11 @@ export interface DailyEntry {
   name: string;
   featured: boolean;
   result: string | null;
+}
+export interface WatchLinkAnswer {
+  link: string | null;
+  text: string;
+  can_revoke: boolean;
 }
 export interface CoachAnswer {
   coach: string;
@@ -1017,4 +1033,41 @@ export interface Goodbye {
   type: "goodbye";
   reason: "signed-out" | "replaced" | "too-fast" | "outdated";
   message: string;
+}
+export interface Show {
+  title: string;
+  particulars: string;
+  status: string;
+  until: number | null;
+  teams: Standing[];
+  standings: Standing[];
+  more: string | null;
+  boards: WatchedBoard[];
+  note: string | null;
+}
+export interface Standing {
+  place: string;
+  name: string;
+  detail: string;
+  score: string;
+  share: number | null;
+}
+export interface WatchedBoard {
+  key: string;
+  name: string;
+  score: string;
+  caption: string;
+  goal_card: string | null;
+  setup: Setup;
+  position: Position;
+}
+export interface Beat {
+  type: "beat";
+  now: number;
+  build: string;
+}
+export interface TurnedAway {
+  type: "turned-away";
+  message: string;
+  passing: boolean;
 }

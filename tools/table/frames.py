@@ -16,6 +16,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from bot.table.frames import Failed, Goodbye, PositionFrame, Showing, Update
 from bot.table.requests import OWN_ANSWERS
+from bot.table.show_frames import Beat, ShowFrame, TurnedAway
 from tools.idle import idle_app
 from tools.releases import ROOT
 
@@ -47,6 +48,7 @@ def schema() -> str:
         showing=Showing,
         position=PositionFrame,
         unasked=Update | Failed | Goodbye,
+        watched=ShowFrame | Beat | TurnedAway,
     ).model_json_schema(schema_generator=_Untitled)
 
     named = whole["$defs"]

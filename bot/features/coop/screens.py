@@ -3,6 +3,8 @@
 from bot.chat.board.parts import BoardPart
 from bot.chat.markup import from_now, plain
 from bot.chat.screen import Component, Style, button, lines, press_id
+from bot.chat.watching import watch_link_button, watched_note
+from bot.core.events import board_subject
 from bot.features.coop.mode import Coop, CoopRefused
 from bot.features.coop.words import tell_votes
 from bot.game.turn_words import tell_turn
@@ -27,7 +29,8 @@ def _coop(view: GameView, coop: Coop) -> str:
         "-# " + tr("**{name}**: {move}", name=plain(translate(coop.name_of(each.player))), move=tell_turn(each))
         for each in view.last_turns
     ]
-    return lines(_present(view, coop), _whose_turn(coop), *votes, *reversed(recent))
+    watched = watched_note() if Allowed.WATCH in view.allowed else None
+    return lines(watched, _present(view, coop), _whose_turn(coop), *votes, *reversed(recent))
 
 
 def _present(view: GameView, coop: Coop) -> str:
@@ -70,12 +73,17 @@ def _lines(view: GameView, coop: Coop) -> str:
     return _credits(view, coop) if view.finished else _coop(view, coop)
 
 
-def _seats(view: GameView, _: Coop) -> list[Component]:
+def _watch(view: GameView) -> Component | None:
+    return watch_link_button(board_subject(view.row.id)) if Allowed.WATCH in view.allowed else None
+
+
+def _seats(view: GameView, _: Coop) -> list[Component | None]:
     return [
         button(trc("button", "Join"), press_id("sit", view.row.id), Style.GREEN),
         button(trc("button", "Leave"), press_id("stand", view.row.id)),
         # Translators: it posts the shared board again, at the bottom of the channel.
         button(trc("button", "Bring down"), press_id("bring", view.row.id)),
+        _watch(view),
     ]
 
 
@@ -84,4 +92,9 @@ def _new_game(view: GameView, coop: Coop) -> list[Component]:
     return [button(trc("button", "New co-op"), new, Style.GREEN)] if Allowed.NEW_COOP in view.allowed else []
 
 
-BOARD = BoardPart(_lines, last_row=_seats, new_game=_new_game)
+def _afterwards(view: GameView, _: Coop) -> list[Component | None]:
+    """The link outlasts the game, and so must the way to revoke it."""
+    return [_watch(view)] if view.finished else []
+
+
+BOARD = BoardPart(_lines, _afterwards, last_row=_seats, new_game=_new_game)

@@ -19,6 +19,7 @@ from bot.features.race.service import Races
 from bot.features.review.hindsight import Hindsights
 from bot.features.review.service import Reviews
 from bot.features.stats.service import Stats
+from bot.features.watching.service import Watching
 from bot.game.draft import Draft
 from bot.game.hints import Hints
 from bot.game.mode import LoadedGame
@@ -51,6 +52,7 @@ def types_within(kind, found):
 
 def test_no_type_that_a_front_end_gets_holds_a_whole_position():
     services = (Play, Hints, Casual, Dailies, Races, Coops, Challenges, Reviews, Hindsights, Stats, Moderation)
+    services += (Watching,)
     methods = [
         each for service in services for name, each in vars(service).items() if name[0] != "_" and callable(each)
     ]

@@ -3,24 +3,29 @@
 import asyncio
 import random
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.core.events import Event
-from bot.game.requests import DrawCards, Ref
+from bot.game.requests import DrawCards, Ref, Take
+from bot.table import gallery
 from data.connect import open_database
 from data.database import StorageError
 from data.engines.base import Session
 from data.tables import games
+from data.tables.games import write_deal
 from data.tables.posts import Subject, Topic
 from solitaire.dealing import numbered_deal
 from solitaire.engine import legal_moves
+from solitaire.game import ActionKind
 from solitaire.games import FORTY_THIEVES, GAMES, JOSEPHINE
 from solitaire.moves import DRAW
 from tests.bot.harness import actor_of, move_number
 from tests.bot.table.deals import deal_with
 from tests.bot.table.harness import with_table
 from tests.bot.table.steps import seated, update
+from tools.table.watcher import Watcher
 
 
 async def test_every_game_is_offered_exactly_its_legal_moves_and_the_chats_taps(world, ann):
@@ -50,9 +55,7 @@ async def test_every_game_is_offered_exactly_its_legal_moves_and_the_chats_taps(
         await client.socket.close()
 
 
-@pytest.mark.parametrize("slug", ["forty-thieves", "klondike-3", "yukon", "emperor"])
-async def test_permuting_unseen_cards_changes_no_byte(world, ann, slug, monkeypatch):
-    rules, deal = GAMES[slug], numbered_deal(GAMES[slug], 5)
+def with_unseen_cards_permuted(deal):
     columns = [list(column) for column in deal.columns]
     spots = [(column, at) for column, down in zip(columns, deal.face_down, strict=True) for at in range(down - 1)]
     stock = list(deal.stock)
@@ -60,8 +63,14 @@ async def test_permuting_unseen_cards_changes_no_byte(world, ann, slug, monkeypa
     hidden = [pile[at] for pile, at in spots]
     for (pile, at), card in zip(spots, hidden[1:] + hidden[:1], strict=True):
         pile[at] = card
+    return replace(deal, columns=tuple(map(tuple, columns)), stock=tuple(stock))
+
+
+@pytest.mark.parametrize("slug", ["forty-thieves", "klondike-3", "yukon", "emperor"])
+async def test_permuting_unseen_cards_changes_no_byte(world, ann, slug, monkeypatch):
+    rules, deal = GAMES[slug], numbered_deal(GAMES[slug], 5)
     heard = []
-    for each in (deal, replace(deal, columns=tuple(map(tuple, columns)), stock=tuple(stock))):
+    for each in (deal, with_unseen_cards_permuted(deal)):
         monkeypatch.setattr("tools.table.client.IDS", iter(range(1, 100)))
         client = await seated(world, ann, each, rules, run_shortcut=True)
         for action in ("draw", "draw", "undo", "redo", *client.game["drops"][:1], "resign", "finish"):
@@ -74,6 +83,23 @@ async def test_permuting_unseen_cards_changes_no_byte(world, ann, slug, monkeypa
         heard.append([frame.replace(client.game["id"], "") for frame in client.frames if '"id":' in frame[:25]])
         await client.socket.close()
     assert heard[0] == heard[1] and len(heard[0]) > 15 and "??" in heard[0][0]
+
+
+@pytest.mark.parametrize("slug", ["klondike-3", "emperor"])
+async def test_permuting_unseen_cards_changes_no_byte_for_a_watcher(world, ann, slug, monkeypatch):
+    monkeypatch.setattr(gallery, "GAP", 0)
+    rules, deal, app, actor = GAMES[slug], numbered_deal(GAMES[slug], 5), world.app, actor_of(ann)
+    await app.core.players.change(actor, {"autoplay": False})
+    heard = []
+    for each in (deal, with_unseen_cards_permuted(deal)):
+        monkeypatch.setattr(app.deals, "fresh", AsyncMock(return_value=games.Dealt(slug, "random", write_deal(each))))
+        game_id = (await app.coops.open(actor, rules, None, in_turns=False)).row.id
+        watcher = await Watcher.enter(world.http, (await app.watching.link(actor, Subject(Topic.GAME, game_id))).url)
+        heard.append([await watcher.receive(), watcher.packed])
+        for request in (DrawCards(2), Take(ActionKind.UNDO), Take(ActionKind.RESIGN)):
+            await app.play.act(actor, Ref(game_id), request, confirmed=True)
+            heard[-1] += [await watcher.receive(), watcher.packed]
+    assert heard[0] == heard[1] and "??" in heard[0][-2]["boards"][0]["position"]["piles"]["stock"]
 
 
 async def test_a_request_that_is_sent_again_is_played_once(database, discord, clock):

@@ -4,6 +4,7 @@ import { mark, tr, trc, woven } from "../i18n/translate.js";
 import { countdown } from "../ui/clock.js";
 import { allNamed, button, make, named } from "../ui/dom.js";
 import { asText } from "../ui/notes.js";
+import { watchButton } from "./watching.js";
 
 /** @import { Coop, Seat } from "#frames" */
 /** @import { Controls, Feature } from "../types.js" */
@@ -25,7 +26,12 @@ export const coop = {
     },
     more(table, { seated }) {
       const leave = () => table.request({ type: "leave", game: table.game?.id ?? "" }, { saved: true });
-      return seated && !table.game?.ending && button(trc("button", "Leave"), leave);
+      return make(
+        "div",
+        { class: "list" },
+        watchButton(table, { topic: "game", which: table.game?.id ?? "" }),
+        seated && !table.game?.ending && button(trc("button", "Leave"), leave),
+      );
     },
   },
 };

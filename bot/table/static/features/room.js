@@ -4,6 +4,7 @@ import { inEachLanguage, mark, markc, tr, translate, trc, trn, woven } from "../
 import { allNamed, button, fill, make, part, symbol } from "../ui/dom.js";
 import { note } from "../ui/notes.js";
 import { choice, menu, optionsOf, sheetTitle, showSheet, warnInSheet } from "../ui/sheet.js";
+import { WATCHED } from "./watching.js";
 
 /** @import { Lobby, Update, Welcome } from "#frames" */
 /** @import { Controls } from "../types.js" */
@@ -66,13 +67,13 @@ export class Room {
       const { mode, title } = fresh;
       const text =
         mode === "race" ? tr("A race is open: {title}.", { title }) : tr("A co-op game is open: {title}.", { title });
-      note(text, [[trc("button", "Join"), () => this.#join(fresh)]]);
+      note(`${text} ${translate(WATCHED)}`, [[trc("button", "Join"), () => this.#join(fresh)]]);
     }
   }
 
   async show() {
     const form = make("div", { class: "form" });
-    showSheet(translate(TITLE), [this.#present, this.#list, form]);
+    showSheet(translate(TITLE), [this.#present, this.#list, form, make("p", { class: "aside" }, translate(WATCHED))]);
     const { games } = (await this.#table.request({ type: "games" })) ?? {};
     if (!games) return;
     const chosen = { kind: "race", slug: games.slug, level: games.level, minutes: "10" };

@@ -30,10 +30,10 @@ export function inEachLanguage(reword) {
   reword();
 }
 
-export function browserLanguage() {
+export function browserLanguage(liked = navigator.languages) {
   const codes = Object.keys(TERMS.languages);
   const related = (/** @type {string} */ wanted) => codes.find((code) => code.split("-")[0] === wanted.split("-")[0]);
-  return navigator.languages.map((wanted) => (codes.includes(wanted) ? wanted : related(wanted))).find(Boolean) ?? "en";
+  return liked.map((wanted) => (codes.includes(wanted) ? wanted : related(wanted))).find(Boolean) ?? "en";
 }
 
 /** It falls back to English. @param {string} code */

@@ -1,39 +1,12 @@
-// A text for friends, to copy or to hand to the device's share sheet.
+// A puzzle, or a day's result, for friends.
 
-import { tr, trc } from "../../i18n/translate.js";
-import { button, make, setText } from "../../ui/dom.js";
-import { showSheet } from "../../ui/sheet.js";
+import { trc } from "../../i18n/translate.js";
+import { showShared } from "../sharing.js";
 
 /** @import { Controls, Request } from "../../types.js" */
 
-/** A browser copies only straight after a press, so the text is fetched and shown first. @param {Controls} table @param {Request<"three-share" | "puzzle-share">} request */
+/** @param {Controls} table @param {Request<"three-share" | "puzzle-share">} request */
 export async function share(table, request) {
   const answer = await table.request(request);
-  if (!answer || !("text" in answer)) return;
-  const { text } = answer;
-  const shown = make("p", { class: "shared" }, text);
-  const status = make("p", { role: "status", class: "aside" });
-  const copy = async () => {
-    getSelection()?.selectAllChildren(shown);
-    // Discord's frame and plain HTTP have no clipboard API, but the older way works there.
-    const copied = await Promise.resolve()
-      .then(() => navigator.clipboard.writeText(text))
-      .then(
-        () => true,
-        () => document.execCommand("copy"),
-      );
-    if (copied) getSelection()?.removeAllRanges();
-    setText(status, copied ? tr("Copied.") : tr("This browser would not copy it. It is selected, for you to copy."));
-  };
-  const send = () => navigator.share({ text }).catch(({ name }) => (name === "AbortError" ? undefined : copy()));
-  showSheet(trc("button", "Share"), [
-    shown,
-    make(
-      "div",
-      { class: "row" },
-      button(trc("button", "Copy"), copy, { class: "main" }),
-      navigator.canShare?.({ text }) && button(trc("button", "Send with an app"), send),
-    ),
-    status,
-  ]);
+  if (answer && "text" in answer) showShared(trc("button", "Share"), answer.text);
 }

@@ -1,0 +1,14 @@
+import pytest
+
+from bot.table import gallery
+from tests.bot.table.harness import with_table
+
+
+@pytest.fixture
+def starting(quick_edits):
+    return with_table
+
+
+@pytest.fixture(autouse=True)
+def _quick_frames(monkeypatch):
+    monkeypatch.setattr(gallery, "GAP", 0)
