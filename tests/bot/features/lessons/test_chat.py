@@ -66,6 +66,7 @@ async def test_a_draw_too_many_is_a_slip_though_moves_are_left(world, ann):
     assert "Lesson 3 of 5" in (await ann.click(await ann.slash("resign"), "Try again")).text
 
 
+@pytest.mark.long
 async def test_playing_declines_until_the_first_ranked_game_and_then_for_good(world, ann):
     await world.set_daily()
     await set_three(world)
@@ -122,6 +123,7 @@ async def test_a_lobby_offers_them_while_a_newcomer_waits_and_the_race_does_not(
     assert "Race:" in board.text and LEARN not in labels(board) and "Hint" not in board.text
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["sixty-thieves", "eight-off"])
 async def test_the_offer_fits_on_the_largest_boards(ann, game):
     await ann.slash("play")
@@ -139,6 +141,7 @@ async def test_the_rules_lead_to_that_games_lessons_and_nobody_into_anothers_gam
     assert (await world.game_of(ann)).event_id is None
 
 
+@pytest.mark.long
 async def test_what_was_learnt_is_exported_and_deleted(world, ann):
     await win(world, ann, await ann.click(await ann.slash("help"), "Lessons"))
     assert {name: rows async for name, rows in personal.gather(world.db, ann.id)}["lessons"] == [{"step": "home"}]
