@@ -11,7 +11,7 @@ from bot.cli.records import MAX_COUNT
 from bot.core import limits, load, sessions, work
 from bot.features.exports.service import EXPORT_ROWS
 from bot.settings import Settings
-from bot.table import activity, pages
+from bot.table import activity, gallery, pages
 from bot.table.protocol import MOST_BYTES
 from bot.table.sdk import INSTALL_SDK
 from bot.worker.client import PLAYER_SHARE, QUEUE_LIMITS
@@ -54,6 +54,10 @@ LIMITS = {
     "A player's links": [sessions.LINKS_A_MINUTE],
     "A player's sessions, and unused links": [sessions.MOST_SIGN_INS],
     "Sign-ins to the Activity": [activity.EXCHANGES_A_MINUTE, activity.SIGN_INS_A_MINUTE],
+    "All watchers": [gallery.MOST_WATCHERS],
+    "What a watcher may send": [gallery.HELLO_SECONDS],
+    "Frames": [1 / gallery.GAP],
+    "All watchers' share of the time": [100 * work.SHARE],
     "One record": [records.MAX_RECORD_SIZE, records.MAX_MOVES, records.MAX_NESTING],
     "A large gzip file": [MAX_EXPANSION],
     "`--count`": [MAX_COUNT],
