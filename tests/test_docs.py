@@ -55,7 +55,7 @@ LIMITS = {
     "A player's sessions, and unused links": [sessions.MOST_SIGN_INS],
     "Sign-ins to the Activity": [activity.EXCHANGES_A_MINUTE, activity.SIGN_INS_A_MINUTE],
     "All watchers": [gallery.MOST_WATCHERS],
-    "What a watcher may send": [gallery.HELLO_SECONDS],
+    "A watcher's messages": [gallery.HELLO_SECONDS],
     "Frames": [1 / gallery.GAP],
     "All watchers' share of the time": [100 * work.SHARE],
     "One record": [records.MAX_RECORD_SIZE, records.MAX_MOVES, records.MAX_NESTING],
