@@ -14,7 +14,8 @@ _LETTERS = str.maketrans(string.ascii_letters, "αβψδεφγηιξκλμνοπ
 # Placeholders, commands, code and the addresses of links.
 _KEPT = re.compile(r"(\{[^}]*\}|(?<![\w/])/[a-z]+|`[^`]*`|\]\([^)]*\))")
 # Those, Discord's own markup, and what is the same in every language: cards, the short notation and a few names.
-_NOT_ENGLISH = re.compile(r"(?<![\w/])/[a-z]+|`[^`]*`|<[^ >]+>|https?://\S+|\b(?:Thieves|UTC|[A-Za-z])\b")
+_PUZZLE_ID = "[b-df-hj-np-tv-xz2-9]{8}"
+_NOT_ENGLISH = re.compile(rf"(?<![\w/])/[a-z]+|`[^`]*`|<[^ >]+>|https?://\S+|\b(?:Thieves|UTC|[A-Za-z]|{_PUZZLE_ID})\b")
 
 
 def _disguised(text):

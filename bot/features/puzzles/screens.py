@@ -108,7 +108,8 @@ def _onward(view: GameView, puzzling: Puzzling) -> list[Component | None]:
         deal = button(trc("button", "Play today's deal"), press_id("today"), Style.GREEN)
         return [share if three.placing else None, deal, _leaderboard(three)]
     is_daily = puzzling.slot is not None  # after midnight that leads to the new three
-    return [button(trc("button", "Next puzzle"), press_id("three" if is_daily else "puzzle-next"), Style.GREEN)]
+    onward = button(trc("button", "Next puzzle"), press_id("three" if is_daily else "puzzle-next"), Style.GREEN)
+    return [onward, *_others(view, puzzling)]
 
 
 def _afterwards(view: GameView, puzzling: Puzzling) -> list[Component | None]:
@@ -117,7 +118,7 @@ def _afterwards(view: GameView, puzzling: Puzzling) -> list[Component | None]:
         watch_button(trc("button", "Solution"), line_name("puzzle", game_id)),
         button(trc("button", "Play on"), press_id("play-on", game_id)) if puzzling.can_play_on else None,
         button(trc("button", "Post"), press_id("puzzle-post", puzzling.id)) if puzzling.id else None,
-        *_others(view, puzzling),
+        *(_others(view, puzzling) if puzzling.three and puzzling.three.next_slot is None else ()),
     ]
 
 

@@ -21,6 +21,7 @@ NOT_WORDS = {
     *("button, dialog", "#tools button, #note button, #ending button, .danger"),
     *("Such as today, yesterday or 25 Dec", "By default that day's featured game"),  # found among the commands
     *("art court", "racer you", "toggle lobby", "(prefers-reduced-motion: reduce)", "The page has no #0"),
+    *("pile shut", "aside ratings", "entry three", "entry three main", "0 exports no 0", "\n/puzzle id:"),
 }
 
 
