@@ -22,6 +22,7 @@ export class Room {
   #count = make("span");
   #present = make("p");
   #list = make("div", { class: "list" });
+  #lessons = make("div", { class: "toggle", hidden: true });
   #table;
 
   /** @param {Controls} table */
@@ -60,7 +61,8 @@ export class Room {
       "invites",
       room.some(({ joined }) => !joined),
     );
-    if (!known || sheetTitle() === translate(TITLE)) return;
+    if (sheetTitle() === translate(TITLE)) return void this.#offerLessons();
+    if (!known) return;
     const fresh = room.find((each) => !before(each) && !each.joined);
     if (room.some((each) => each.mode === "race" && each.joined && !before(each)?.joined)) this.show();
     else if (fresh) {
@@ -73,7 +75,14 @@ export class Room {
 
   async show() {
     const form = make("div", { class: "form" });
-    showSheet(translate(TITLE), [this.#present, this.#list, form, make("p", { class: "aside" }, translate(WATCHED))]);
+    showSheet(translate(TITLE), [
+      this.#present,
+      this.#list,
+      this.#lessons,
+      form,
+      make("p", { class: "aside" }, translate(WATCHED)),
+    ]);
+    this.#offerLessons();
     const { games } = (await this.#table.request({ type: "games" })) ?? {};
     if (!games) return;
     const chosen = { kind: "race", slug: games.slug, level: games.level, minutes: "10" };
@@ -103,6 +112,16 @@ export class Room {
       ),
       button(trc("button", "Open it to this channel"), open),
     );
+  }
+
+  /** To a newcomer who waits for a race. */
+  async #offerLessons() {
+    const lobby = this.#lobbies?.find(({ mode, joined }) => mode === "race" && joined)?.id;
+    const learn = lobby && (await this.#table.request({ type: "lesson-offer", lobby }, { quiet: true }))?.learn;
+    this.#lessons.hidden = !(learn && this.isWaiting);
+    if (!learn) return;
+    const begin = () => this.#table.request({ type: "learn-race", lobby }, { opens: true });
+    fill(this.#lessons, make("span", {}, learn.text), button(learn.label, begin));
   }
 
   #draw() {
