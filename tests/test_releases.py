@@ -88,7 +88,8 @@ async def test_its_database_opens_whole(release, upgraded):
     with closing(sqlite3.connect(":memory:")) as original:
         original.executescript((release / "database.sql").read_text(encoding="utf-8"))
         for (table,) in original.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-            rows = original.execute(f"SELECT * FROM {table}")
+            kept = "guild_id, day, channel_id, message_id" if table == "daily_posts" else "*"  # the rest is recounted
+            rows = original.execute(f"SELECT {kept} FROM {table}")
             columns = ", ".join(column[0] for column in rows.description)
             stored = await upgraded.fetch(f"SELECT {columns} FROM {table}")
             if (release.name, table) == (

@@ -29,8 +29,8 @@ def role_refusal(reply: Reply, role_id: int, *, to_anybody: bool = False) -> Mes
 
 
 def channel_of(reply: Reply) -> int:
-    """A thread's is the one that it is in."""
-    return getattr(reply.interaction.channel, "parent_id", None) or reply.actor.channel_id
+    """For what the bot will post by itself. A thread's is the one that it is in."""
+    return reply.elsewhere or getattr(reply.interaction.channel, "parent_id", None) or reply.actor.channel_id
 
 
 def loaded_guild(reply: Reply) -> discord.Guild:

@@ -15,6 +15,7 @@ from bot.chat.interactions import Interactions
 from bot.chat.live_posts import LivePosts
 from bot.chat.names import remember_names
 from bot.chat.options import day_choices
+from bot.chat.public import Sent, send_public
 from bot.chat.reply import Reply
 from bot.chat.router import chosen
 from bot.chat.screen import Screen
@@ -55,11 +56,16 @@ class Cog(commands.Cog):
     async def suggest_days(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return day_choices(typed, self.today)
 
-    async def post_with_names(self, reply: Reply, make: Callable[[], Screen]) -> None:
+    async def post_with_names(self, reply: Reply, make: Callable[[], Screen], *, is_share: bool = False) -> None:
         with reply.in_public():
             screen = make()
-        if (message_id := await reply.send(screen, public=True)) and reply.can_edit_here:
-            await remember_names(self.core.posts, screen, reply.actor.channel_id, message_id)
+        thread_of = await self.core.homes.post_for_shares(reply.actor.guild_id) if is_share else None
+
+        async def remember(sent: Sent) -> None:
+            if sent.editable:
+                await remember_names(self.core.posts, screen, sent.channel_id, sent.message_id)
+
+        await send_public(reply, screen, remember, thread_of)
 
     async def show_line(self, reply: Reply, name: str, at: int | None = 0) -> None:
         """The viewer, at a move of a line that some feature offers. None is the move that was chosen in a menu."""

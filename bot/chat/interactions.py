@@ -11,6 +11,7 @@ import discord
 
 from bot.chat import errors
 from bot.chat.late_edits import LateEdits
+from bot.chat.one_channel import channel_instead
 from bot.chat.reply import Reply, UndeliveredError
 from bot.chat.screen import Screen
 from bot.core.core import Core
@@ -81,6 +82,7 @@ class Interactions:
             async with asyncio.timeout(None) as cut_off:
                 self._cut_offs.add(cut_off)
                 await self._find_languages(reply)
+                await self._find_public_channel(reply)
                 await self._core.sessions.vouch_for(reply.actor)
                 async with self.late_edits.serving(reply):
                     await work(reply)
@@ -103,6 +105,12 @@ class Interactions:
         switch_to(own := await languages.of_player(actor.id, actor.locale))
         in_server = actor.guild_id and await languages.of_server(actor.guild_id, locale and locale.value)
         reply.public_language = in_server or own
+
+    async def _find_public_channel(self, reply: Reply) -> None:
+        client, actor, homes = reply.interaction.client, reply.actor, self._core.homes
+        if actor.guild_id and client.get_guild(actor.guild_id):  # a server that has removed the bot has no say
+            parent_id = getattr(reply.interaction.channel, "parent_id", None)
+            reply.elsewhere = await channel_instead(client, homes, actor.guild_id, actor.channel_id, parent_id)
 
     def _time_in_queue(self, interaction: discord.Interaction) -> float:
         """Under load, an interaction waits in the gateway's socket, where no timer of ours can see it.

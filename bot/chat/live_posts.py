@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, Self
 
 import discord
@@ -13,6 +14,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.chat.codes import AUTOMOD, DISCORD_ERRORS, delivering
 from bot.chat.layout import draw
+from bot.chat.public import Sent, send_public
 from bot.chat.reply import UNKNOWN_MESSAGE, Reply
 from bot.chat.screen import Screen
 from bot.chat.shards import serves, shards_of
@@ -119,14 +121,17 @@ class LivePosts:
 
     async def publish(self, reply: Reply, subject: Subject, screen: Screen | None = None, state: object = None) -> None:
         """Post the subject at the bottom of the channel, in place of any earlier post."""
+        if subject.topic is not Topic.CHALLENGE:  # the others are played where they are, so the member must go there
+            reply.require_public_channel()
         if screen is None:
-            content = await self._content(subject, reply.public_language, editable=reply.can_edit_here)
+            content = await self._content(subject, reply.public_language, editable=reply.can_edit_public)
             screen, state = content.screen(), content.state
-        if (message_id := await reply.send(screen, public=True)) is None:
+        if not await send_public(reply, screen, partial(self._take_over, reply, subject, state)):
             await reply.send(Screen(f"⚠️ {translate(_MADE_PRIVATE)}"))
-            return
-        earlier, token = await self._posts.find(subject), self._tokens.pop(subject, None)
-        await self._adopt_from(reply, subject, message_id)
+
+    async def _take_over(self, reply: Reply, subject: Subject, state: object, sent: Sent) -> None:
+        earlier, token, message_id = await self._posts.find(subject), self._tokens.pop(subject, None), sent.message_id
+        await self._adopt_from(reply, subject, sent)
         self._shown[subject] = _Shown(message_id, state)
         if reply.edits_post == message_id:
             self._tokens[subject] = reply
@@ -221,12 +226,9 @@ class LivePosts:
                 return not isinstance(error, discord.NotFound)
         return post is not None
 
-    async def _adopt_from(self, reply: Reply, subject: Subject, message_id: int) -> None:
-        actor = reply.actor
+    async def _adopt_from(self, reply: Reply, subject: Subject, sent: Sent) -> None:
         with reply.in_public():
-            await self.adopt(
-                subject, actor.channel_id, message_id, editable=reply.can_edit_here, guild_id=actor.guild_id
-            )
+            await self.adopt(subject, *sent[:2], editable=sent.editable, guild_id=reply.actor.guild_id)
 
     async def _answer_with(self, reply: Reply, subject: Subject, *, editable: bool) -> None:
         language = await self.language_under(reply, subject)
@@ -275,7 +277,9 @@ class LivePosts:
             post, token = await self._posts.find(subject), self._tokens.get(subject)
             if post is None:
                 if token and token.edits_post:  # it was posted by a process that died before it could store that
-                    await self._adopt_from(token, subject, token.edits_post)
+                    await self._adopt_from(
+                        token, subject, Sent(token.actor.channel_id, token.edits_post, token.can_edit_here)
+                    )
                 return None
             if subject in self._put_off and self._put_off[subject][0] == post.message_id:
                 return None

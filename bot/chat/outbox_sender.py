@@ -11,6 +11,7 @@ from bot.chat.direct import DirectMessages
 from bot.chat.layout import draw
 from bot.chat.live_posts import LivePosts
 from bot.chat.names import remember_names
+from bot.chat.one_channel import channel_instead
 from bot.chat.screen import Screen
 from bot.chat.sending import find_sent, nonce_for, send_unblocked
 from bot.chat.shards import serves
@@ -73,7 +74,8 @@ class OutboxSender:
             raise ChannelLostError("outside a server, it could be a DM that nobody asked for")
         if serves(self._client, notice.guild_id) and self._client.get_guild(notice.guild_id) is None:
             raise ChannelLostError("only a member has installed the app there")
-        return self._client.get_partial_messageable(notice.channel_id)
+        instead = await channel_instead(self._client, self._core.homes, notice.guild_id, notice.channel_id)
+        return self._client.get_partial_messageable(instead or notice.channel_id)
 
     async def _post(self, notice: Notice, screen: Screen) -> discord.Message:
         channel = await self._channel(notice)

@@ -2,8 +2,10 @@
 
 from enum import StrEnum
 
-from solitaire.words.phrase import Phrase, mark
-from solitaire.words.translate import translate
+import discord
+
+from solitaire.words.phrase import Phrase, mark, markc
+from solitaire.words.translate import format_value, tr, translate
 
 
 class PostProblem(StrEnum):
@@ -29,6 +31,26 @@ _WORDS: dict[str, Phrase] = {
     PostProblem.NO_PERMISSION: mark("The bot lacks the **View Channel** or **Send Messages** permission in {channel}."),
     PostProblem.SERVER_NOT_ALLOWED: mark("The bot's operator had not allowed it in this server."),
 }
+# Translators: as Discord's own settings name them.
+_PERMISSIONS = {
+    "view_channel": markc("permission", "View Channel"),
+    "send_messages": markc("permission", "Send Messages"),
+    "attach_files": markc("permission", "Attach Files"),
+    "create_public_threads": markc("permission", "Create Public Threads"),
+    "send_messages_in_threads": markc("permission", "Send Messages in Threads"),
+}
+
+
+def lacking(guild: discord.Guild, channel_id: int, *needed: str) -> list[str]:
+    """Those of these permissions that the bot is known not to have."""
+    channel = guild.get_channel(channel_id)
+    return [flag for flag in needed if channel and not getattr(channel.permissions_for(guild.me), flag)]
+
+
+def tell_lack(missing: list[str], channel_id: int) -> str:
+    names = format_value([f"**{translate(_PERMISSIONS[flag])}**" for flag in missing], "and")
+    channel = f"<#{channel_id}>"
+    return tr("The bot lacks {permissions} in {channel}.", permissions=names, channel=channel)
 
 
 def tell_post_problem(code: str, channel_id: int) -> str:

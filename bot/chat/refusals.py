@@ -13,6 +13,8 @@ class ChatRefused(MessageKind):
     NO_ONE_GAME = "That names no one game. Did you mean {games:or}?"
     NO_SUCH_GAME = "That game is not offered here. /rules lists them all."
     NEEDS_COMPANY = "That needs other people, so use it in a server or a group chat. Here, try /play."
+    ONE_CHANNEL = "This server keeps the bot's public messages to {channel}. Go there, and try again."
+    NOT_SENT_THERE = "This server keeps the bot's public messages to {channel}, but that did not get there. {why}"
     FORM_TOO_LATE = "That took too long to open. Press it again, or use /move."
     BLOCKED = "This server's AutoMod blocked that message, perhaps for a name in it. Any move that you made is stored."
     NOT_A_MANAGER = "That needs the Manage Server permission, in a server that has added the bot."

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractContextManager, asynccontextmanager, suppress
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, TypeVar
 
@@ -50,6 +51,9 @@ class Reply:
         place = interaction.guild_id, interaction.channel_id or 0
         self.actor = Actor(user.id, name, *place, nickname=nickname, locale=interaction.locale.value)
         self.public_language: Language = ENGLISH  # of what everybody here can see
+        self.elsewhere: int | None = (
+            None  # the one channel for public messages, if the server has one and this is not it
+        )
         self.edits_post: int | None = None  # the message that this token can edit as its original
         self.original: Screen | None = None  # what it last put there
         self.edited_at = 0.0  # and when it set out to
@@ -83,6 +87,11 @@ class Reply:
         return self.bot_is_here and (not self.interaction.guild_id or self.interaction.app_permissions.view_channel)
 
     @property
+    def can_edit_public(self) -> bool:
+        """The same, of a new public message, which may go elsewhere."""
+        return bool(self.elsewhere) or self.can_edit_here
+
+    @property
     def value(self) -> str:
         """What was chosen in a menu, or typed in a form's one field."""
         data: dict[str, Any] = dict(self.interaction.data or {})
@@ -95,8 +104,19 @@ class Reply:
         return using_language(self.public_language)
 
     def require_company(self) -> None:
+        """Before opening something for others to join here."""
         if self.interaction.guild_id is None and self.bot_is_here:
             raise RefusedError(ChatRefused.NEEDS_COMPANY())
+        self.require_public_channel()
+
+    def require_public_channel(self) -> None:
+        if self.elsewhere:
+            raise RefusedError(ChatRefused.ONE_CHANNEL(channel=f"<#{self.elsewhere}>"))
+
+    @property
+    def poster(self) -> Actor:
+        """The member, as if they were in the channel that their public messages go to."""
+        return replace(self.actor, channel_id=self.elsewhere or self.actor.channel_id)
 
     async def show(self, screen: Screen) -> None:
         """Show something to this player alone, in place of the pressed message if that is private."""

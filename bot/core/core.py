@@ -4,6 +4,7 @@ from bot.clock import HOUR, Clock
 from bot.core import limits
 from bot.core.dm_channels import DmChannels
 from bot.core.events import Events
+from bot.core.homes import Homes
 from bot.core.jobs import LEASE_SECONDS, Job, Schedule
 from bot.core.languages import Languages
 from bot.core.limits import RateLimit
@@ -33,6 +34,7 @@ class Core:
         self.files = RateLimit(clock, limits.FILES_A_MINUTE, Refused.TOO_MANY_FILES)
         self.players = Players(db, clock)
         self.languages = Languages(db, clock, self.events)
+        self.homes = Homes(db, clock, self.events)
         self.sessions = Sessions(db, clock, self.players, settings.table_url)
         self.presence = Presence(db, clock)
         self.posts = Posts(db)

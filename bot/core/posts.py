@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from data.database import Database
-from data.tables import mentions, posts
+from data.tables import daily_posts, mentions, posts
 from data.tables.mentions import Mention, NamedLine
 from data.tables.posts import Post, Subject
 
@@ -47,6 +47,7 @@ class Posts:
     async def anonymised(self, mention: Mention, *, reachable: bool) -> None:
         async with self._db.write() as tx:
             await mentions.settle(tx, mention, reachable=reachable)
+            await daily_posts.mark_overwritten(tx, mention.message_id)
 
     async def gone(self, post: Post) -> None:
         async with self._db.write() as tx:

@@ -1,12 +1,13 @@
 """Times that people choose are in their own zone, and follow its summer time."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from bot.clock import DAY, HOUR, date_of, day_of
 from data.database import Reader
 from data.tables import zones
 
-UTC_ZONE = ZoneInfo("UTC")
+UTC_ZONE = ZoneInfo(zones.UTC)
 
 
 async def zone_of(db: Reader, guild_id: int | None) -> ZoneInfo:
@@ -17,3 +18,16 @@ async def zone_of(db: Reader, guild_id: int | None) -> ZoneInfo:
 def week_after(moment: float, zone: ZoneInfo, weeks: int = 1) -> float:
     """The same time on the clock. One that comes twice is the first, and one that is skipped comes an hour later."""
     return (datetime.fromtimestamp(moment, zone) + timedelta(weeks=weeks)).timestamp()
+
+
+def hour_on(day: int, hour: int, zone: str) -> float:
+    """When a zone's clock shows an hour within a UTC day. Each day has exactly one such moment.
+
+    A clock change can carry the hour over midnight UTC. A day that then has it twice takes the first, and one that has
+    it never keeps the time of the day before.
+    """
+    moments = [
+        datetime.combine(date_of(each), time(hour), ZoneInfo(zone)).timestamp() for each in range(day - 2, day + 2)
+    ]
+    within = [moment for moment in moments if day_of(moment) == day]
+    return within[0] if within else max(moment for moment in moments if moment < day * DAY) + 24 * HOUR

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.clock import DAY, HOUR, MINUTE
 from bot.errors import RefusedError
 from bot.i18n.days import DayRefused, read_coming_day
+from bot.i18n.zone_names import zone_name
 from solitaire.notation.tokens import NUMBER_WORDS
 from solitaire.typed import NUMBERS, any_of, fold, listed
 from solitaire.words.message import MessageKind
@@ -59,7 +60,7 @@ def read_moment(text: str, now: float, zone: tzinfo) -> float:
         raise RefusedError(MomentRefused.UNREADABLE_TIME()) from None
     if moment <= now - MINUTE:  # this minute still counts as now
         local = datetime.fromtimestamp(now, zone)
-        raise RefusedError(MomentRefused.TIME_PASSED(now=f"{local:%Y-%m-%d %H:%M}", zone=str(zone)))
+        raise RefusedError(MomentRefused.TIME_PASSED(now=f"{local:%Y-%m-%d %H:%M}", zone=zone_name(zone)))
     return max(moment, now)
 
 
@@ -161,7 +162,7 @@ def _placed(day: date, clock: time, zone: tzinfo) -> float:
     first, second = (datetime.combine(day, clock.replace(fold=fold), zone) for fold in (0, 1))
     if first.utcoffset() == second.utcoffset():
         return first.timestamp()
-    told = {"zone": str(zone), "day": day, "time": f"{clock:%H:%M}"}
+    told = {"zone": zone_name(zone), "day": day, "time": f"{clock:%H:%M}"}
     if first.timestamp() > second.timestamp():
         raise RefusedError(MomentRefused.SKIPPED_TIME(**told))
     either = {"first": first.isoformat(" ", "minutes"), "second": second.isoformat(" ", "minutes")}

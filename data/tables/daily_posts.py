@@ -1,4 +1,4 @@
-"""Each server's latest daily post, so that it can follow the day."""
+"""The daily posts: which message each is, the results that it lists, and whether it is behind them."""
 
 from typing import NamedTuple
 
@@ -14,54 +14,102 @@ class DailyPostRow(NamedTuple):
     channel_id: int
     message_id: int
     slug: str
-    winning_score: int
-    played: int
-    won: int
     edit_after: float = 0
+    activity: int = 0
+    shown: str = ""
+    stale: int = 0
+    settled: int = 0
 
 
-_ON_ITS_BOARD = (
-    "SELECT COUNT(*) FROM standings WHERE scope = p.guild_id AND period = 'day' AND slug = p.slug AND slot = p.day"
+class Played(NamedTuple):
+    player_id: int
+    name: str
+    score: int
+    final: int
+
+
+_SELECT = f"SELECT {rows.columns(DailyPostRow)} FROM daily_posts AS p"
+_WITH_RESULTS = (
+    "standings AS s JOIN daily_results AS r ON r.player_id = s.player_id AND r.day = s.slot AND r.slug = s.slug"
 )
+# It changes when somebody starts or finishes, and with the season's totals, but not with a move in between.
+_ACTIVITY = (
+    f"((SELECT COALESCE(SUM(1 + r.final * (s.score + 1)), 0) FROM {_WITH_RESULTS} "
+    "WHERE s.scope = p.guild_id AND s.period = 'day' AND s.slug IN ('puzzles', p.slug) AND s.slot = p.day) "
+    "+ (SELECT COALESCE(SUM(1 + id % 9973 + last_day + "
+    "(SELECT COALESCE(SUM((score % 9973) * (1 + player_id % 997)), 0) "
+    "FROM standings WHERE scope = -seasons.id AND period = 'all' AND slug = '' AND slot = 0)), 0) "
+    "FROM seasons WHERE seasons.guild_id = p.guild_id AND ended = 0))"
+)
+_MAY_BE_EDITED = f"(settled = 0 OR stale > 0) AND edit_after <= ? AND {NOT_REMOVED}"
 
 
 async def save(tx: Transaction, post: DailyPostRow) -> None:
-    await rows.save(tx, "daily_posts", post)
+    await rows.save(tx, "daily_posts", post, key_length=2)
 
 
-async def latest_day(db: Reader, guild_id: int) -> int:
-    """0 if no post is known."""
-    row = await db.fetch_one("SELECT day FROM daily_posts WHERE guild_id = ?", guild_id)
-    return int(row[0]) if row else 0
+async def latest(db: Reader, guild_id: int) -> DailyPostRow | None:
+    row = await db.fetch_one(f"{_SELECT} WHERE guild_id = ? ORDER BY day DESC LIMIT 1", guild_id)
+    return DailyPostRow(*row) if row else None
 
 
-async def behind(db: Reader, day: int, now: float, limit: int) -> list[DailyPostRow]:
-    """Looking for these spares every turn from marking each of its player's servers."""
+async def played(db: Reader, guild_id: int, slug: str, day: int) -> list[Played]:
+    """All of a server's leaderboard of a day: best first, and among equals whoever began first."""
     found = await db.fetch(
-        f"SELECT {rows.columns(DailyPostRow)} FROM daily_posts AS p WHERE day = ? AND edit_after <= ? "
-        f"AND {NOT_REMOVED} AND (played <> ({_ON_ITS_BOARD}) OR won <> ({_ON_ITS_BOARD} AND score > p.winning_score)) "
+        f"SELECT s.player_id, COALESCE(m.nickname, p.name), s.score, r.final FROM {_WITH_RESULTS} "
+        "JOIN players AS p ON p.id = s.player_id "
+        "LEFT JOIN members AS m ON m.player_id = s.player_id AND m.guild_id = s.scope "
+        "WHERE s.scope = ? AND s.period = 'day' AND s.slug = ? AND s.slot = ? ORDER BY s.score DESC, r.game_id",
+        *(guild_id, slug, day),
+    )
+    return [Played(*row) for row in found]
+
+
+async def activity(db: Reader, guild_id: int, day: int, slug: str) -> int:
+    post = "SELECT CAST(? AS BIGINT) AS guild_id, CAST(? AS INTEGER) AS day, CAST(? AS TEXT) AS slug"
+    return int((await db.fetch(f"SELECT {_ACTIVITY} FROM ({post}) AS p", guild_id, day, slug))[0][0])
+
+
+async def behind(db: Reader, today: int, now: float, limit: int) -> list[DailyPostRow]:
+    """Looking for these spares every turn from marking each of its player's servers.
+
+    Of a server's closed days only one comes at a time, since Discord allows a channel few edits of old messages.
+    """
+    current = await db.fetch(
+        f"{_SELECT} WHERE {_MAY_BE_EDITED} AND day = ? AND (stale > 0 OR activity <> {_ACTIVITY}) "
         "ORDER BY edit_after LIMIT ?",
-        *(day, now, limit),
+        *(now, today, limit),
     )
-    return [DailyPostRow(*row) for row in found]
+    closed = await db.fetch(
+        f"{_SELECT} WHERE (guild_id, day) IN (SELECT guild_id, MAX(day) FROM daily_posts "
+        f"WHERE {_MAY_BE_EDITED} AND day < ? GROUP BY guild_id) ORDER BY edit_after LIMIT ?",
+        *(now, today, limit),
+    )
+    return sorted((DailyPostRow(*row) for row in (*current, *closed)), key=lambda post: post.edit_after)[:limit]
 
 
-async def edited(tx: Transaction, post: DailyPostRow) -> None:
+async def followed(tx: Transaction, post: DailyPostRow) -> None:
+    """It stays behind if it has been marked again since `post` was read, and then what it says is not known."""
     await tx.execute(
-        "UPDATE daily_posts SET slug = ?, winning_score = ?, played = ?, won = ?, edit_after = ? "
-        "WHERE guild_id = ? AND message_id = ?",
-        *(post.slug, post.winning_score, post.played, post.won, post.edit_after, post.guild_id, post.message_id),
+        "UPDATE daily_posts SET slug = ?, activity = ?, settled = ?, shown = CASE WHEN stale = ? THEN ? ELSE '' END, "
+        "stale = CASE WHEN stale = ? THEN 0 ELSE stale END WHERE message_id = ?",
+        *(post.slug, post.activity, post.settled, post.stale, post.shown, post.stale, post.message_id),
     )
 
 
-async def mark_behind(tx: Transaction, guild_id: int) -> None:
-    await tx.execute("UPDATE daily_posts SET played = -1 WHERE guild_id = ?", guild_id)
+async def mark_behind(tx: Transaction, guild_id: int, since: int | None = None) -> None:
+    """The posts that have not settled, and those from a day on whose results have changed."""
+    sql = "UPDATE daily_posts SET stale = stale + 1 WHERE guild_id = ? AND (settled = 0 OR day >= ?)"
+    await tx.execute(sql, guild_id, since)
+
+
+async def mark_overwritten(tx: Transaction, message_id: int) -> None:
+    await tx.execute("UPDATE daily_posts SET stale = stale + 1, shown = '' WHERE message_id = ?", message_id)
 
 
 async def forget(tx: Transaction, post: DailyPostRow) -> None:
-    await tx.execute("DELETE FROM daily_posts WHERE guild_id = ? AND message_id = ?", post.guild_id, post.message_id)
+    await tx.execute("DELETE FROM daily_posts WHERE message_id = ?", post.message_id)
 
 
 async def put_off(tx: Transaction, post: DailyPostRow, until: float) -> None:
-    sql = "UPDATE daily_posts SET edit_after = ? WHERE guild_id = ? AND message_id = ?"
-    await tx.execute(sql, until, post.guild_id, post.message_id)
+    await tx.execute("UPDATE daily_posts SET edit_after = ? WHERE message_id = ?", until, post.message_id)

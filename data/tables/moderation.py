@@ -43,6 +43,16 @@ async def voids(db: Reader, player_id: int) -> set[Void]:
     }
 
 
+async def is_struck(db: Reader, result: Void) -> bool:
+    """Whether that result is void in the server, or its player is excluded there."""
+    found = await db.fetch(
+        "SELECT 1 FROM voids WHERE player_id = ? AND guild_id = ? AND day = ? AND slug = ? "
+        "UNION ALL SELECT 1 FROM exclusions WHERE player_id = ? AND guild_id = ?",
+        *(*result, *result[:2]),
+    )
+    return bool(found)
+
+
 async def voids_of_played(db: Reader, player_id: int) -> list[Void]:
     """Those of results that have a move."""
     found = await db.fetch(

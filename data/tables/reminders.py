@@ -1,10 +1,12 @@
 """Who has asked to be reminded of the daily, and where their DMs are."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
 from data import rows
 from data.database import Reader, Transaction
+from data.tables.zones import UTC
 
 
 class Stopped(StrEnum):
@@ -20,6 +22,7 @@ class Reminder(NamedTuple):
     unanswered: int = 0  # how many have been sent since the player last played a daily
     stopped: str | None = None  # why it stopped by itself
     send_after: float = 0  # after a failure that may pass
+    zone: str = UTC  # that of `hour`
 
 
 _SELECT = f"SELECT {rows.columns(Reminder)} FROM reminders"
@@ -38,15 +41,20 @@ async def delete(tx: Transaction, player_id: int) -> None:
     await tx.execute("DELETE FROM reminders WHERE player_id = ?", player_id)
 
 
-async def due(db: Reader, day: int, first_hour: int, last_hour: int, now: float, limit: int) -> list[Reminder]:
-    found = await db.fetch(
-        f"{_SELECT} WHERE stopped IS NULL AND hour BETWEEN ? AND ? AND last_day < ? AND send_after <= ? "
-        "AND NOT EXISTS (SELECT 1 "
-        "FROM daily_results AS r WHERE r.player_id = reminders.player_id AND day = ? AND (moves > 0 OR final = 1)) "
-        "ORDER BY hour LIMIT ?",
-        *(first_hour, last_hour, day, now, day, limit),
-    )
-    return [Reminder(*row) for row in found]
+async def due(db: Reader, day: int, is_now: Callable[[int, str], bool], now: float, limit: int) -> list[Reminder]:
+    """`is_now` says it of an hour in a zone."""
+    waiting = "stopped IS NULL AND last_day < ?"
+    found: list[Reminder] = []
+    for hour, zone in await db.fetch(f"SELECT DISTINCT hour, zone FROM reminders WHERE {waiting} ORDER BY hour", day):
+        if len(found) < limit and is_now(hour, zone):
+            theirs = await db.fetch(
+                f"{_SELECT} WHERE {waiting} AND hour = ? AND zone = ? AND send_after <= ? AND NOT EXISTS (SELECT 1 "
+                "FROM daily_results AS r WHERE r.player_id = reminders.player_id AND day = ? "
+                "AND (moves > 0 OR final = 1)) LIMIT ?",
+                *(day, hour, zone, now, day, limit - len(found)),
+            )
+            found += [Reminder(*row) for row in theirs]
+    return found
 
 
 async def advance(tx: Transaction, old: Reminder, new: Reminder) -> bool:

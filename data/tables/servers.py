@@ -1,11 +1,12 @@
 """A server's settings, and the state of its daily post."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from data import rows
 from data.database import Reader, Transaction
+from data.tables.zones import UTC
 
 
 class Server(NamedTuple):
@@ -19,6 +20,9 @@ class Server(NamedTuple):
     posted_day: int = 0
     sending_since: float | None = None  # set while it is not known whether the post of `posted_day` arrived
     role_open: int = 0  # whether members may take the role themselves
+    zone: str = UTC  # that of `hour`, which need not be the server's
+    one_channel: int = 0  # whether every public message is kept to `channel_id`
+    share_thread: int = 0  # whether shared results go to the post's thread
 
 
 _SELECT = f"SELECT {rows.columns(Server)} FROM servers"
@@ -36,18 +40,22 @@ async def configure(tx: Transaction, server: Server) -> None:
     if not await rows.insert(tx, "servers", server):
         await tx.execute(
             "UPDATE servers SET channel_id = ?, slug = ?, hour = ?, role_id = ?, enabled = ?, problem = ?, "
-            "role_open = ?, post_after = 0 WHERE guild_id = ?",
+            "role_open = ?, zone = ?, one_channel = ?, share_thread = ?, post_after = 0 WHERE guild_id = ?",
             *(server.channel_id, server.slug, server.hour, server.role_id, server.enabled, server.problem),
-            *(server.role_open, server.guild_id),
+            *(server.role_open, server.zone, server.one_channel, server.share_thread, server.guild_id),
         )
 
 
-async def due(db: Reader, day: int, hour: int, now: float, limit: int) -> list[Server]:
+async def due(db: Reader, day: int, has_come: Callable[[int, str], bool], now: float, limit: int) -> list[Server]:
+    """`has_come` says it of an hour in a zone. Posts that were interrupted are due whatever their hour."""
+    ready = f"WHERE enabled = 1 AND problem IS NULL AND post_after <= ? AND {NOT_REMOVED}"
+    waiting = await db.fetch(f"SELECT DISTINCT hour, zone FROM servers {ready} AND posted_day < ?", now, day)
+    times = [value for hour, zone in [each for each in waiting if has_come(*each)][:limit] for value in (hour, zone)]
+    at_their_hour = " OR (posted_day < ? AND (" + " OR ".join(["(hour = ? AND zone = ?)"] * (len(times) // 2)) + "))"
     found = await db.fetch(
-        f"{_SELECT} WHERE enabled = 1 AND problem IS NULL AND post_after <= ? AND {NOT_REMOVED} "
-        "AND ((posted_day < ? AND hour <= ?) OR (posted_day = ? AND sending_since IS NOT NULL)) "
+        f"{_SELECT} {ready} AND ((posted_day = ? AND sending_since IS NOT NULL){at_their_hour if times else ''}) "
         "ORDER BY posted_day, guild_id LIMIT ?",
-        *(now, day, hour, day, limit),
+        *(now, day, *([day, *times] if times else []), limit),
     )
     return [Server(*row) for row in found]
 

@@ -182,7 +182,7 @@ class Endpoints:
         channel = self.world.channels.get(int(request.params["channel"]))
         if channel is None:
             raise ApiError(404, 10003, "Unknown Channel")
-        if not channel.has_bot or Perm.VIEW_CHANNEL not in channel.bot_permissions:
+        if not channel.has_bot or Perm.VIEW_CHANNEL not in channel.granted:
             raise ApiError(403, 50001, "Missing Access")
         return channel
 
@@ -194,11 +194,15 @@ class Endpoints:
         return wire.channel(self._channel(request))
 
     def channel_post(self, request: Request) -> Json:
+        if (wanted := int(request.params["channel"])) in self.world.messages and wanted not in self.world.channels:
+            raise ExpectedError(404, 10003, "Unknown Channel")  # which is how to learn that a message has no thread
         channel, body = self._channel(request), request.body
-        needed = Perm.SEND_MESSAGES | (Perm.ATTACH_FILES if request.files else 0)
+        needed = Perm.SEND_MESSAGES_IN_THREADS if channel.parent else Perm.SEND_MESSAGES
+        needed |= Perm.ATTACH_FILES if request.files else 0
         needed |= Perm.EMBED_LINKS if body.get("embeds") else 0
-        if needed not in channel.bot_permissions:
+        if needed not in channel.granted:
             raise ApiError(403, 50013, "Missing Permissions")
+        self._wake(channel)
         nonce = str(body.get("nonce") or "")
         rules.length("nonce", nonce, 0, 25)
         if nonce and body.get("enforce_nonce") and nonce in self.nonces:
@@ -208,6 +212,28 @@ class Endpoints:
         self.nonces[nonce] = self._json(message)
         return self.nonces[nonce]
 
+    def thread_start(self, request: Request) -> Json:
+        message = self._channel_message(request)
+        if Perm.CREATE_PUBLIC_THREADS not in message.channel.granted:
+            raise ApiError(403, 50013, "Missing Permissions")
+        if message.id in self.world.channels:
+            raise ExpectedError(400, 160004, "A thread has already been created for this message")
+        rules.length("name", request.body["name"], 1, 100)
+        rules.require(request.body.get("auto_archive_duration") in (None, 60, 1440, 4320, 10080), "no such duration")
+        return wire.channel(self.world.start_thread(message, request.body["name"]))
+
+    def thread_change(self, request: Request) -> Json:
+        thread = self._channel(request)
+        rules.require(bool(thread.parent) and request.body == {"archived": False}, "only unarchiving is modelled")
+        self._wake(thread)
+        return wire.channel(thread)
+
+    def _wake(self, thread: Channel) -> None:
+        if thread.locked:
+            raise ExpectedError(403, 160005, "Thread is locked")
+        if thread.archived:
+            self.world.archive(thread, False)
+
     def channel_history(self, request: Request) -> list[Json]:
         channel, limit = self._channel(request), int(request.params.get("limit", 50))
         messages = sorted(
@@ -216,7 +242,7 @@ class Endpoints:
         )
         if "after" in request.params:
             messages = [each for each in messages if each.id > int(request.params["after"])][:limit]
-        readable = Perm.READ_MESSAGE_HISTORY in channel.bot_permissions
+        readable = Perm.READ_MESSAGE_HISTORY in channel.granted
         return [self._json(each) for each in messages[::-1][:limit] if readable]
 
     def channel_get(self, request: Request) -> Json:
@@ -224,6 +250,8 @@ class Endpoints:
 
     def channel_edit(self, request: Request) -> Json:
         message = self._channel_message(request)
+        if message.channel.archived:
+            raise ExpectedError(400, 50083, "Thread is archived")
         if (left := self.world.published.get(message.id)) is not None:
             if not left:
                 text = "This message cannot be edited due to announcement rate limits."

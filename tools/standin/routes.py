@@ -24,6 +24,8 @@ ROUTES = {  # name -> method and path; the name is also the handler, and what `S
     "webhook_edit": "PATCH /webhooks/{app}/{token}/messages/{message}",
     "webhook_delete": "DELETE /webhooks/{app}/{token}/messages/{message}",
     "channel_info": "GET /channels/{channel}",
+    "thread_start": "POST /channels/{channel}/messages/{message}/threads",
+    "thread_change": "PATCH /channels/{channel}",
     "channel_post": "POST /channels/{channel}/messages",
     "channel_history": "GET /channels/{channel}/messages",
     "channel_get": "GET /channels/{channel}/messages/{message}",

@@ -203,6 +203,17 @@ class StandIn:
         self._announce("CHANNEL_CREATE", wire.channel(channel), guild)
         return channel
 
+    def start_thread(self, message: Message, name: str) -> Channel:
+        """It has the id of its message."""
+        guild = message.channel.guild
+        thread = self._register(Channel(message.id, name, 11, guild, parent=message.channel))
+        self._announce("THREAD_CREATE", wire.channel(thread) | {"newly_created": True}, guild)
+        return thread
+
+    def archive(self, thread: Channel, archived: bool = True) -> None:
+        thread.archived = archived
+        self._announce("THREAD_UPDATE", wire.channel(thread), thread.guild)
+
     def delete_channel(self, channel: Channel) -> None:
         del self.channels[channel.id]
         if channel.guild:

@@ -250,7 +250,7 @@ class User:
         event: Json = {
             "id": str(interaction.id), "application_id": str(wire.APP_ID), "type": kind, "data": data, "token": token,
             "version": 1, "channel": wire.channel(channel), "channel_id": str(channel.id), "context": channel.context,
-            "locale": self.locale, "app_permissions": str(int(channel.bot_permissions)), "entitlements": [],
+            "locale": self.locale, "app_permissions": str(int(channel.granted)), "entitlements": [],
             "attachment_size_limit": world.upload_limit,
             "authorizing_integration_owners": {str(key): str(owner) for key, owner in owners.items()},
         }  # fmt: skip

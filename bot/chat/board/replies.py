@@ -147,7 +147,13 @@ class BoardReplies:
             if await self._play.is_newcomer(view):
                 note = lines(note, guide(view))
             lessons = await self._offer_lessons(view)
-        public = _belongs_in_channel(view, reply.actor.channel_id)
+        public = _goes_public(reply, view)
+        if reply.elsewhere and _belongs_in_channel(view, reply.actor.channel_id):
+            channel = f"<#{reply.elsewhere}>"
+            note = lines(
+                note,
+                "-# " + tr("Only you see this board: this server keeps public ones to {channel}.", channel=channel),
+            )
         offer = lessons or Afterword()
         if not public:
             note = lines(note, *[line for source in self.news for line in await source(reply.actor)])
@@ -193,7 +199,7 @@ class BoardReplies:
 
     def wording_for(self, reply: Reply, view: GameView) -> AbstractContextManager[None]:
         """For a note or rows to `open` it with: the board may go to the channel, in the server's language."""
-        return reply.in_public() if _belongs_in_channel(view, reply.actor.channel_id) else using_language()
+        return reply.in_public() if _goes_public(reply, view) else using_language()
 
     def _note_reuse(self, reply: Reply) -> None:
         """A press is about to put a game, perhaps another one, in its message, which is then not ours to tidy away."""
@@ -214,6 +220,10 @@ class BoardReplies:
 def board_state(view: GameView) -> object:
     """It leaves out the note and the hint of an answer, which a redraw would wipe for nothing."""
     return view.version, view.row.owner_id, view.terms.context
+
+
+def _goes_public(reply: Reply, view: GameView) -> bool:
+    return not reply.elsewhere and _belongs_in_channel(view, reply.actor.channel_id)
 
 
 def _belongs_in_channel(view: GameView, channel_id: int) -> bool:

@@ -57,12 +57,12 @@ class ChallengeCog(Cog):
 
     @pressed("dare-all", once=True)
     async def post(self, reply: Reply, game_id: int) -> None:
-        await self.live.publish(reply, (await self._challenges.issue(reply.actor, game_id)).subject)
+        await self.live.publish(reply, (await self._challenges.issue(reply.poster, game_id)).subject)
 
     @pressed("dare-one", once=True)
     async def send_to_member(self, reply: Reply, game_id: int) -> None:
         challenges, member_id = self._challenges, chosen(reply, int)
-        subject = (await challenges.issue(reply.actor, game_id, member_id)).subject
+        subject = (await challenges.issue(reply.poster, game_id, member_id)).subject
         if await self.core.players.wants_direct_messages(member_id) and await self._sent_directly(
             reply, subject, member_id
         ):
@@ -71,7 +71,7 @@ class ChallengeCog(Cog):
             await reply.show(dare_screen(game_id, earlier, tr("Sent to {member}.", member=mention)))
         else:
             with reply.in_public():
-                screen = await self.live.screen(subject, editable=reply.can_edit_here)
+                screen = await self.live.screen(subject, editable=reply.can_edit_public)
             await self.live.publish(reply, subject, replace(screen, pings=[member_id]))
 
     async def _sent_directly(self, reply: Reply, subject: Subject, member_id: int) -> bool:

@@ -51,7 +51,8 @@ class DailyCog(Cog):
     @pressed("share", once=True)
     async def share(self, reply: Reply, game_id: int) -> None:
         summary = await self._dailies.summary(reply.actor, game_id)
-        await self.post_with_names(reply, lambda: shared_screen(reply.actor.nickname or reply.actor.name, summary))
+        name = reply.actor.nickname or reply.actor.name
+        await self.post_with_names(reply, lambda: shared_screen(name, summary), is_share=True)
 
     @pressed("solution", once=True)
     async def solution(self, reply: Reply, rules: Rules, day: Day) -> None:

@@ -10,9 +10,10 @@ from bot.core.points import rank_score
 from bot.game.mode import LoadedGame, Mode, NewGame, require_owner
 from bot.game.terms import Help, Terms
 from data.database import Reader, Transaction
-from data.tables import dailies, standings, vacancies
+from data.tables import dailies, moderation, standings, vacancies
 from data.tables.dailies import Result
 from data.tables.games import GameRow, ModeName, Status
+from data.tables.moderation import Void
 from data.tables.standings import GLOBAL, LeaderboardKey, Period
 from solitaire.game import Action, ActionKind, Game
 from solitaire.words.phrase import mark
@@ -37,6 +38,8 @@ class Daily:
     ranked: bool  # whether moves still count
     result: Result | None = None  # this game's, once it is final
     placing: Placing | None = None  # among everybody
+    here: Placing | None = None  # in the player's server
+    struck: bool = False  # by an admin of that server
 
     @property
     def can_be_shared(self) -> bool:
@@ -52,6 +55,14 @@ async def placing(db: Reader, scope: int, result: Result) -> Placing:
     among = above + max(1, await standings.count_up_to(db, scope, board, score))
     vacant = await vacancies.on_board(db, scope, board)
     return Placing(places([score], vacant=vacant, above=above)[0], among + len(vacant))
+
+
+async def placing_here(db: Reader, actor: Actor, result: Result) -> Placing | None:
+    """On the leaderboard of the player's server, if they are on it."""
+    board = LeaderboardKey(Period.DAY, result.slug, result.day)
+    if actor.guild_id and await standings.entry_of(db, actor.guild_id, board, actor.id):
+        return await placing(db, actor.guild_id, result)
+    return None
 
 
 class DailyMode(Mode):
@@ -72,15 +83,19 @@ class DailyMode(Mode):
         require_owner(row, actor)
         day = row.event_id or 0
         close = close_of(day) if now < close_of(day) else None
+        struck = bool(actor.guild_id) and await moderation.is_struck(
+            db, Void(actor.id, actor.guild_id or 0, day, row.slug)
+        )
         if close and not row.practice and row.status == Status.OPEN:
-            return Terms(Help.ENDS_RANKING, close, context=Daily(day, ranked=True))
+            return Terms(Help.ENDS_RANKING, close, context=Daily(day, ranked=True, struck=struck))
         result = await dailies.find_result(db, actor.id, day, row.slug)
         if result is None or result.game_id != row.id:
             return Terms(secret_until=close, practice=True, context=Daily(day, ranked=False))
         # Counting the field is the slow part, so practice turns after the result has been shown go without it.
         worth_counting = row.status != Status.OPEN or row.version <= result.version + _ACTIONS_IN_A_FREEZE
         placed = await placing(db, GLOBAL, result) if worth_counting and result.moves else None
-        return Terms(secret_until=close, practice=True, context=Daily(day, False, result, placed))
+        here = await placing_here(db, actor, result) if placed else None
+        return Terms(secret_until=close, practice=True, context=Daily(day, False, result, placed, here, struck))
 
     async def lock(self, tx: Transaction, row: GameRow) -> None:
         await tx.lock(row.owner_id)

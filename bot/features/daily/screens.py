@@ -5,7 +5,7 @@ from bot.chat.markup import bar, clock_time, from_now, plain
 from bot.chat.screen import Component, Screen, Style, button, lines, press_id, row
 from bot.features.daily.mode import Daily
 from bot.features.daily.service import Summary
-from bot.features.daily.words import tell_placing, tell_practice, tell_result
+from bot.features.daily.words import tell_placings, tell_practice, tell_result, tell_struck
 from bot.game.view import GameView
 from bot.i18n.words import day_name, dotted, won_in
 from data.tables.mentions import NamedLine
@@ -21,16 +21,11 @@ def shared_screen(name: str, summary: Summary) -> Screen:
     else:
         score = trc("score", "{home} of {total} home", home=result.home, total=rules.cards)
     daily = dotted(tr("Daily {game}", game=rules), day_name(result.day))
-    is_placed = summary.everywhere.place is not None
     text = lines(
         dotted(f"**{plain(name)}**", daily),
         f"{bar(result.home, rules.cards, '🟩', '⬛')} {score}",
         dotted(
-            # Translators: {placing} is like "2nd of 5", and "here" is in this server.
-            summary.here and is_placed and tr("{placing} here", placing=tell_placing(summary.here)),
-            # Translators: {placing} is like "2nd of 5", among the players of every server.
-            is_placed and tr("{placing} overall", placing=tell_placing(summary.everywhere)),
-            is_placed and tr("{percentile:ordinal} percentile", percentile=summary.everywhere.percentile),
+            tell_placings(summary.here, summary.everywhere),
             summary.streak > 1 and "🔥 " + trn("{count:,} day", "{count:,} days", summary.streak),
         ),
     )
@@ -42,12 +37,14 @@ def shared_screen(name: str, summary: Summary) -> Screen:
 
 def _lines(view: GameView, daily: Daily) -> str:
     close = view.terms.secret_until
+    if daily.ranked and daily.struck:
+        return tell_struck()
     if daily.ranked and close:
         # Translators: here and elsewhere, Discord writes {time} as "18:00" and {from_now} as "in 5 minutes".
         return tr("Ranked until {time} ({from_now})", time=clock_time(close), from_now=from_now(close))
     if (result := daily.result) is None:
         return tell_practice(view)
-    told = tell_result(result, daily.placing)
+    told = tell_result(result, daily)
     if not view.finished:
         return lines(told, tr("The rest is practice"))
     if not close:

@@ -13,7 +13,7 @@ from bot.core.refusals import Refused
 from bot.core.work import off_loop
 from bot.errors import RefusedError
 from bot.features.daily.deals import DailyDeals, level_on
-from bot.features.daily.mode import Daily, Placing, placing
+from bot.features.daily.mode import Daily, Placing, placing, placing_here
 from bot.game.lines import Replay, replay_of
 from bot.game.refusals import SecretError
 from bot.game.store import GameStore, head_start
@@ -104,9 +104,7 @@ class Dailies:
         voids, scope = await moderation.voids(reports, actor.id), guild_id or GLOBAL
         if Void(actor.id, scope, result.day, result.slug) in voids:
             raise RefusedError(DailyRefused.VOID_HERE())
-        board = LeaderboardKey(Period.DAY, result.slug, result.day)
-        listed_here = guild_id and await standings.entry_of(reports, guild_id, board, actor.id)
-        here = await placing(reports, guild_id, result) if guild_id and listed_here else None
+        here = await placing_here(reports, actor, result)
         counted = ranking.counting_in(await dailies.results(reports, actor.id), voids, scope)
         streak = current_streak({each.day for each in counted}, self.today)
         return Summary(result, loaded.row.par, await placing(reports, GLOBAL, result), here, streak)

@@ -11,7 +11,7 @@ from bot.core.players import Players
 from bot.features.casual.table import GamesFrame, games_frame
 from bot.features.daily.mode import Daily
 from bot.features.daily.service import Dailies
-from bot.features.daily.words import tell_practice, tell_result
+from bot.features.daily.words import tell_practice, tell_result, tell_struck
 from bot.game.play import Play
 from bot.game.view import GameView
 from bot.i18n.words import cards_home, day_name, dotted, level_name, won_in
@@ -102,7 +102,9 @@ class DailyTable:
 
 
 def context_frame(view: GameView, daily: Daily) -> DailyFrame:
-    result = tell_result(daily.result, daily.placing) if daily.result else tell_practice(view)
+    result = tell_result(daily.result, daily) if daily.result else tell_practice(view)
+    if daily.ranked and daily.struck:
+        return {"kind": "daily", "until": None, "result": tell_struck()}
     return {
         "kind": "daily",
         "until": view.terms.secret_until if daily.ranked else None,

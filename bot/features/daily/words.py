@@ -1,35 +1,46 @@
 """What both front ends say of a daily."""
 
 from bot.core.points import points
-from bot.features.daily.mode import Placing
+from bot.features.daily.mode import Daily, Placing
 from bot.game.view import GameView
 from bot.game.words import place_among
 from bot.i18n.words import dotted
 from data.tables.dailies import Result
 from solitaire.words.translate import tr, trn
 
+_ENOUGH_FOR_A_PERCENTILE = 10
+
 
 def tell_placing(placing: Placing) -> str:
     return place_among(placing.place, placing.among)
 
 
-def tell_result(result: Result, placing: Placing | None) -> str:
+def tell_placings(here: Placing | None, everywhere: Placing | None) -> str:
+    """A place among one says nothing, nor does a percentile among a few, nor the same field twice."""
+    here, everywhere = (each if each and each.place and each.among > 1 else None for each in (here, everywhere))
+    return dotted(
+        # Translators: {placing} is like "2nd of 5", and "here" is in this server.
+        here and tr("{placing} here", placing=tell_placing(here)),
+        # Translators: {placing} is like "2nd of 5", among the players of every server.
+        everywhere and everywhere != here and tr("{placing} overall", placing=tell_placing(everywhere)),
+        everywhere
+        and everywhere.among >= _ENOUGH_FOR_A_PERCENTILE
+        and tr("{percentile:ordinal} percentile", percentile=everywhere.percentile),
+    )
+
+
+def tell_result(result: Result, daily: Daily) -> str:
     score = trn("Ranked result: {count:,} card home", "Ranked result: {count:,} cards home", result.home)
     if not result.moves:
         return dotted(score, tr("with no move made, it has no place"))
-    place = (
-        placing
-        and placing.place
-        and tr(
-            "globally {place:ordinal} of {among:,}, {percentile:ordinal} percentile",
-            place=placing.place,
-            among=placing.among,
-            percentile=placing.percentile,
-        )
-    )
+    earned = trn("{count:,} point", "{count:,} points", points(result.slug, result.home, result.moves))
     return dotted(
-        score, trn("{count:,} point", "{count:,} points", points(result.slug, result.home, result.moves)), place
+        score, earned, tell_placings(daily.here, daily.placing), daily.struck and tr("not counted in this server")
     )
+
+
+def tell_struck() -> str:
+    return tr("An admin has taken this try off this server's leaderboards. It still counts elsewhere.")
 
 
 def tell_practice(view: GameView) -> str:

@@ -17,15 +17,17 @@ from bot.chat.reply import Reply
 from bot.chat.roles import GuildRoles, Objection, objection, tell_objection
 from bot.chat.router import pressed
 from bot.chat.screen import Screen
+from bot.chat.zone_option import zone_choices
 from bot.core.delivery import DeliveryError
 from bot.core.featured import game_of, require_daily_game
 from bot.core.jobs import Job
 from bot.core.refusals import Trouble
 from bot.errors import BusyError, RefusedError
-from bot.features.daily_post.screens import language_screen, setup_screen
+from bot.features.daily_post.screens import postless_screen, setup_screen
 from bot.features.daily_post.sender import DailyPostSender, advice
 from bot.features.daily_post.service import DailyPosts
 from bot.i18n.catalogues import language_for
+from bot.i18n.zone_names import read_zone
 from data.tables.seasons import MemberRole
 from solitaire.games import FIRST_TIER
 from solitaire.words.phrase import markc
@@ -50,6 +52,9 @@ class DailyPostCog(Cog):
             Job("Following the day", partial(self._daily_posts.follow_the_day, sender.edit), rest=5, pause=1),
         ]
 
+    async def suggest_zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return zone_choices(typed, self.core.clock())
+
     @app_commands.command(description="Post the daily in a channel, or see how that is going")
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
     @app_commands.allowed_installs(guilds=True, users=False)
@@ -57,13 +62,16 @@ class DailyPostCog(Cog):
     @app_commands.describe(
         channel="Where to post; at first this channel",
         game="The featured game, or Rotation for a different one each day",
-        hour="When to post, in UTC; at first 0, when the daily opens",
+        hour="When to post, in the server's time zone; at first midnight UTC, when the daily opens",
         role="A role to ping",
         enabled="False switches the post off",
         language="The language of this server's public posts",
+        timezone="This server's time zone, for the post's hour, events and reminders",
+        one_channel="True keeps all of the bot's public messages to the post's channel",
+        thread="True sends shared results to the daily post's thread",
     )
     @app_commands.choices(language=language_option.CHOICES)
-    @app_commands.autocomplete(game=featured_game)
+    @app_commands.autocomplete(game=featured_game, timezone=suggest_zones)
     @served
     async def setup(
         self,
@@ -74,10 +82,15 @@ class DailyPostCog(Cog):
         role: discord.Role | None = None,
         enabled: bool | None = None,
         language: str | None = None,
+        timezone: Text | None = None,
+        one_channel: bool | None = None,
+        thread: bool | None = None,
     ) -> None:
         if role and role.is_default():
             raise RefusedError(ChatRefused.PINGS_EVERYBODY())
         given = {"channel_id": channel and channel.id, "hour": hour, "role_id": role and role.id, "enabled": enabled}
+        given |= {"one_channel": one_channel, "share_thread": thread}
+        zone = timezone and read_zone(timezone, self.core.clock())  # before anything is changed
         changes: dict[str, Any] = {name: int(value) for name, value in given.items() if isinstance(value, int)}
         notes = []
         if role:
@@ -87,10 +100,14 @@ class DailyPostCog(Cog):
         if game:
             rules = None if names_extra(game, _ROTATION, "rotat") else read_game(game)
             changes["slug"] = require_daily_game(rules).slug if rules else None
+        guild_id, servers = managed_guild(reply).id, self._daily_posts
         if language:
             await self._set_language(reply, language)
-            if not changes and not await self._daily_posts.find(managed_guild(reply).id):
-                return await reply.show(language_screen(reply.public_language))  # they have not asked for posts
+        if zone:
+            await servers.choose_zone(loaded_guild(reply).id, zone)
+        if (language or zone) and not changes and not await servers.find(guild_id):  # they have not asked for posts
+            screen = postless_screen(reply.public_language, await servers.zone(guild_id), self.core.clock())
+            return await reply.show(screen)
         return await self._configure(reply, changes, notes)
 
     async def _set_language(self, reply: Reply, value: str) -> None:
@@ -145,4 +162,5 @@ class DailyPostCog(Cog):
         if preview.rules != game_of(server.slug, preview.day):
             notes = [*notes, tr("Today's game stays {game}, as members have played it.", game=preview.rules)]
         notes = [*advice(guild, server), *notes]
-        await reply.show(setup_screen(preview, notes, self.core.clock(), reply.public_language))
+        zone = await servers.zone(guild.id)
+        await reply.show(setup_screen(preview, notes, zone, self.core.clock(), reply.public_language))

@@ -1,5 +1,6 @@
 """Sends the daily post to a channel, and knows what that needs."""
 
+import hashlib
 import json
 import logging
 from collections.abc import Awaitable, Callable
@@ -9,16 +10,16 @@ from functools import partial
 import discord
 
 from bot.chat.admins import post_problem
-from bot.chat.codes import AUTOMOD, NO_PERMISSION, delivering, means_no_access
+from bot.chat.codes import NO_PERMISSION, delivering, means_no_access
 from bot.chat.layout import draw
 from bot.chat.names import remember_names
-from bot.chat.post_problems import PostProblem
+from bot.chat.post_problems import PostProblem, lacking, tell_lack
 from bot.chat.screen import Screen
 from bot.chat.sending import find_sent, nonce_for, send_unblocked
 from bot.core.core import Core
 from bot.core.delivery import ChannelLostError, DeliveryError
+from bot.features.daily_post.content import DailyPost
 from bot.features.daily_post.screens import post_id, post_screen
-from bot.features.daily_post.service import DailyPost
 from data.tables.daily_posts import DailyPostRow
 from data.tables.mentions import Mention
 from data.tables.servers import Server
@@ -36,6 +37,7 @@ _ADVISED = {
         "The bot lacks **Read Message History**, so a post that a crash interrupts may come twice."
     ),
 }
+_FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
 
 
 def advice(guild: discord.Guild, server: Server) -> list[str]:
@@ -44,6 +46,8 @@ def advice(guild: discord.Guild, server: Server) -> list[str]:
         return []
     granted = channel.permissions_for(guild.me)
     notes = [translate(effect) for flag, effect in _ADVISED.items() if not getattr(granted, flag)]
+    if server.share_thread and (missing := lacking(guild, channel.id, *_FOR_THREADS)):
+        notes.append(tell_lack(missing, channel.id) + " " + tr("Until that is mended, shares go without a thread."))
     if (role := guild.get_role(server.role_id or 0)) and not (role.mentionable or granted.mention_everyone):
         notes.append(
             tr("The bot cannot ping {role}. Make it mentionable, or grant **Mention All Roles**.", role=role.mention)
@@ -70,10 +74,7 @@ class DailyPostSender:
         guild = self._client.get_guild(server.guild_id)
         if guild and not guild.unavailable and (problem := post_problem(guild, server)):
             raise ChannelLostError(problem)
-        nameless = replace(
-            daily, yesterday=replace(daily.yesterday, rows=[]), last_week=None, last_month=None, yesterdays_three=None
-        )
-        versions = [await self._screen(each, server.channel_id) for each in (daily, nameless)]
+        versions = [await self._screen(each, server.channel_id) for each in (daily, daily.nameless())]
         try:
             sent = await send_unblocked(versions, partial(self._send, server, daily.day))
         except discord.HTTPException as error:
@@ -98,28 +99,31 @@ class DailyPostSender:
             )
 
         with delivering("a daily post was not sent"):
-            return await self._with_picture_if_allowed(send, screen, server.guild_id)
+            return await self._with_picture_if_allowed(send, server.guild_id, screen)
 
-    async def edit(self, daily: DailyPost, post: DailyPostRow) -> bool:
-        """Says whether the post can still be reached."""
+    async def edit(self, daily: DailyPost, post: DailyPostRow) -> str | None:
         message = self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
-        screen = await self._screen(daily, post.channel_id)
+        versions = [await self._screen(each, post.channel_id) for each in (daily, daily.nameless())]
+        said = versions[0].text, versions[0].rows, versions[0].named, bool(versions[0].attachment)
+        if (digest := hashlib.sha256(repr(said).encode()).hexdigest()[:16]) == post.shown:
+            return digest
 
         async def edit(shown: Screen) -> discord.Message:
             return await message.edit(**(await draw(shown)).to_edit())
 
         try:
             with delivering("a daily post was not edited"):
-                await self._with_picture_if_allowed(edit, screen, post.guild_id)
-        except discord.HTTPException as error:
-            if error.code in AUTOMOD:  # the next change may get through
-                _log.warning("The AutoMod of server %d blocked an edit of today's post", post.guild_id)
-            return error.code in AUTOMOD
+                sent = await send_unblocked(versions, partial(self._with_picture_if_allowed, edit, post.guild_id))
+        except discord.HTTPException:
+            return None
+        if sent is None:  # the next change may get through
+            _log.warning("The AutoMod of server %d blocked an edit of a daily post", post.guild_id)
+            return post.shown
         self._client.dispatch("own_post")
-        mention = Mention(post.message_id, post.channel_id, screen.text, json.dumps(screen.rows))
-        if not await self._posts.rewrite_names(mention, screen.named):
+        mention = Mention(post.message_id, post.channel_id, sent[0].text, json.dumps(sent[0].rows))
+        if not await self._posts.rewrite_names(mention, sent[0].named):
             raise DeliveryError("a daily post names somebody who has just left")  # so it is edited again
-        return True
+        return digest
 
     async def _screen(self, daily: DailyPost, channel_id: int) -> Screen:
         with using_language(await self._languages.of_server(daily.server.guild_id)):
@@ -130,7 +134,7 @@ class DailyPostSender:
         return replace(screen, attachment=None) if barred else screen
 
     async def _with_picture_if_allowed(
-        self, show: Callable[[Screen], Awaitable[discord.Message]], screen: Screen, guild_id: int
+        self, show: Callable[[Screen], Awaitable[discord.Message]], guild_id: int, screen: Screen
     ) -> discord.Message:
         """Where another process holds the server's shard, only Discord's answer tells whether files may be sent."""
         try:

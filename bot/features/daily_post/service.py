@@ -1,27 +1,23 @@
-"""The daily post: what it says, posting it once a day in each server, and keeping its counts current."""
+"""The daily post: setting it up, posting it once a day in each server, and keeping it true."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, Protocol
 
-from bot.clock import DAY, HOUR, Clock, day_of, month_start, week_start
-from bot.core.contests import PUZZLES
+from bot.clock import MINUTE, Clock, close_of, day_of
 from bot.core.delivery import NONCE_SECONDS, ChannelLostError, DeliveryError
 from bot.core.events import announce
-from bot.core.featured import featured_on, featured_through, keep_featured
-from bot.core.points import current_streak, rank_score
-from bot.features.daily.deals import level_on
-from bot.features.leaderboards.service import LeaderboardPage, Leaderboards
+from bot.core.featured import featured_on, keep_featured
+from bot.core.zones import hour_on, zone_of
+from bot.features.daily_post.content import Composer, DailyPost
+from bot.features.leaderboards.service import Leaderboards
 from data.database import Database
-from data.tables import daily_posts, seasons, servers, standings
+from data.tables import daily_posts, seasons, servers, zones
 from data.tables.daily_posts import DailyPostRow
 from data.tables.posts import Subject, Topic
 from data.tables.servers import Server
-from data.tables.standings import ALL_GAMES, LeaderboardKey, Period
 from solitaire.games import FORTY_THIEVES
-from solitaire.rules import Level, Rules
 
 log = logging.getLogger(__name__)
 
@@ -29,23 +25,8 @@ _BATCH = 10  # a second, which is a fifth of Discord's global limit
 _EDITS, _EDIT_GAP = 5, 30  # posts that are brought up to date in a second, and the seconds between two edits of one
 
 
-@dataclass(frozen=True)
-class DailyPost:
-    server: Server
-    day: int
-    rules: Rules
-    level: Level
-    yesterday: LeaderboardPage
-    turnout: int
-    streak: int
-    last_week: LeaderboardPage | None
-    last_month: LeaderboardPage | None = None
-    played: int = 0  # today's game, in this server
-    won: int = 0
-    yesterdays_three: LeaderboardPage | None = None
-
-
-Edit = Callable[[DailyPost, DailyPostRow], Awaitable[bool]]
+# It gives a digest of what the post now says, or None if that can no longer be reached.
+Edit = Callable[[DailyPost, DailyPostRow], Awaitable[str | None]]
 
 
 class Sender(Protocol):
@@ -58,17 +39,33 @@ class Sender(Protocol):
 
 class DailyPosts:
     def __init__(self, db: Database, clock: Clock, leaderboards: Leaderboards) -> None:
-        self._db, self._clock, self._leaderboards = db, clock, leaderboards
+        self._db, self._clock = db, clock
+        self.compose = Composer(db, clock, leaderboards).compose
 
     async def find(self, guild_id: int) -> Server | None:
         return await servers.find(self._db, guild_id)
+
+    async def zone(self, guild_id: int) -> str:
+        return (await zone_of(self._db, guild_id)).key
+
+    async def choose_zone(self, guild_id: int, zone: str) -> None:
+        """An hour that was chosen on a local clock moves to the new one. One in UTC keeps its meaning."""
+        async with self._db.write() as tx:
+            await tx.lock(guild_id)
+            await zones.choose_for_server(tx, guild_id, zone)
+            if (server := await servers.find(tx, guild_id)) and server.zone != zones.UTC:
+                await servers.configure(tx, server._replace(zone=zone))
 
     async def set_up(
         self, guild_id: int, channel_id: int, changes: Mapping[str, Any], check: Callable[[Server], str | None]
     ) -> Server:
         """`channel_id` is for a server's first set-up, and `check` gives the code of what would stop its posts."""
         stored = await self.find(guild_id)
-        server = (stored or Server(guild_id, channel_id, FORTY_THIEVES.slug))._replace(**changes)
+        only_confines = "one_channel" in changes and changes.keys() <= {"one_channel", "channel_id"}
+        first = Server(guild_id, channel_id, FORTY_THIEVES.slug, enabled=int(not only_confines))
+        server = (stored or first)._replace(**changes)
+        if "hour" in changes:
+            server = server._replace(zone=await self.zone(guild_id))
         # Looking leaves a problem in place, so that the admin sees it; any change is also a fresh try.
         server = server._replace(problem=check(server) or (None if changes else server.problem))
         if server != stored:
@@ -84,35 +81,14 @@ class DailyPosts:
             await seasons.count_today_afresh(tx, server.guild_id)
             await announce(tx, Subject(Topic.SERVER, server.guild_id))
 
-    async def compose(self, server: Server) -> DailyPost:
-        day, scope, db = day_of(self._clock()), server.guild_id, self._db
-        rules, before = await featured_on(db, scope, day), await featured_on(db, scope, day - 1)
-        yesterday = await self._leaderboards.page(0, scope, Period.DAY, before.slug, day - 1)
-        everyone = await self._leaderboards.page(0, scope, Period.DAY, ALL_GAMES, day - 1)
-        three = await self._leaderboards.page(0, scope, Period.DAY, PUZZLES.slug, day - 1)
-        last_week = await self._just_ended(server, Period.WEEK, week_start, day)
-        last_month = await self._just_ended(server, Period.MONTH, month_start, day)
-        streak = current_streak(await servers.days_played(db.reports, scope), day)
-        board, level = LeaderboardKey(Period.DAY, rules.slug, day), await level_on(db, day, rules)
-        played, won = [
-            await standings.count_above(db.reports, scope, board, low) for low in (-1, _winning_score(rules))
-        ]
-        return DailyPost(
-            server, day, rules, level, yesterday, everyone.players, streak, last_week, last_month, played, won, three
-        )
-
-    async def _just_ended(
-        self, server: Server, period: Period, start_of: Callable[[int], int], day: int
-    ) -> LeaderboardPage | None:
-        """For the first post of a week or a month, which is that of its first day unless that one was missed."""
-        start = start_of(day)
-        if day != start and not 0 < server.posted_day < start:
-            return None
-        slug = await featured_through(self._db, server.guild_id, start_of(start - 1), start - 1)
-        return await self._leaderboards.page(0, server.guild_id, period, slug, start - 1)
+    async def _as_it_stands(self, server: Server, day: int) -> tuple[int, DailyPost]:
+        """The checksum is read first, so that a result which comes in between is not missed."""
+        rules = await featured_on(self._db, server.guild_id, day)
+        activity = await daily_posts.activity(self._db.reports, server.guild_id, day, rules.slug)
+        return activity, await self.compose(server, day)
 
     async def follow_the_day(self, edit: Edit) -> bool:
-        """Edit a batch of the posts whose counts are behind. `edit` says whether the post can still be reached."""
+        """Edit a batch of the posts that are behind, or whose day has closed."""
         now = self._clock()
         behind = await daily_posts.behind(self._db.reports, day_of(now), now, _EDITS)
         results = await asyncio.gather(*(self._follow(edit, post, now) for post in behind), return_exceptions=True)
@@ -122,29 +98,30 @@ class DailyPosts:
 
     async def _follow(self, edit: Edit, post: DailyPostRow, now: float) -> None:
         async with self._db.write() as tx:  # first, so that one which keeps failing holds up no other
-            await daily_posts.edited(tx, post := post._replace(edit_after=now + _EDIT_GAP))
-        server = await servers.find(self._db, post.guild_id)
-        daily = server and await self.compose(server._replace(posted_day=post.previous_day))
-        if daily and daily.day != post.day:
-            return
-        try:
-            reached = daily and await edit(daily, post)
-        except DeliveryError as error:
-            log.warning("The counts of server %d's daily post are put off: %s", post.guild_id, error)
-            async with self._db.write() as tx:
-                await daily_posts.put_off(tx, post, now + max(error.wait, _EDIT_GAP))
-            return
+            await daily_posts.put_off(tx, post, now + _EDIT_GAP)
+        shown = None
+        if server := await servers.find(self._db, post.guild_id):
+            activity, daily = await self._as_it_stands(server._replace(posted_day=post.previous_day), post.day)
+            settled = now >= close_of(post.day) + MINUTE  # by then the day's last turns are stored
+            post = post._replace(slug=daily.rules.slug, activity=activity, settled=int(settled))
+            try:
+                shown = await edit(daily, post)
+            except DeliveryError as error:
+                log.warning("The edit of server %d's daily post is put off: %s", post.guild_id, error)
+                async with self._db.write() as tx:
+                    await daily_posts.put_off(tx, post, now + max(error.wait, _EDIT_GAP))
+                    await daily_posts.mark_overwritten(tx, post.message_id)  # it may have got through
+                return
         async with self._db.write() as tx:
-            if daily and reached:
-                shown = _shown(daily, post.channel_id, post.message_id)._replace(edit_after=post.edit_after)
-                await daily_posts.edited(tx, shown)
-            else:
+            if shown is None:
                 await daily_posts.forget(tx, post)
+            else:
+                await daily_posts.followed(tx, post._replace(shown=shown))
 
     async def post_due(self, sender: Sender) -> bool:
         """Post one batch. Missed days are not made up for: only today's post is ever due."""
-        now = self._clock()
-        due = await servers.due(self._db, day_of(now), int(now % DAY // HOUR), now, _BATCH)
+        day = day_of(now := self._clock())
+        due = await servers.due(self._db, day, lambda hour, zone: hour_on(day, hour, zone) <= now, now, _BATCH)
         results = await asyncio.gather(*(self._post(sender, server) for server in due), return_exceptions=True)
         for server, result in zip(due, results, strict=True):
             if isinstance(result, Exception):
@@ -157,8 +134,9 @@ class DailyPosts:
         now = self._clock()
         first_try = server.posted_day < day_of(now)
         # A second try still has to say what the first would have said of the week and the month.
-        previous = server.posted_day if first_try else await daily_posts.latest_day(self._db, server.guild_id)
-        daily = await self.compose(server._replace(posted_day=previous))
+        latest = await daily_posts.latest(self._db, server.guild_id)
+        previous = server.posted_day if first_try else latest.day if latest else 0
+        activity, daily = await self._as_it_stands(server._replace(posted_day=previous), day_of(now))
         if first_try:
             async with self._db.write() as tx:
                 if not await servers.claim_post(tx, server.guild_id, daily.day, now):
@@ -180,14 +158,6 @@ class DailyPosts:
             async with self._db.write() as tx:
                 await servers.confirm_post(tx, server.guild_id)
                 if message_id:
-                    await daily_posts.save(tx, _shown(daily, server.channel_id, message_id))
-
-
-def _winning_score(rules: Rules) -> int:
-    return rank_score(rules.slug, rules.cards - 1, 0)
-
-
-def _shown(daily: DailyPost, channel_id: int, message_id: int) -> DailyPostRow:
-    server, rules = daily.server, daily.rules
-    counts = _winning_score(rules), daily.played, daily.won
-    return DailyPostRow(server.guild_id, daily.day, server.posted_day, channel_id, message_id, rules.slug, *counts)
+                    where = server.guild_id, daily.day, previous, server.channel_id, message_id, daily.rules.slug
+                    # What an earlier try sent may be older than this.
+                    await daily_posts.save(tx, DailyPostRow(*where, activity=activity, stale=int(not first_try)))

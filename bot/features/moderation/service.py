@@ -75,6 +75,6 @@ class Moderation:
         await ranking.rebuild(tx, what.player_id, what.guild_id)
         days = [what.day] if isinstance(what, Void) else sorted(await dailies.count_by_day(tx, what.player_id))
         await season_scores.ask_for_recount(tx, what.guild_id, days)
-        await daily_posts.mark_behind(tx, what.guild_id)
+        await daily_posts.mark_behind(tx, what.guild_id, since=min(days, default=None))
         await announce(tx, Subject(Topic.SERVER, what.guild_id))
         return action

@@ -89,7 +89,8 @@ class PuzzlesCog(Cog):
     @pressed("three-share", once=True)
     async def share(self, reply: Reply, day: Day) -> None:
         actor, shared = reply.actor, await self._three.shared(reply.actor, day)
-        await self.post_with_names(reply, lambda: shared_screen(actor.id, actor.nickname or actor.name, shared))
+        name = actor.nickname or actor.name
+        await self.post_with_names(reply, lambda: shared_screen(actor.id, name, shared), is_share=True)
 
     @pressed("puzzle-post", once=True)
     async def post(self, reply: Reply, puzzle_id: str) -> None:

@@ -114,6 +114,7 @@ class RaceCog(Cog):
 
     @pressed("rematch", once=True)
     async def rematch(self, reply: Reply, race_id: int) -> None:
+        reply.require_public_channel()
         async with self.live.lock(Subject(Topic.RACE, race_id)):  # so that a second press finds the first one's post
             race, is_new = await self._races.rematch(reply.actor, race_id)
             if is_new or not await self.live.is_posted(race.subject):

@@ -1,10 +1,16 @@
 """Asking for a reminder of the daily, and the reminder itself."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 from bot.chat.markup import clock_time, from_now
 from bot.chat.screen import Screen, Style, button, lines, menu, option, press_id, row
-from bot.clock import DAY, HOUR, close_of
+from bot.clock import close_of, day_of
+from bot.core.zones import hour_on
 from bot.features.reminders.service import MOST_UNANSWERED, ReminderMessage
+from bot.i18n.zone_names import hour_in, tell_zone
 from data.tables.reminders import Reminder, Stopped
+from data.tables.zones import UTC
 from solitaire.words.phrase import mark
 from solitaire.words.translate import tr, translate, trc, trn
 
@@ -16,15 +22,15 @@ _STOPPED: dict[str, str] = {
 }
 
 
-def reminder_screen(reminder: Reminder | None, now: float) -> Screen:
-    this_hour = int(now % DAY // HOUR)
+def reminder_screen(reminder: Reminder | None, zone: str, now: float) -> Screen:
+    """`zone` is the one in which the player chooses, which an earlier choice need not be in."""
+    local, today = datetime.fromtimestamp(now, ZoneInfo(zone)), day_of(now)
     is_on = reminder is not None and not reminder.stopped
     if reminder and is_on:
-        moment = now - now % DAY + reminder.hour * HOUR
         state = "🔔 " + tr(
-            "**Reminders are on**, at {utc} UTC, which is {time} for you.",
-            utc=_on_the_clock(reminder.hour),
-            time=clock_time(moment),
+            "**Reminders are on**, at {hour}, which is {time} for you.",
+            hour=hour_in(reminder.hour, reminder.zone),
+            time=clock_time(hour_on(today, reminder.hour, reminder.zone)),
         )
     elif reminder and reminder.stopped:
         state = translate(_STOPPED[reminder.stopped], most=MOST_UNANSWERED)
@@ -33,15 +39,17 @@ def reminder_screen(reminder: Reminder | None, now: float) -> Screen:
     text = lines(
         state,
         tr(
-            "Choose an hour to get a DM on days when you have not played a daily by then. "
-            "It is {utc} UTC now, and a daily closes at 00:00 UTC.",
-            utc=_on_the_clock(this_hour, int(now % HOUR // 60)),
+            "Choose an hour to get a DM on days when you have not played a daily by then. A daily closes at {time}.",
+            time=clock_time(close_of(today)),
         ),
+        f"-# {tell_zone(zone, now)}",
     )
-    # A menu cannot show the reader's own time, but they can count from now.
-    hours = [option(f"{_on_the_clock(hour)} UTC", hour, _from_this_hour((hour - this_hour) % 24)) for hour in range(24)]
+    # The zone may not be the reader's, but they can count from now.
+    hours = [option(hour_in(hour, zone), hour, _from_this_hour((hour - local.hour) % 24)) for hour in range(24)]
+    choose = press_id("reminder-hour") if zone == UTC else press_id("reminder-hour", zone)
     stop = button(trc("button", "Stop reminders"), press_id("reminder-stop"), Style.RED) if is_on else None
-    return Screen(text, [menu(trc("menu", "Choose an hour"), press_id("reminder-hour"), hours), row(stop)])
+    change = button(trc("button", "Time zone"), press_id("zone-ask"))
+    return Screen(text, [menu(trc("menu", "Choose an hour"), choose, hours), row(change, stop)])
 
 
 def message_screen(reminder: ReminderMessage) -> Screen:
@@ -67,10 +75,6 @@ def message_screen(reminder: ReminderMessage) -> Screen:
         button(trc("button", "Stop reminders"), press_id("reminder-stop")),
     )
     return Screen(text, [row(three, play), row(*others)])
-
-
-def _on_the_clock(hour: int, minute: int = 0) -> str:
-    return f"{hour:02}:{minute:02}"
 
 
 def _from_this_hour(hours: int) -> str:

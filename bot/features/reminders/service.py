@@ -5,14 +5,16 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from bot.clock import DAY, HOUR, Clock, day_of
+from bot.clock import HOUR, Clock, day_of
 from bot.core.actor import Actor
 from bot.core.delivery import ChannelLostError, DeliveryError
 from bot.core.featured import featured_on
 from bot.core.players import Players
 from bot.core.points import streak_through
+from bot.core.zones import hour_on, zone_of
+from bot.i18n.zone_names import read_zone
 from data.database import Database
-from data.tables import dailies, reminders
+from data.tables import dailies, reminders, zones
 from data.tables.reminders import Reminder, Stopped
 from solitaire.rules import Rules
 
@@ -20,7 +22,7 @@ log = logging.getLogger(__name__)
 
 MOST_UNANSWERED = 7
 _BATCH = 5  # a second, which is a tenth of Discord's global limit
-_HOURS_LATE = 2  # any later, after downtime, it could come in the player's night
+_WINDOW = 3 * HOUR  # any later, after downtime, it could come in the player's night
 
 
 class ReminderMessage(NamedTuple):
@@ -42,14 +44,33 @@ class Reminders:
     async def of(self, actor: Actor) -> Reminder | None:
         return await reminders.find(self._db, actor.id)
 
-    async def start(self, actor: Actor, hour: int) -> None:
-        today, this_hour = self._now()
+    async def zone_for(self, actor: Actor) -> str:
+        """Their own, or else their server's. Outside a server, that is where they asked to be reminded."""
+        if own := await zones.of_player(self._db, actor.id):
+            return own
+        reminder = None if actor.guild_id else await self.of(actor)
+        return (await zone_of(self._db, reminder.guild_id if reminder else actor.guild_id)).key
+
+    async def choose_zone(self, actor: Actor, typed: str) -> None:
+        """An hour that was chosen on a local clock moves to the new one. One in UTC keeps its meaning."""
+        zone = read_zone(typed, self._clock())
+        async with self._db.write() as tx:
+            await self._people.register(tx, actor)
+            await zones.choose_for_player(tx, actor.id, zone)
+            if (old := await reminders.find(tx, actor.id)) and old.zone != zones.UTC:
+                await reminders.save(tx, old._replace(zone=zone, last_day=self._dealt_with(old, old.hour, zone)))
+
+    async def start(self, actor: Actor, hour: int, zone: str = zones.UTC) -> None:
         async with self._db.write() as tx:
             await self._people.register(tx, actor)
             old = await reminders.find(tx, actor.id)
-            last_day = max(old.last_day if old else 0, today if hour < this_hour else 0)
             guild_id = actor.guild_id or (old.guild_id if old else None)
-            await reminders.save(tx, Reminder(actor.id, hour, guild_id, last_day))
+            await reminders.save(tx, Reminder(actor.id, hour, guild_id, self._dealt_with(old, hour, zone), zone=zone))
+
+    def _dealt_with(self, old: Reminder | None, hour: int, zone: str) -> int:
+        """The last such day. An hour that has passed today is meant for tomorrow."""
+        today = day_of(now := self._clock())
+        return max(old.last_day if old else 0, today if hour_on(today, hour, zone) + HOUR <= now else 0)
 
     async def stop(self, actor: Actor) -> None:
         async with self._db.write() as tx:
@@ -57,8 +78,12 @@ class Reminders:
 
     async def send_due(self, send: Messenger) -> bool:
         """Send one batch. Each is marked first, so that a crash can skip a reminder but never double one."""
-        today, hour = self._now()
-        due = await reminders.due(self._db.reports, today, hour - _HOURS_LATE, hour, self._clock(), _BATCH)
+        today = day_of(now := self._clock())
+
+        def is_now(hour: int, zone: str) -> bool:
+            return 0 <= now - hour_on(today, hour, zone) < _WINDOW
+
+        due = await reminders.due(self._db.reports, today, is_now, now, _BATCH)
         results = await asyncio.gather(*(self._send(send, each, today) for each in due), return_exceptions=True)
         if failure := next(filter(None, results), None):
             raise failure
@@ -76,9 +101,6 @@ class Reminders:
             except DeliveryError as error:
                 log.warning("A reminder is put off for %d s: %s", error.pause, error)
                 await self._advance(sent, reminder._replace(send_after=self._clock() + error.pause))
-
-    def _now(self) -> tuple[int, int]:
-        return day_of(now := self._clock()), int(now % DAY // HOUR)
 
     async def _message(self, sent: Reminder) -> ReminderMessage:
         days = {result.day for result in await dailies.results(self._db.reports, sent.player_id) if result.moves}

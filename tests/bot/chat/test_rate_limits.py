@@ -44,13 +44,13 @@ async def test_a_published_daily_post_freezes_no_other_servers_counts(world, ann
     for count, user in enumerate((ann, bob), 1):
         await play_daily(world, user.at(elsewhere), 1)
         await world.run(Jobs.FOLLOW_DAY)
-        assert f"{count} played" in world.latest(plain).text
+        assert f"{count} still playing" in world.latest(plain).text
         world.clock.advance(MINUTE)
     assert calls(world, "channel_edit") == 3
     world.discord.published.clear()
     world.clock.advance(WAIT)
     await world.run(Jobs.FOLLOW_DAY)
-    assert "1 played" in world.latest(published).text
+    assert "1 still playing" in world.latest(published).text
 
 
 @each_limit

@@ -6,6 +6,8 @@ import json
 import pytest
 
 from bot.clock import DAY
+from bot.features.daily.mode import Placing
+from bot.features.daily.words import tell_placings
 from solitaire.games import FORTY_THIEVES
 from tests.bot.chat.steps import attempt_daily, play_daily, resign
 from tests.bot.harness import EASY_LINE, cards_home, forge, labels, move_number, typed
@@ -70,10 +72,10 @@ async def test_nothing_gives_the_deal_away_before_the_close(world, ann, admin):
     assert "168 moves" in (await ann.click(table, "Solution")).text
 
 
-async def test_the_result_shows_place_percentile_and_par_and_shares_without_spoilers(ann, bob):
+async def test_the_result_shows_place_and_par_and_shares_without_spoilers(ann, bob):
     await attempt_daily(bob, 10)
     won = await attempt_daily(ann, len(EASY_LINE))
-    assert "globally 1st of 2, 100th percentile" in won.text and "par 168" in won.text and "150 points" in won.text
+    assert "1st of 2 here" in won.text and "par 168" in won.text and "150 points" in won.text
     shared = await ann.click(won, "Share")
     assert not shared.message.ephemeral and not shared.message.attachments and not set("♣♦♥♠") & set(shared.text)
     assert "won in 168 moves" in shared.text and "1st of 2 here" in shared.text
@@ -94,7 +96,7 @@ async def test_a_hundred_players_open_the_daily_at_once(unhurried, world):
 @pytest.mark.usefixtures("solver")
 async def test_the_first_daily_of_a_new_installation_waits_for_a_proof(world, ann):
     board = await ann.slash("daily", game="eight off")
-    assert "Daily: Eight Off** · Wed 10 Mar · Normal" in board.text and "par" in board.text
+    assert "Daily: Eight Off** · Wed 10 Mar · Easy" in board.text and "par" in board.text
     assert "has no daily" in (await ann.slash("daily", game="freecell")).text
 
 
@@ -130,8 +132,32 @@ async def test_practice_says_why_hides_no_result_and_counts_only_once_played(wor
     assert "you have had today's one ranked try" in (await ann.click(ending, "Try again")).text
     assert (await ann.slash("stats")).text == stats
     again = await ann.slash("daily")
-    assert "globally 1st of 1" in again.text and "Share" in labels(again)
+    assert "Ranked result: 3 cards" in again.text and "Share" in labels(again)
     await resign(ann)
     assert (await ann.slash("stats")).text == stats
     world.clock.advance(DAY)
     assert "that daily has closed" in (await ann.slash("daily", day="yesterday")).text
+
+
+async def test_an_ending_gives_the_place_in_the_server_and_none_among_one(world, ann, bob, cat):
+    alone = await attempt_daily(ann, 3, resign=True)
+    assert "3 cards home" in alone.text
+    for text in (alone.text, (await ann.click(alone, "Share")).text):
+        assert "1st" not in text and "percentile" not in text
+    await attempt_daily(cat.in_dm(), 9, resign=True)
+    assert "1st of 2 here · 2nd of 3 overall" in (await attempt_daily(bob, 5, resign=True)).text
+
+
+def test_a_percentile_needs_a_field():
+    assert tell_placings(None, Placing(2, 10)) == "2nd of 10 overall · 90th percentile"
+    assert tell_placings(Placing(2, 9), Placing(2, 9)) == "2nd of 9 here"
+
+
+@pytest.mark.parametrize("command", ["admin void", "admin exclude"])
+async def test_a_struck_try_does_not_read_as_ranked_in_that_server(admin, ann, command):
+    await attempt_daily(ann, 3)
+    await admin.slash(command, member=ann)
+    here = (await ann.slash("daily")).text
+    assert "Ranked until" not in here and "off this server's leaderboards" in here
+    assert "Ranked until" in (await ann.in_dm().slash("daily")).text
+    assert "not counted in this server" in (await attempt_daily(ann, 0, resign=True)).text

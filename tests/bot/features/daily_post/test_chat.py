@@ -23,7 +23,7 @@ async def test_one_command_gives_one_post_a_day_with_yesterdays_podium(world, ad
     await world.set_daily()
     await world.post_daily()
     first, second = world.discord.posts
-    assert "🥇 ann · 7 home\n🥈 bob · 3 home" in second.text and "2 players yesterday" in second.text
+    assert "Yesterday's Forty Thieves · 🥇 ann" in second.text and "bob" not in second.text
     assert "server streak: 1 day" in second.text and "Last week" not in second.text
     assert second.allowed_mentions == {"parse": []}
     for post in (first, second):
@@ -39,7 +39,7 @@ async def test_the_hour_and_the_rotation(world, admin):
         await world.post_daily()
         world.clock.advance(23 * HOUR)
         assert not await world.post_daily()
-    assert len({post.text.split("·")[0] for post in world.discord.posts}) == 2
+    assert len({post.text.split("Daily: ")[1].split("·")[0] for post in world.discord.posts}) == 2
 
 
 async def test_a_week_of_downtime_brings_one_post_with_the_weeks_winners(world, admin, ann):
@@ -50,7 +50,7 @@ async def test_a_week_of_downtime_brings_one_post_with_the_weeks_winners(world, 
     while await world.post_daily():
         pass
     assert len(world.discord.posts) == 2
-    assert "Last week's winners**\n🥇 ann · 25 points" in world.discord.posts[1].text
+    assert "Last week's winners** · 🥇 ann" in world.discord.posts[1].text
 
 
 async def test_a_post_whose_answer_was_lost_is_not_repeated(world, admin):
@@ -124,20 +124,21 @@ async def test_setup_in_a_forum_says_that_it_cannot_post_there(world, admin):
 
 
 async def test_the_post_has_a_picture_and_follows_the_day_at_a_pace(world, admin, ann, bob):
+    await world.set_daily()
     await admin.slash("setup")
     await world.post_daily()
     (post,) = world.discord.posts
-    assert post.attachments[0].alt == "Face-down cards. Forty Thieves, Wed 10 Mar, Easy."
+    assert post.attachments[0].alt == "Today's three. Face-down cards. Forty Thieves, Wed 10 Mar, Normal."
     await world.run(Jobs.FOLLOW_DAY)
     assert not world.edits()
     await play_daily(world, ann, 168)
     await world.run(Jobs.FOLLOW_DAY)
     await play_daily(world, bob, 3)
     await world.run(Jobs.FOLLOW_DAY)
-    assert "1 played, 1 won" in world.latest(post).text
+    assert "👑 **won in 168 moves** · ann\n-# 1 player" in world.latest(post).text
     world.clock.advance(30)
     await world.run(Jobs.FOLLOW_DAY, Jobs.FOLLOW_DAY)
-    assert "2 played, 1 won" in world.latest(post).text and len(world.edits()) == 2
+    assert "2 players · 1 still playing" in world.latest(post).text and len(world.edits()) == 2
     assert world.latest(post).attachments[0].data == post.attachments[0].data
 
     await admin.slash("admin void", member=bob)
@@ -166,7 +167,7 @@ async def test_the_first_post_of_a_month_names_the_last_ones_winners(world, admi
     await play_daily(world, ann, 3)
     await world.run(Jobs.FOLLOW_DAY)
     first = world.latest(world.discord.posts[1]).text
-    assert "Winners of March 2027**\n🥇 ann · 25 points" in first and "1 played" in first
+    assert "Winners of March 2027** · 🥇 ann" in first and "1 still playing" in first
     world.clock.advance(DAY)
     await world.post_daily()
     assert "Winners of March" not in world.discord.posts[2].text
@@ -196,4 +197,4 @@ async def test_the_daily_post_crowns_no_newcomer_runner_up_or_empty_score(world,
     world.clock.advance(MINUTE)
     await world.run(Jobs.FOLLOW_DAY)
     text = world.latest(post).text
-    assert "1 played" in text and text.count("🥈 bob") == 2 and "🥇" not in text and "cat" not in text
+    assert "1 still playing" in text and text.count("🥈 bob") == 1 and "🥇" not in text and "cat" not in text

@@ -17,7 +17,7 @@ async def test_changing_the_featured_game_leaves_earlier_days_as_they_were(world
     await admin.slash("setup", game="klondike")
     await world.post_daily()
     (post,) = world.discord.posts
-    assert "Daily: Klondike" in post.text and "Yesterday's Forty Thieves**\n🥇 ann" in post.text
+    assert "Daily: Klondike" in post.text and "Yesterday's Forty Thieves · 🥇 ann" in post.text
     for period in ("yesterday", "week", "month"):
         assert "ann" in (await admin.slash("leaderboard", period=period)).text
     assert (await admin.slash("admin replay", member=ann)).message.attachments

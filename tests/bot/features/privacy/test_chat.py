@@ -65,7 +65,7 @@ async def test_a_deleted_players_name_leaves_shared_results_and_podiums(world, a
     await ann.click(asked, "Yes, delete")
     await world.run(Jobs.REMOVE_NAMES)
     assert "ann" not in world.latest(shared).text and world.latest(shared).buttons
-    assert "🥇 *Anonymous* · won in 168 moves\n🥈 bob" in world.latest(world.discord.posts[0]).text
+    assert "Forty Thieves · 🥇 *Anonymous*" in world.latest(world.discord.posts[0]).text
     assert "ann" not in repr(await world.db.fetch("SELECT text FROM mentions"))
 
 

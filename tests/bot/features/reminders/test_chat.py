@@ -58,3 +58,30 @@ async def test_reminders_are_paced(world):
         await world.app.reminders.start(actor_of(world.discord.user(f"player {number}")), 12)
     reminding = world.job(Jobs.REMIND)
     assert await reminding.run() and len(direct_messages(world)) == 5
+
+
+async def test_an_hour_is_in_the_servers_zone_or_ones_own_and_an_old_menu_keeps_utc(world, admin, ann, bob, cat):
+    old = await cat.click(await cat.slash("settings"), "Remind me")
+    await admin.slash("setup", timezone="berlin")
+    await cat.select(old, "18:00 UTC")
+    menus = [await user.click(await user.slash("settings"), "Remind me") for user in (ann, bob)]
+    for user, menu in zip((ann, bob), menus, strict=True):
+        await user.select(menu, "18:00 Europe/Berlin")
+    form = await bob.click(menus[1], "Time zone")
+    assert "names no time zone" in (await bob.submit(form, {"text": "Narnia"})).text
+    assert "at 18:00 Asia/Kolkata" in (await bob.submit(form, {"text": "india"})).text
+    assert json.loads((await world.app.exports.of_player(bob.id))[0].content)["time_zone"] == [{"zone": "Asia/Kolkata"}]
+    came = []
+    for day in ("03-27", "03-28"):  # the clocks go forward in between
+        for time in ("12:00", "12:30", "16:00", "17:00", "18:00"):
+            world.clock.set(f"2027-{day} {time}")
+            await world.run(Jobs.REMIND)
+            came += [(time, post.channel.recipient["username"]) for post in direct_messages(world)[len(came) :]]
+    assert came[:3] == [("12:30", "bob"), ("17:00", "ann"), ("18:00", "cat")]
+    assert came[3:] == [("12:30", "bob"), ("16:00", "ann"), ("18:00", "cat")]
+
+
+async def test_a_menu_of_no_zone_is_refused(ann):
+    shown = (await ann.click(await ann.slash("settings"), "Remind me")).message
+    shown.components[1]["components"][0]["custom_id"] += ":Nowhere/Town"
+    assert "not one this bot knows" in (await ann.select(shown, "18:00 UTC")).text
