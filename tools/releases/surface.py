@@ -44,7 +44,7 @@ def meaning_of(router: Router, custom_id: str) -> list[str] | None:
 def _flags(name: str) -> dict[str, Any]:
     """Options by each of their spellings, and arguments by their places."""
     app = typer.Typer(add_completion=False)
-    app.command()(getattr(import_module(f"bot.cli.{MODULES[name]}"), name))
+    app.command()(getattr(import_module(f"bot.cli.{MODULES[name]}"), name.replace("-", "_")))
     found: dict[str, Any] = {}
     parameters = typer.main.get_command(app).params
     for place, each in enumerate(each for each in parameters if each.param_type_name == "argument"):

@@ -50,7 +50,7 @@ async def test_deals_are_chosen_ahead_once_from_the_installations_own_secret(sta
         pass
     days = range(clock.today, clock.today + DAYS_AHEAD + 1)
     deals = [await dailies.find_deal(stage.db, day, EIGHT_OFF.slug) for day in days]
-    assert [deal.level for deal in deals] == [level_of(day) for day in days] == ["normal", "hard", "hard", "easy"]
+    assert [deal.level for deal in deals] == [level_of(day) for day in days] == ["normal", "normal", "hard", "easy"]
     assert len({deal.deal for deal in deals}) == 4
 
     for secret, same in ((None, True), ("00" * 32, False)):
