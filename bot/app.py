@@ -40,6 +40,12 @@ from bot.features.daily_post.service import DailyPosts
 from bot.features.endings.chat import EndingsCog
 from bot.features.endings.service import Endings
 from bot.features.endings.table import EndingsTable
+from bot.features.events import screens as event_screens
+from bot.features.events.chat import EventsCog
+from bot.features.events.ladder import Ladder
+from bot.features.events.mode import Arena, ArenaMode
+from bot.features.events.planning import Planning
+from bot.features.events.service import Arenas
 from bot.features.exports.service import Exports
 from bot.features.habits import screens as habit_screens
 from bot.features.habits import table as habit_table
@@ -128,6 +134,7 @@ MODES: Mapping[str, Mode] = {
     ModeName.CASUAL: Mode(),
     ModeName.DAILY: DailyMode(),
     ModeName.RACE: RaceMode(),
+    ModeName.ARENA: ArenaMode(),
     ModeName.COOP: CoopMode(),
     ModeName.CHALLENGE: ChallengeMode(),
     ModeName.PUZZLE: PuzzleMode(),
@@ -139,6 +146,7 @@ MODES: Mapping[str, Mode] = {
 BOARD_PARTS: BoardParts = {
     Daily: daily_screens.BOARD,
     Race: race_screens.BOARD,
+    Arena: event_screens.BOARD,
     Coop: coop_screens.BOARD,
     ResultToBeat: challenge_screens.BOARD,
     Retry: review_screens.BOARD,
@@ -176,6 +184,8 @@ class App:
         self.three = TodaysThree(db, clock, people, store, self.daily_threes, self.dailies)
         self.races = Races(db, clock, people, store, self.deals)
         self.lessons = Lessons(db, people, store, self.races)
+        self.ladder, self.planning = Ladder(db, self.puzzle_stock), Planning(db, clock)
+        self.arenas = Arenas(db, clock, people, store, self.races, self.ladder)
         self.coops = Coops(db, clock, people, store, self.deals)
         self.watching = Watching(core, store)
         self.challenges = Challenges(db, clock, people, store)
@@ -245,6 +255,8 @@ class App:
         history = HistoryCog(chat, self.history, self.members_lines)
         boards.afterwords = endings = EndingsCog(chat, self.endings)
         seasons = SeasonsCog(chat, self.seasons, self.champion_roles, self.dailies, self.three)
+        events = EventsCog(chat, self.races, self.arenas, self.planning, race)
+        boards.sequel = events.sequel
         for cog in (
             CasualCog(chat, self.casual),
             PuzzlesCog(chat, self.puzzles, self.three),
@@ -264,6 +276,7 @@ class App:
             ModerationCog(chat, self.moderation, self.dailies, self.exports, seasons),
             PrivacyCog(chat, self.privacy, self.exports),
             race,
+            events,
             CoopCog(chat, self.coops),
             WatchingCog(chat, self.watching),
             challenge,
@@ -276,13 +289,15 @@ class App:
         boards.lessons = lessons.offer
         live.contents |= {
             Topic.GAME: boards.content,
-            Topic.RACE: race.content,
+            Topic.RACE: events.content,
             Topic.CHALLENGE: challenge.content,
             Topic.SEASON: seasons.standings_content,
             Topic.WINNERS: seasons.winners_content,
         }
         client.outbox.kinds |= {
             NoticeKind.ATTEMPT: challenge.owed_attempt,
+            NoticeKind.EVENT: events.owed_post,
+            NoticeKind.START: events.owed_ping,
             NoticeKind.STANDINGS: seasons.owed_standings,
             NoticeKind.WINNERS: seasons.owed_winners,
         }
@@ -290,7 +305,9 @@ class App:
     def jobs(self) -> list[Job]:
         return [
             *self.core.jobs(),
-            Job("Ending races", self.races.end_overdue, rest=1),
+            Job("Ending races", self.races.keep_deadlines, rest=1),
+            Job("Telling scores", self.races.tell_scores, rest=2),
+            Job("Stocking arenas", self.ladder.stock_up, rest=5, pause=0.05),
             Job("Passing co-op turns on", self.coops.pass_overdue, rest=1),
             Job("Counting seasons", self.seasons.counting.count_due, rest=2),
             Job("Choosing today's three", self.daily_threes.prepare, rest=60),

@@ -8,7 +8,7 @@ from bot.clock import DAY, HOUR, Clock
 from bot.core.delivery import NONCE_SECONDS, RETRY_SECONDS, ChannelLostError, DeliveryError
 from data.database import Database
 from data.tables import notices, servers
-from data.tables.notices import Notice
+from data.tables.notices import Notice, NoticeKind
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +56,8 @@ class Outbox:
             return None
         try:
             if now - since >= NONCE_SECONDS:
-                if not await sender.is_missing(claimed):
+                # The history may be closed to the bot, and a ping is better skipped than doubled.
+                if notice.kind == NoticeKind.START or not await sender.is_missing(claimed):
                     return await self._delete(notice)
                 await self._reschedule(claimed, claimed := claimed._replace(sending_since=now))
             await sender.send(claimed)

@@ -97,8 +97,9 @@ class Play:
     async def resume(self, actor: Actor) -> GameView | None:
         """Open the player's current game or, if that has ended, the open one that they last played."""
         current = (await self._people.get_or_default(actor)).current_game_id
-        if current and (row := await games.find(self._db, current)) and row.is_task and row.status == Status.OPEN:
-            return await self.open(actor, current)  # it is in no list
+        row = await games.find(self._db, current) if current else None
+        if row and row.is_task and row.status == Status.OPEN and not (view := await self.open(actor, row.id)).finished:
+            return view  # it is in no list
         ids = [row.id for row in await games.open_games(self._db, actor.id, self._clock())]
         return await self.open(actor, current if current and current in ids else ids[0]) if ids else None
 

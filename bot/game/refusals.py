@@ -44,6 +44,7 @@ class TaskRefused(MessageKind):
     AT_THE_START = "This is the start, so there is nothing to take back."
     LAST_TRY = "That would spend a try, and this is your last."
     NOT_A_WHOLE_GAME = "That is for whole games, and this is a short one with a goal."
+    TRY_BEFORE_PASSING = "A puzzle can be passed only after a failed try."
     TRY_OVER = "That try is over, so the move was not played."
 
 

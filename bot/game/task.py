@@ -44,6 +44,7 @@ class Task:
     helps: bool = True  # whether there are hints
     forgiving: bool = False  # a lesson: taps play as in a real game, a slip is told at once, and no try is counted
     wording: Wording | None = None
+    passed: bool = False  # giving up passes to another, and so must wait for a failed try
 
     def stage(self, game: Game) -> Stage:
         if is_reached(self.goal, game.start, game.position):
@@ -56,6 +57,9 @@ class Task:
 
     def has_try_to_spend(self, game: Game) -> bool:
         return self.tries is None or game.tries < self.tries
+
+    def can_give_up(self, game: Game) -> bool:
+        return not self.passed or game.tries > 1 or self.stage(game) is Stage.FAILED
 
     def moves_in(self, position: Position) -> list[Move]:
         return [move for move in legal_moves(position) if self.stock_open or move != DRAW]

@@ -69,6 +69,8 @@ class TaskDraft(Draft):
 
     def _take(self, kind: ActionKind) -> None:
         if kind is ActionKind.RESIGN:
+            if not self._task.can_give_up(self.game):
+                raise NotAllowed(TaskRefused.TRY_BEFORE_PASSING())
             if self._task.tries and not self._confirmed:
                 raise NeedsConfirming(kind)
         elif kind is ActionKind.SOLVER:

@@ -130,7 +130,8 @@ def confirmation(view: GameView, kind: ActionKind) -> str:
 
 def giving_up(view: GameView) -> str:
     if view.task:
-        return trc("button", "Give up")
+        # Translators: to leave a puzzle for another.
+        return trc("button", "Pass") if view.task.task.passed else trc("button", "Give up")
     return translate(BUTTONS["finish" if view.row.won_in else "end game" if view.is_stuck else "resign"])
 
 

@@ -225,7 +225,7 @@ def _in_a_task(loaded: LoadedGame, view: TaskView, legal: Sequence[Move]) -> dic
         Allowed.UNDO: can_spend and game.turn is not None,
         Allowed.RESTART: can_spend and game.turn is not None,
         Allowed.HINT: can_spend and task.helps and view.hinted_move is None,
-        Allowed.RESIGN: not task.forgiving,
+        Allowed.RESIGN: not task.forgiving and task.can_give_up(game),
         Allowed.TABLE: loaded.has_table and not loaded.terms.chat_only,
     }
 

@@ -19,6 +19,9 @@ class ExportedResult(NamedTuple):
     moves: int
     final: int
     counted: int
+    event: str = ""  # its name. `home` then counts puzzles solved, and `moves` their tries
+    points: int = 0
+    won: int = 0
 
 
 async def members_after(db: Reader, guild_id: int, player_id: int) -> list[int]:

@@ -28,9 +28,11 @@ class ModeName(StrEnum):
     PUZZLE = "puzzle"
     LESSON = "lesson"
     EXERCISE = "exercise"
+    ARENA = "arena"  # a puzzle in an event or a puzzle race
     PLAY_ON = "play-on"  # the real game that a puzzle was cut from
 
 
+_TASKS = (ModeName.PUZZLE, ModeName.LESSON, ModeName.EXERCISE, ModeName.ARENA)
 RETRY = "retry"  # it is stored as a casual game with an event
 
 
@@ -104,12 +106,12 @@ class GameRow(NamedTuple):
     @property
     def is_whole(self) -> bool:
         """Whether it is played from a deal to its end, and so belongs in lists and counts of games."""
-        return self.mode not in (ModeName.PUZZLE, ModeName.LESSON, ModeName.EXERCISE, ModeName.PLAY_ON)
+        return self.mode not in (*_TASKS, ModeName.PLAY_ON)
 
     @property
     def is_task(self) -> bool:
         """Whether it starts from a `Setup`."""
-        return self.mode in (ModeName.PUZZLE, ModeName.LESSON, ModeName.EXERCISE)
+        return self.mode in _TASKS
 
     @property
     def setup(self) -> Setup:
@@ -151,7 +153,7 @@ class GameRow(NamedTuple):
 
 
 # `GameRow.scored` and `unaided_win` in SQL. A co-op win belongs to nobody alone.
-WHOLE = "mode NOT IN ('puzzle', 'lesson', 'exercise', 'play-on')"
+WHOLE = "mode NOT IN ('puzzle', 'lesson', 'exercise', 'arena', 'play-on')"
 WON = "(status = 'won' OR won_in IS NOT NULL)"
 _COUNTS = f"{WHOLE} AND mode <> 'coop' AND (mode <> 'casual' OR event_id IS NULL)"  # nor is a retry a game of its own
 DECIDED = f"(status <> 'open' OR won_in IS NOT NULL) AND (moves > 0 OR practice = 0) AND {_COUNTS}"
@@ -195,9 +197,7 @@ async def create(
         listed_until=listed_until,
         home=opening(dealt).home,
         repeated=int(earlier),
-        on_trust=int(
-            mode in (ModeName.CHALLENGE, ModeName.PUZZLE, ModeName.LESSON, ModeName.EXERCISE, ModeName.PLAY_ON)
-        ),
+        on_trust=int(mode in (*_TASKS, ModeName.CHALLENGE, ModeName.PLAY_ON)),
         updated_at=now,
         **dealt._asdict(),
     )

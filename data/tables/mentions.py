@@ -61,6 +61,12 @@ async def _anonymise(tx: Transaction, message_id: int, line: str, anonymous: str
     await tx.execute("DELETE FROM mentioned WHERE message_id = ? AND line = ?", message_id, line)
 
 
+async def retire_controls(tx: Transaction, channel_id: int, part_of_an_id: str) -> None:
+    """Have the buttons taken off a channel's messages that have such a button."""
+    sql = "UPDATE mentions SET controls = '[]', stale = stale + 1 WHERE channel_id = ? AND controls LIKE ?"
+    await tx.execute(sql, channel_id, f"%{part_of_an_id}%")
+
+
 async def next_stale(db: Reader, put_off: Sequence[int]) -> Mention | None:
     others = f"AND message_id NOT IN ({rows.marks(put_off)})" if put_off else ""
     row = await db.fetch_one(f"SELECT {rows.columns(Mention)} FROM mentions WHERE stale > 0 {others} LIMIT 1", *put_off)

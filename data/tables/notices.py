@@ -11,6 +11,8 @@ from data.tables.servers import NOT_REMOVED
 class NoticeKind(StrEnum):
     STANDINGS = "standings"  # the first post of a season's
     WINNERS = "winners"
+    EVENT = "event"  # its one message
+    START = "start"  # the ping of some who signed up for an event
     ATTEMPT = "attempt"  # a game that took up a challenge, for its sender
 
 

@@ -1,5 +1,6 @@
 """Who has tried which puzzle, and the ratings of both."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from data import rows
@@ -50,6 +51,16 @@ async def save_attempt(tx: Transaction, attempt: Attempt) -> None:
     await rows.save(tx, "puzzle_attempts", attempt, key_length=2)
 
 
+async def note_seen(tx: Transaction, attempt: Attempt) -> None:
+    """An earlier attempt stands."""
+    await rows.insert(tx, "puzzle_attempts", attempt)
+
+
+async def note_solved(tx: Transaction, player_id: int, puzzle_id: str, game_id: int, tries: int) -> None:
+    sql = "UPDATE puzzle_attempts SET solved = 1, tries = ? WHERE player_id = ? AND puzzle_id = ? AND game_id = ?"
+    await tx.execute(sql, tries, player_id, puzzle_id, game_id)
+
+
 async def attempts_of_day(db: Reader, player_id: int, day: int) -> list[Attempt]:
     return [Attempt(*row) for row in await db.fetch(f"{_ATTEMPTS} AND day = ? ORDER BY slot", player_id, day)]
 
@@ -66,6 +77,12 @@ async def tried(db: Reader, player_id: int) -> dict[str, bool]:
         "SELECT puzzle_id, solved IS NULL AND rated_at IS NULL AND day IS NULL FROM puzzle_attempts WHERE player_id = ?"
     )
     return {puzzle_id: bool(waits) for puzzle_id, waits in await db.fetch(sql, player_id)}
+
+
+async def tried_among(db: Reader, player_id: int, puzzle_ids: Sequence[str]) -> set[str]:
+    among = rows.marks(puzzle_ids) or "NULL"
+    sql = f"SELECT puzzle_id FROM puzzle_attempts WHERE player_id = ? AND puzzle_id IN ({among})"
+    return {puzzle_id for (puzzle_id,) in await db.fetch(sql, player_id, *puzzle_ids)}
 
 
 async def count_solved(db: Reader, player_id: int) -> int:

@@ -22,6 +22,10 @@ SUBJECTS = {
     "scores": ("scope, period, slug, slot, score", "standings WHERE player_id = ?"),
     "named_in_posts": ("message_id, line", "mentioned WHERE player_id = ?"),
     "races": ("race_id, game_id, home, place, rating_change, at_table, opened, moved", "racers WHERE player_id = ?"),
+    "events": (
+        "race_id, team, voided, points, solved, tries, run, rung, gained, earned, seconds, allowance",
+        "racers JOIN races ON id = race_id WHERE kind <> 'deal' AND player_id = ?",
+    ),
     "ratings": ("guild_id, mu, sigma, races", "ratings WHERE player_id = ?"),
     "coop_seats": ("game_id, present, vote", "seats WHERE player_id = ?"),
     "coop_turns": ("game_id, turn_until", "coops WHERE mover_id = ?"),
@@ -51,6 +55,7 @@ _KEYS = {
     "puzzles": "puzzle_id",
     "exercises": "game_id, move",
     "races": "race_id",
+    "events": "race_id",
     "season_days": "season_id, day",
 }
 

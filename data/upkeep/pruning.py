@@ -35,6 +35,8 @@ async def prune(db: Database, today: int, lobbies_closed_before: float) -> None:
     await delete_in_batches(db, "spent_attempts", "token", "day < ?", today)
     await delete_in_batches(db, "standings", STANDINGS_KEY, "period = 'streak' AND slot < ?", today)
     await delete_in_batches(db, "races", "id", "state = 'closed' AND deadline < ?", lobbies_closed_before)
+    drafts = "kind = 'event' AND state = 'draft' AND deadline < ?"
+    await delete_in_batches(db, "races", "id", drafts, lobbies_closed_before)
     await delete_in_batches(db, "posts", "topic, subject_id", f"stale = 0 AND ({_ORPHANED})")
     await delete_in_batches(db, "watch_links", "topic, subject_id", _ORPHANED)
 
@@ -52,6 +54,8 @@ async def empty_server(tx: Transaction, guild_id: int) -> bool:
         ("vacancies", _VACANCY_KEY, f"scope IN (SELECT -id {its_seasons})"),
         ("season_scores", "player_id, season_id, day", f"season_id IN (SELECT id {its_seasons})"),
         ("seasons", "id", "guild_id = ?"),
+        ("racers", "race_id, player_id", "race_id IN (SELECT id FROM races WHERE kind = 'event' AND guild_id = ?)"),
+        ("races", "id", "kind = 'event' AND guild_id = ?"),
         ("notices", "id", "guild_id = ?"),
     ):
         if await delete_batch(tx, table, key, where, guild_id):

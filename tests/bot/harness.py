@@ -33,6 +33,8 @@ class Jobs(StrEnum):
     """The background jobs that tests run by hand. Their wording in the log is known here alone."""
 
     END_RACES = "Ending races"
+    TELL_SCORES = "Telling scores"
+    STOCK_ARENAS = "Stocking arenas"
     PASS_TURNS = "Passing co-op turns on"
     COUNT_SEASONS = "Counting seasons"
     REVIEW_GAMES = "Reviewing games"

@@ -57,7 +57,7 @@ export type Stage = "playing" | "failed" | "solved" | "lost";
 export type Context = Daily | Puzzle | Race | Coop | Challenge | Retry | Lesson | Exercise;
 export type Update = PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate;
 export type ModeName =
-  "casual" | "daily" | "race" | "coop" | "challenge" | "puzzle" | "lesson" | "exercise" | "play-on";
+  "casual" | "daily" | "race" | "coop" | "challenge" | "puzzle" | "lesson" | "exercise" | "arena" | "play-on";
 
 export interface Protocol {
   requests: Requests;

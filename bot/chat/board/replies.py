@@ -65,6 +65,7 @@ class BoardReplies:
         self._typed: TTLCache[tuple[int, int], Reply] = TTLCache(300, TOKEN_SECONDS, core.clock)
         self.news: list[Callable[[Actor], Awaitable[list[str]]]] = []  # each gives lines for a player's next board
         self.notes: list[Callable[[GameView], Awaitable[str | None]]] = []  # each may say a line of a game as it opens
+        self.sequel: Callable[[Actor, Outcome], Awaitable[Outcome | None]] | None = None  # what replaces an ending
 
     def screen(self, view: GameView, controls: Callable[[Controls], list[Component]] | None = None) -> Screen:
         return board_screen(self._parts, view, controls=controls)
@@ -117,6 +118,8 @@ class BoardReplies:
             raise
 
     async def answer(self, reply: Reply, outcome: Outcome) -> None:
+        if outcome.view.finished and self.sequel and (following := await self.sequel(reply.actor, outcome)):
+            outcome, reply.game_id = following, following.view.row.id
         view, praised = outcome.view, bool(outcome.praise)
         subject = board_subject(view.row.id)
         lessons = None if outcome.interruption or reply.on_public_message else await self._offer_lessons(view)
@@ -211,7 +214,7 @@ class BoardReplies:
         """A typed command can only be answered with a new board, so the one from the command before it goes."""
         earlier = self._typed.pop((reply.actor.id, game_id), None)
         if reply.interaction.message is None:
-            self._typed[reply.actor.id, game_id] = reply
+            self._typed[reply.actor.id, reply.game_id or game_id] = reply
             if earlier:
                 with suppress(*DISCORD_ERRORS):
                     await earlier.interaction.delete_original_response()

@@ -13,12 +13,15 @@ from bot.core.limits import RateLimit
 from bot.core.locks import Locks
 from bot.errors import RefusedError
 from bot.features.exports.packer import File, pack
+from bot.features.race.mode import Race, load_race
 from bot.features.stats.badges import earned
 from bot.game.refusals import DamagedGameError, SecretError
 from bot.game.store import GameStore
 from data.database import Database
-from data.tables import coops, exports, games, made_puzzles, players, reviews
+from data.tables import arenas, coops, exports, games, made_puzzles, players, reviews
+from data.tables.exports import ExportedResult
 from data.tables.games import Dealt, GameRow, ModeName, Status, write_deal
+from data.tables.races import State
 from data.upkeep import personal
 from solitaire.moves import spell_moves
 from solitaire.rules import RULES_VERSION
@@ -33,13 +36,34 @@ class Spreadsheets(NamedTuple):
     results: int
 
 
+def _results_of(event: Race, day: int) -> list[ExportedResult]:
+    row, final = event.row, event.row.state == State.FINISHED
+    return [
+        ExportedResult(
+            day,
+            f"~{row.id}",  # it sorts after the day's dailies
+            racer.player_id,
+            racer.name,
+            home=racer.solved,
+            moves=racer.tries,
+            final=final,
+            counted=not racer.struck,
+            event=row.name,
+            points=racer.points,
+            won=final and place == 1,
+        )
+        for place, racer in event.standings()
+        if racer.points
+    ]
+
+
 class Exports:
     def __init__(self, db: Database, clock: Clock, files: RateLimit, store: GameStore) -> None:
         self._db, self._clock, self._files, self._store = db.reports, clock, files, store
         self._packing, self._in_line = asyncio.Lock(), Locks()
 
     async def of_server(self, admin_id: int, guild_id: int, days: int | None = None) -> Spreadsheets:
-        """The server's daily results, latest first."""
+        """The server's results in dailies and events, latest first."""
         today, per_day = day_of(self._clock()), Counter[int]()
         batches = self._results(guild_id, today - days + 1 if days else 0, per_day)
         csv, workbook = await self._pack(admin_id, "server", batches, today=today, most=EXPORT_ROWS)
@@ -56,6 +80,12 @@ class Exports:
 
     async def _results(self, guild_id: int, since: int, per_day: Counter[int]) -> AsyncIterator[object]:
         """Member by member. Once later days fill the export, earlier ones are no longer read."""
+        for event in await arenas.begun(self._db, guild_id, EXPORT_ROWS):
+            if (day := day_of(event.started_at or 0)) < since or per_day.total() >= EXPORT_ROWS:
+                break
+            results = _results_of(await load_race(self._db, event.id), day)
+            per_day[day] += len(results)
+            yield results
         last_id = 0
         while members := await exports.members_after(self._db, guild_id, last_id):
             last_id = members[-1]

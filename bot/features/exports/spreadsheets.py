@@ -1,4 +1,4 @@
-"""A server's daily results as CSV, for programs, and as a workbook, which opens alike in every country."""
+"""A server's results as CSV, for programs, and as a workbook, which opens alike in every country."""
 
 import csv
 import heapq
@@ -35,20 +35,31 @@ _HEADINGS = [field.replace("_", " ") for field in _Line._fields]
 
 def spreadsheets(batches: Iterable[list[list[Any]]], *, today: int, most: int) -> Iterator[tuple[str, bytes]]:
     results = (ExportedResult(*row) for batch in batches for row in batch)
-    latest = heapq.nsmallest(most, results, key=lambda each: (-each.day, each.slug, -each.home, each.moves))
+    latest = heapq.nsmallest(
+        most, results, key=lambda each: (-each.day, each.slug, -each.points, -each.home, each.moves)
+    )
     lines = [_line(each, today) for each in latest]
     yield "results.csv", _csv(lines)
     yield "results.xlsx", _workbook(lines)
 
 
 def _line(each: ExportedResult, today: int) -> _Line:
-    status = "struck" if not each.counted else "final" if each.final or each.day < today else "in progress"
-    name = re.sub(r"[\x00-\x1f\x7f\x85\u2028\u2029]", " ", each.name)
+    is_final = each.final or (each.day < today and not each.event)
+    status, name = "struck" if not each.counted else "final" if is_final else "in progress", _printable(each.name)
+    if each.event:
+        game, won = _as_text(f"Event: {_printable(each.event)}"), "yes" if each.won else "no"
+        return _Line(
+            date_of(each.day), game, name, str(each.player_id), each.home, won, each.moves, each.points, status
+        )
     won, earned = "yes" if each.home == full_marks(each.slug) else "no", points(each.slug, each.home, each.moves)
     who = date_of(each.day), str(contest_of(each.slug).name), name, str(each.player_id)
     # Programs rely on these columns, so the day's puzzles use them for the number solved and their tries.
     moves = tries_of_solved(each.home, each.moves) if each.slug == PUZZLES.slug else each.moves
     return _Line(*who, each.home, won, moves, earned, status)
+
+
+def _printable(text: str) -> str:
+    return re.sub(r"[\x00-\x1f\x7f\x85\u2028\u2029]", " ", text)
 
 
 def _csv(lines: Sequence[_Line]) -> bytes:

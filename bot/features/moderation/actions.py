@@ -18,14 +18,19 @@ class ModerationAction(NamedTuple):
     verb: Verb
     game: Contest | None = None
     day: date | None = None
+    event: str | None = None  # its name
 
     @property
     def code(self) -> str:
+        if self.event:
+            return f"{self.verb} event {self.day} {self.event}"
         return f"{self.verb} {self.game.slug} {self.day}" if self.game else self.verb.value
 
 
 def read_action(code: str) -> ModerationAction:
-    verb, *daily = code.split(" ")
+    verb, *daily = code.split(" ", 3)
+    if daily[:1] == ["event"]:
+        return ModerationAction(Verb(verb), day=date.fromisoformat(daily[1]), event=daily[2])
     return (
         ModerationAction(Verb(verb), contest_of(daily[0]), date.fromisoformat(daily[1]))
         if daily

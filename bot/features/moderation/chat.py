@@ -10,7 +10,7 @@ from bot.chat.options import Text, any_contest, daily_game, game_choices, names_
 from bot.chat.refusals import ChatRefused
 from bot.chat.reply import Reply
 from bot.chat.screen import Screen
-from bot.clock import date_of, day_number
+from bot.clock import date_of, day_number, day_of
 from bot.core.contests import PUZZLES
 from bot.core.refusals import Refused
 from bot.errors import RefusedError
@@ -21,6 +21,8 @@ from bot.features.moderation.service import Moderation
 from bot.features.seasons.chat import SeasonsCog
 from bot.features.seasons.service import FEATURED, LONGEST_NAME, MOST_DAYS, USUAL_DAYS, Plan
 from bot.i18n.days import read_coming_day
+from bot.i18n.words import day_name, dotted
+from data.database import StorageError
 from data.tables.moderation import Exclusion, Void
 from data.tables.servers import Server
 from solitaire.games import FIRST_TIER
@@ -100,8 +102,14 @@ class ModerationCog(Cog):
         viewer = await self.core.players.get_or_default(reply.actor)
         await reply.send(replay_screen(caption, replay, viewer, reply.interaction.filesize_limit))
 
-    @admin.command(description="Strike one daily result from this server's leaderboards")
-    @app_commands.describe(member="Whose result", reason="For the log", restore="True puts it back", **_WHICH_DAILY)
+    @admin.command(description="Strike one result of a daily or an event from this server's leaderboards")
+    @app_commands.describe(
+        member="Whose result",
+        reason="For the log",
+        restore="True puts it back",
+        event="An event, in place of a daily",
+        **_WHICH_DAILY,
+    )
     @app_commands.autocomplete(game=any_contest, day=Cog.suggest_days)
     @served
     async def void(
@@ -112,12 +120,29 @@ class ModerationCog(Cog):
         game: Text | None = None,
         reason: Text | None = None,
         restore: bool = False,
+        event: Text | None = None,
     ) -> None:
         guild = managed_guild(reply)
+        if event:
+            action = await self._moderation.void_in_event(reply.actor, member.id, event, reason or "", lift=restore)
+            await reply.show(done_screen(action, member.id))
+            return
         when, featured = await self._daily(reply, day, None)
         void = Void(member.id, guild.id, when, (read_contest(game) if game else featured).slug)
         action = await self._moderation.void(reply.actor.id, void, reason or "", lift=restore)
         await reply.show(done_screen(action, member.id))
+
+    @void.autocomplete("event")
+    async def suggest_events(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        try:
+            events = await self._moderation.events(interaction.guild_id or 0)
+        except StorageError:
+            events = []
+        return [
+            app_commands.Choice(name=dotted(each.name, day_name(day_of(each.started_at or 0))), value=str(each.id))
+            for each in events
+            if typed.casefold() in each.name.casefold()
+        ][:25]
 
     @admin.command(description="Keep a member off this server's leaderboards")
     @app_commands.describe(member="Whom", reason="For the log", restore="True lets them back on")
@@ -134,7 +159,7 @@ class ModerationCog(Cog):
     async def log(self, reply: Reply) -> None:
         await reply.show(log_screen(await self._moderation.log(managed_guild(reply).id)))
 
-    @admin.command(description="This server's daily results, as an Excel workbook and as CSV")
+    @admin.command(description="This server's results in dailies and events, as an Excel workbook and as CSV")
     @app_commands.describe(days="How many days back; by default all")
     @served
     async def export(self, reply: Reply, days: app_commands.Range[int, 1, 10_000] | None = None) -> None:

@@ -1,6 +1,6 @@
 """What a server's admins can do to their own leaderboards."""
 
-from bot.clock import Clock, date_of, new_id
+from bot.clock import Clock, date_of, day_of, new_id
 from bot.core import exclusions, ranking
 from bot.core.actor import Actor
 from bot.core.contests import contest_of
@@ -10,13 +10,14 @@ from bot.features.daily.service import Dailies, DailyRefused
 from bot.features.moderation.actions import ModerationAction, Verb
 from bot.game.lines import Replay
 from data.database import Database, Transaction
-from data.tables import dailies, daily_posts, moderation, players, season_scores
+from data.tables import arenas, dailies, daily_posts, moderation, players, season_scores
 from data.tables.moderation import Exclusion, LogEntry, Void
 from data.tables.posts import Subject, Topic
+from data.tables.races import RaceRow
 from solitaire.rules import Rules
 from solitaire.words.message import MessageKind
 
-_LOG_LINES = 15
+_LOG_LINES, _EVENTS_OFFERED = 15, 200
 
 
 class ModerationRefused(MessageKind):
@@ -25,6 +26,8 @@ class ModerationRefused(MessageKind):
     ALREADY_VOID = "That result is already void."
     NOT_EXCLUDED = "They are not excluded."
     ALREADY_EXCLUDED = "They are already excluded."
+    NO_EVENT_OF_THAT_NAME = "No event of that name has started here. Pick one from the list."
+    NOT_IN_THAT_EVENT = "They did not join that event."
 
 
 class Moderation:
@@ -52,12 +55,41 @@ class Moderation:
                 raise RefusedError(ModerationRefused.NOT_VOID() if lift else ModerationRefused.ALREADY_VOID())
             return await self._log(tx, admin_id, void, action, reason)
 
+    async def events(self, guild_id: int) -> list[RaceRow]:
+        """The latest in which a result can be voided."""
+        return await arenas.begun(self._db, guild_id, _EVENTS_OFFERED)
+
+    async def void_in_event(
+        self, admin: Actor, player_id: int, which: str, reason: str, *, lift: bool
+    ) -> ModerationAction:
+        """`which` is an event's id, or the name of the latest that has it."""
+        guild_id, wanted = admin.guild_id or 0, " ".join(which.split()).casefold()
+        event = next(
+            (each for each in await self.events(guild_id) if wanted in (str(each.id), each.name.casefold())), None
+        )
+        if event is None:
+            raise RefusedError(ModerationRefused.NO_EVENT_OF_THAT_NAME())
+        day, now = date_of(day_of(event.started_at or 0)), self._clock()
+        action = ModerationAction(Verb.RESTORED if lift else Verb.VOIDED, day=day, event=event.name)
+        async with self._db.write() as tx:
+            await tx.lock(event.id)
+            if (await arenas.find(tx, event.id, player_id))[1] is None:
+                raise RefusedError(ModerationRefused.NOT_IN_THAT_EVENT())
+            if not await arenas.set_void(tx, event.id, player_id, void=not lift):
+                raise RefusedError(ModerationRefused.NOT_VOID() if lift else ModerationRefused.ALREADY_VOID())
+            await moderation.add_to_log(
+                tx, LogEntry(new_id(now), guild_id, admin.id, player_id, action.code, reason, now)
+            )
+            await announce(tx, Subject(Topic.RACE, event.id))
+        return action
+
     async def exclude(self, admin_id: int, exclusion: Exclusion, reason: str, *, lift: bool) -> ModerationAction:
         async with self._db.write() as tx:
             await tx.lock(exclusion.player_id)
             await exclusions.recall(tx, *exclusion)
             if not await moderation.strike(tx, exclusion, not lift):
                 raise RefusedError(ModerationRefused.NOT_EXCLUDED() if lift else ModerationRefused.ALREADY_EXCLUDED())
+            await announce(tx, *(Subject(Topic.RACE, each) for each in await arenas.scored_in(tx, *exclusion)))
             return await self._log(
                 tx, admin_id, exclusion, ModerationAction(Verb.READMITTED if lift else Verb.EXCLUDED), reason
             )

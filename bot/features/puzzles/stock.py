@@ -50,18 +50,27 @@ class PuzzleStock:
                 fresh.append(last)
         nearest = heapq.nsmallest(_RESERVE, fresh, key=lambda each: abs(each.rating - rating))
         if last and (len(nearest) < _RESERVE or abs(nearest[-1].rating - nearest[0].rating) > 2 * _NEAR):
-            self._wanted[last.slug] = _DEALS_AT_A_TIME
+            self.want(last.slug)
         return chance.choice(nearest[:_AMONG]) if nearest else None
 
+    def want(self, slug: str) -> None:
+        self._wanted[slug] = _DEALS_AT_A_TIME
+
     async def restock(self) -> bool:
-        """Cut puzzles from one new deal, if any are wanted, and say whether more are."""
-        if (slug := next(iter(self._wanted), None)) is None or len(self._entries) >= _MOST_MADE:
+        """Make some of those that are wanted, and say whether more are."""
+        if (slug := next(iter(self._wanted), None)) is None or not await self.make(slug):
+            return False
+        if left := self._wanted.pop(slug) - 1:
+            self._wanted[slug] = left
+        return bool(self._wanted)
+
+    async def make(self, slug: str) -> bool:
+        """Cut puzzles from one new deal, unless the stock is full."""
+        if len(self._entries) >= _MOST_MADE:
             return False
         made = await self._worker.make_puzzles(slug)
         async with self._db.write() as tx:
             for puzzle in made:
                 await made_puzzles.add(tx, puzzle)
         self._read_at = -math.inf
-        if left := self._wanted.pop(slug) - 1:
-            self._wanted[slug] = left
-        return bool(self._wanted)
+        return True

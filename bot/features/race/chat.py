@@ -14,9 +14,10 @@ from bot.chat.reply import Reply
 from bot.chat.router import pressed
 from bot.chat.screen import Screen, button, lines, press_id, row
 from bot.core.actor import Actor
-from bot.features.race.mode import LobbyOverError, Race
-from bot.features.race.screens import WORDINGS, race_screen, started_screen
-from bot.features.race.service import DEFAULT_MINUTES, MOST_MINUTES, Races
+from bot.errors import RefusedError
+from bot.features.race.mode import LobbyOverError, Race, RaceRefused
+from bot.features.race.screens import WORDINGS, outsiders_screen, race_screen, started_screen
+from bot.features.race.service import DEFAULT_MINUTES, MOST_MINUTES, PUZZLE_MINUTES, Races
 from data.tables.posts import Subject, Topic
 from data.tables.races import State
 from solitaire.words.language import using_language
@@ -31,8 +32,7 @@ class RaceCog(Cog):
         super().__init__(chat)
         self._races, self._lessons = races, lessons
 
-    async def content(self, race_id: int, editable: bool) -> Content:
-        race = await self._races.get(race_id)
+    async def content(self, race: Race, editable: bool) -> Content:
         progress = await self._races.progress(race) if race.row.state == State.FINISHED else ()
         offer = await self._lessons(race)
         screen = race_screen(race, progress, refreshable=not editable, has_table=self.core.sessions.has_table)
@@ -40,12 +40,13 @@ class RaceCog(Cog):
             screen = replace(screen, text=lines(screen.text, offer.text), rows=[*screen.rows, row(offer.button)])
         return Content.of(screen)
 
-    @app_commands.command(name="race", description="Race the channel on one secret, winnable deal")
+    @app_commands.command(name="race", description="Race the channel on one secret, winnable deal, or at puzzles")
     @app_commands.describe(
         game="Which game; by default the one that you last chose",
         level="How kind the deal is; Random picks one of the three",
-        minutes=f"The time limit; by default {DEFAULT_MINUTES}",
+        minutes=f"The time limit; by default {DEFAULT_MINUTES}, or {PUZZLE_MINUTES} for puzzles",
         chat_only="Keep everybody on the buttons, since dragging at the table is faster",
+        puzzles="True races at puzzles: as many as you can solve in the time",
     )
     @app_commands.autocomplete(game=any_game)
     @served
@@ -54,12 +55,20 @@ class RaceCog(Cog):
         reply: Reply,
         game: Text | None = None,
         level: LevelName | None = None,
-        minutes: app_commands.Range[int, 1, MOST_MINUTES] = DEFAULT_MINUTES,
+        minutes: app_commands.Range[int, 1, MOST_MINUTES] | None = None,
         chat_only: bool = False,
+        puzzles: bool = False,
     ) -> None:
         reply.require_company()
-        race = await self._races.open_lobby(
-            reply.actor, read_game(game), read_level(level), minutes, chat_only=chat_only
+        actor, rules = reply.actor, read_game(game)
+        if puzzles and level:
+            raise RefusedError(RaceRefused.PUZZLES_HAVE_NO_LEVEL())
+        race = await (
+            self._races.open_puzzle_race(actor, rules, minutes or PUZZLE_MINUTES, chat_only=chat_only)
+            if puzzles
+            else self._races.open_lobby(
+                actor, rules, read_level(level), minutes or DEFAULT_MINUTES, chat_only=chat_only
+            )
         )
         await self.live.publish(reply, race.subject)
 
@@ -92,15 +101,25 @@ class RaceCog(Cog):
 
     @pressed("race-go")
     async def go(self, reply: Reply, race_id: int) -> None:
-        await self.boards.open(reply, await self._races.board(reply.actor, race_id))
+        race = await self._races.look(reply.actor, race_id)
+        if race.racer(reply.actor.id):
+            await self.boards.open(reply, await self._races.board(reply.actor, race_id))
+        else:
+            await reply.show(outsiders_screen(race))
+
+    @pressed("race-another", once=True)
+    async def another(self, reply: Reply, race_id: int) -> None:
+        await self.live.publish(reply, (await self._races.open_another(reply.actor, race_id)).subject)
 
     @pressed("race-table")
     async def to_table(self, reply: Reply, race_id: int) -> None:
         try:
             await self._races.join(reply.actor, race_id)
         except LobbyOverError:
+            if not (race := await self._races.get(race_id)).racer(reply.actor.id):
+                return await reply.show(outsiders_screen(race))
             await self._races.board(reply.actor, race_id)
-        await self.go_to_table(reply)
+        return await self.go_to_table(reply)
 
     @pressed("race")
     async def standings(self, reply: Reply, race_id: int) -> None:
@@ -108,9 +127,9 @@ class RaceCog(Cog):
 
     @pressed("race-board")
     async def board(self, reply: Reply, race_id: int) -> None:
-        view = await self._races.board(reply.actor, race_id)
+        await self._races.part_in(reply.actor, race_id)
         await self.live.redraw_if_uneditable(reply, Subject(Topic.RACE, race_id))
-        await self.boards.open(reply, view)
+        await self.go(reply, race_id)
 
     @pressed("rematch", once=True)
     async def rematch(self, reply: Reply, race_id: int) -> None:
@@ -127,10 +146,10 @@ class RaceCog(Cog):
     async def bring_down(self, reply: Reply, race_id: int) -> None:
         await self.live.publish(reply, (await self._races.look(reply.actor, race_id)).subject)
 
-    async def _in_lobby(self, reply: Reply, race_id: int, act: Callable[[Actor, int], Awaitable[Race]]) -> None:
+    async def _in_lobby(self, reply: Reply, race_id: int, act: Callable[[Actor, int], Awaitable[object]]) -> None:
         try:
-            race = await act(reply.actor, race_id)
+            await act(reply.actor, race_id)
         except LobbyOverError:
             await self.live.redraw_if_uneditable(reply, Subject(Topic.RACE, race_id))
             raise
-        await self.live.refresh(reply, race.subject)
+        await self.live.refresh(reply, Subject(Topic.RACE, race_id))

@@ -1,19 +1,23 @@
-"""A race: the same secret deal for everybody, no help, and an end at the first win or the deadline."""
+"""A race of any kind, with its standings and its clock; and the game of a race on one deal, which has no help."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from bot.core import ranking
 from bot.core.actor import Actor
 from bot.core.events import announce
 from bot.core.places import Place, places
 from bot.errors import RefusedError
+from bot.features.race import timetable
 from bot.game.mode import LoadedGame, Mode, require_owner
 from bot.game.terms import Help, Terms
 from data.database import Reader, Transaction
-from data.tables import races
+from data.tables import arenas, mentions, races
+from data.tables.arenas import Vacancy
 from data.tables.games import GameRow, Status
 from data.tables.posts import Subject, Topic
-from data.tables.races import Racer, RaceRow, State
+from data.tables.races import Racer, RaceRow, State, Team
 from solitaire.game import ActionKind, Game
 from solitaire.words.message import MessageKind
 from solitaire.words.phrase import mark
@@ -32,16 +36,37 @@ class RaceRefused(MessageKind):
     NOT_IN_RACE = "You are not in this race."
     ONLY_HOST_STARTS = "Only the host can start the race."
     TOO_FEW_RACERS = "A race needs at least two players."
+    RACE_OVER = "That race is over."
+    EVENT_FULL = "That event is full: it takes {most:,} players."
+    EVENT_OVER = "That event is over."
+    EVENT_CALLED_OFF = "That event has been called off."
+    EVENT_ELSEWHERE = "That event is in another server."
+    EVENT_STARTED = "That event has started. You can stop whenever you like, and keep your points."
+    EVENT_HAS_NO_HOST = "An event starts by itself, at its time."
+    NOT_SIGNED_UP = "You have not joined this event."
+    NO_SUCH_TEAM = "That team is not one that you can join. Press Join again to see those that are."
+    PICK_A_TEAM = "Pick your team first."
+    NO_PUZZLES_OF_GAME = "{game} has no puzzles. These do: {games:and}."
+    PUZZLES_HAVE_NO_LEVEL = "A puzzle race has no level: its puzzles start easy and get harder."
+    TEAM_SETTLED = "You have scored already, so your team cannot change."
 
 
 class LobbyOverError(RefusedError):
     """The message that was pressed still shows a lobby, so it has fallen behind."""
 
 
+class TeamScore(NamedTuple):
+    place: Place
+    team: Team
+    points: int
+    players: int
+
+
 @dataclass(frozen=True)
 class Race:
     row: RaceRow
     racers: tuple[Racer, ...]  # in order of joining, so the host is first
+    vacancies: tuple[Vacancy, ...] = ()
 
     @property
     def subject(self) -> Subject:
@@ -52,21 +77,50 @@ class Race:
 
     def standings(self) -> list[tuple[Place, Racer]]:
         """Each racer with their place, best first. Those stored at the end keep their numbers."""
+        return self._standings
+
+    @cached_property
+    def _standings(self) -> list[tuple[Place, Racer]]:
         ordered = sorted(self.racers, key=lambda racer: -racer.score)
-        by_cards = zip(places(racer.score for racer in ordered), ordered, strict=True)
-        return [(place and (racer.place or place), racer) for place, racer in by_cards]
+        by_score = places((racer.score for racer in ordered), vacant=[each.points for each in self.vacancies])
+        return [(place and (racer.place or place), racer) for place, racer in zip(by_score, ordered, strict=True)]
+
+    @cached_property
+    def placed(self) -> list[tuple[int, Racer]]:
+        """Those who have a place."""
+        return [(place, racer) for place, racer in self._standings if place]
+
+    @cached_property
+    def teams(self) -> list[TeamScore]:
+        """Best first. Each scores its best few, so that size does not win."""
+        teams, scores = self.row.teams, [(each.score, each.team) for each in self.racers if not each.struck]
+        members = [
+            [score for score, team in (*scores, *self.vacancies) if team == number] for number in range(len(teams))
+        ]
+        totals = [sum(sorted(each, reverse=True)[: self.row.best]) for each in members]
+        order = sorted(range(len(teams)), key=lambda number: -totals[number])
+        return [
+            TeamScore(place, teams[number], totals[number], len(members[number]))
+            for place, number in zip(places(totals[number] for number in order), order, strict=True)
+        ]
 
     def place_of(self, player_id: int) -> Place:
         return next((place for place, racer in self.standings() if racer.player_id == player_id), None)
 
     def is_on(self, now: float) -> bool:
-        return self.row.state == State.RUNNING and now < self.row.deadline
+        return self.row.is_on(now)
+
+
+async def find_race(db: Reader, race_id: int) -> RaceRow:
+    if (row := await races.find(db, race_id)) is None:
+        raise RefusedError(RaceRefused.RACE_GONE())
+    return row
 
 
 async def load_race(db: Reader, race_id: int) -> Race:
-    if (row := await races.find(db, race_id)) is None:
-        raise RefusedError(RaceRefused.RACE_GONE())
-    return Race(row, await races.racers(db, race_id))
+    row = await find_race(db, race_id)
+    can_have_vacancies = row.is_arena and row.state == State.FINISHED
+    return Race(row, await races.racers(db, race_id), await arenas.vacancies(db, race_id) if can_have_vacancies else ())
 
 
 async def lock_race(tx: Transaction, race_id: int) -> Race:
@@ -74,22 +128,51 @@ async def lock_race(tx: Transaction, race_id: int) -> Race:
     return await load_race(tx, race_id)
 
 
-async def end_if_over(tx: Transaction, race: Race, now: float, *, won: bool = False) -> None:
-    row = race.row
-    if row.state == State.LOBBY and (now >= row.deadline or not race.racers):
-        await races.save(tx, row._replace(state=State.CLOSED))
-    elif row.state == State.RUNNING and (won or now >= row.deadline or all(racer.done for racer in race.racers)):
-        winners = sum(place == 1 for place, _ in race.standings())
-        contested = int(sum(racer.moved for racer in race.racers) > 1)
-        ended = row._replace(state=State.FINISHED, deadline=min(now, row.deadline))
-        await races.save(tx, ended._replace(winners=winners, contested=contested))
-        await races.set_places(tx, row.id, race.standings())
+async def keep_time(tx: Transaction, race_id: int, now: float, *, won: bool = False) -> None:
+    """Start, end or close a race, if that is due. The caller holds its lock."""
+    row = await find_race(tx, race_id)
+    is_due = now >= row.deadline
+    if row.state == State.LOBBY and row.is_event and is_due:
+        if now >= row.ends_at:
+            return await close(tx, row._replace(missed=1), now)
+        await timetable.begin(tx, row, now)
+        await announce(tx, Subject(Topic.RACE, race_id))
+    elif row.state == State.LOBBY and not row.is_event and (is_due or not await races.count_racers(tx, race_id)):
+        await close(tx, row, now)
+    elif row.state == State.RUNNING and row.is_arena and is_due:
+        await arenas.stop_all(tx, race_id)
+        await _finish(tx, await load_race(tx, race_id), now)
+    elif row.state == State.RUNNING and not row.is_arena:
+        race = await load_race(tx, race_id)
+        if won or is_due or all(racer.done for racer in race.racers):
+            await _finish(tx, race, now)
+    return None
+
+
+async def close(tx: Transaction, row: RaceRow, now: float) -> None:
+    """End it with no result."""
+    await arenas.stop_all(tx, row.id)
+    await _end(tx, row._replace(state=State.CLOSED), now)
+
+
+async def _finish(tx: Transaction, race: Race, now: float) -> None:
+    """An arena's places are not stored, since a void can still change them."""
+    row, standings = race.row, race.standings()
+    winners = sum(place == 1 for place, _ in standings)
+    contested = int(sum(racer.moved for racer in race.racers) > 1)
+    if not row.is_arena:
+        await races.set_places(tx, row.id, standings)
         present = [racer for racer in race.racers if racer.opened]
         if len({racer.score for racer in present}) > 1:
             await ranking.after_race(tx, row, present)
-    else:
-        return
-    await announce(tx, race.subject)
+    ended = row._replace(state=State.FINISHED, deadline=min(now, row.deadline), winners=winners, contested=contested)
+    await _end(tx, ended._replace(points_told=sum(racer.points for racer in race.racers)), now)
+
+
+async def _end(tx: Transaction, row: RaceRow, now: float) -> None:
+    await races.save(tx, row._replace(rematch_id=await timetable.repeat(tx, row, now)))
+    await mentions.retire_controls(tx, row.channel_id, f":{row.id}")  # Play, under the pings of its start
+    await announce(tx, Subject(Topic.RACE, row.id))
 
 
 class RaceMode(Mode):
@@ -141,6 +224,4 @@ class RaceMode(Mode):
                 await races.note_table(tx, race.row.id, after.owner_id)
             await announce(tx, race.subject)
             if ended:
-                await end_if_over(
-                    tx, await load_race(tx, race.row.id), after.updated_at, won=after.status == Status.WON
-                )
+                await keep_time(tx, race.row.id, after.updated_at, won=after.status == Status.WON)

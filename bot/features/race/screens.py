@@ -9,11 +9,11 @@ from bot.chat.screen import Attachment, Component, Screen, Style, button, lines,
 from bot.core.places import places
 from bot.features.race.mode import Race, RaceRefused
 from bot.features.race.service import MOST_RACERS
-from bot.features.race.words import tell_standing
+from bot.features.race.words import tell_arena, tell_standing, tell_watched, title_of
 from bot.game.view import GameView
 from bot.i18n.words import dotted, level_name
 from data.tables.mentions import NamedLine
-from data.tables.races import Racer, State
+from data.tables.races import Racer, RaceRow, State
 from renderers.charts import RACE_MARKERS, draw_race
 from solitaire.games import GAMES
 from solitaire.words.message import Wordings
@@ -34,14 +34,11 @@ def race_screen(
 ) -> Screen:
     """`refreshable` adds a button, for where the bot cannot edit the message by itself."""
     about = race.row
-    length = trn("{count:,} minute", "{count:,} minutes", about.minutes)
-    terms = dotted(level_name(about.level), length, about.chat_only and tr("chat only"))
-    heading = "### " + dotted(tr("Race: {game}", game=GAMES[about.slug]), terms)
-    table = (
-        button(trc("button", "Table"), press_id("race-table", about.id)) if has_table and not about.chat_only else None
-    )
+    heading = heading_of(about)
+    has_button = has_table and not (about.chat_only or about.is_arena)
+    table = button(trc("button", "Table"), press_id("race-table", about.id)) if has_button else None
     if about.state == State.LOBBY:
-        return _lobby(race, heading, table)
+        return _lobby(race, heading, table, watched=has_table)
     if about.state == State.RUNNING:
         return _scoreboard(race, heading, refreshable, table)
     if about.state == State.FINISHED and race.racers:
@@ -51,26 +48,45 @@ def race_screen(
     return Screen(lines(heading, over), [row(again)])
 
 
+def heading_of(about: RaceRow) -> str:
+    length = trn("{count:,} minute", "{count:,} minutes", about.minutes)
+    if about.is_event:
+        return f"### {plain(about.name)}\n" + dotted(tr("Puzzles of {game}", game=GAMES[about.slug]), length)
+    level = not about.is_arena and level_name(about.level)
+    return "### " + dotted(title_of(about), level, length, about.chat_only and tr("chat only"))
+
+
 def started_screen(race: Race, *, besides: int) -> Screen:
-    """An edit notifies nobody, so the start is a message of its own."""
     waiting = [racer.player_id for racer in race.racers if racer.player_id != besides]
-    ends, racers = from_now(race.row.deadline), " ".join(f"<@{each}>" for each in waiting)
-    # Translators: {from_now} is like "in 5 minutes".
-    text = "🏁 " + tr("The race has started, and ends {from_now}: {names}", from_now=ends, names=racers)
-    play = button(trc("button", "Play"), press_id("race-go", race.row.id), Style.GREEN)
-    named = [NamedLine(each, f"<@{each}>", tr("*A former player*")) for each in waiting]
-    return Screen(text, [row(play)], named=named, pings=waiting)
+    play = press_id("arena-play" if race.row.is_arena else "race-go", race.row.id)
+    return ping_screen(tr("The race has started!"), waiting, play)
 
 
-def _lobby(race: Race, heading: str, table: Component | None) -> Screen:
+def ping_screen(news: str, players: Sequence[int], play_id: str) -> Screen:
+    """An edit notifies nobody, so the start is a message of its own. It loses its button at the end."""
+    named = [NamedLine(each, f"<@{each}>", tr("*A former player*")) for each in players]
+    text = f"🏁 {news} " + " ".join(each.line for each in named)
+    return Screen(text, [row(button(trc("button", "Play"), play_id, Style.GREEN))], named=named, pings=players)
+
+
+def outsiders_screen(race: Race) -> Screen:
+    why = tr("You are not in this race, which started without you. You can open another, or join the next.")
+    another = button(trc("button", "New lobby"), press_id("race-another", race.row.id), Style.GREEN)
+    return Screen(lines(why, *_bars(race)), [row(another)])
+
+
+def _lobby(race: Race, heading: str, table: Component | None, *, watched: bool) -> Screen:
     host, *guests = [plain(racer.name) for racer in race.racers]
     names = [tr("{name} (host)", name=host), *guests]
     text = lines(
         heading,
-        tr("Everybody gets the same winnable deal. The first to finish wins, or the most cards home at time."),
+        tell_arena()
+        if race.row.is_arena
+        else tr("Everybody gets the same winnable deal. The first to finish wins, or the most cards home at time."),
         tr("**{joined} of {most} in:** {names}", joined=len(names), most=MOST_RACERS, names=names),
         # Translators: {from_now} is like "in 5 minutes".
         "-# " + tr("The host starts it. The lobby closes {from_now}.", from_now=from_now(race.row.deadline)),
+        f"-# {tell_watched(race.row)}" if watched else None,
     )
     join, leave = (
         button(trc("button", "Join"), press_id("join", race.row.id), Style.GREEN),
@@ -81,17 +97,20 @@ def _lobby(race: Race, heading: str, table: Component | None) -> Screen:
     )
 
 
-def _scoreboard(race: Race, heading: str, refreshable: bool, table: Component | None) -> Screen:
+def _bars(race: Race) -> list[str]:
     cards = GAMES[race.row.slug].cards
-    bars = [
+    return [
         f"`{bar(racer.home, cards)} {racer.home:>3}/{cards}` "
         + (tr("{name} (stopped)", name=_name(racer)) if racer.done else _name(racer))
         for _, racer in race.standings()
     ]
+
+
+def _scoreboard(race: Race, heading: str, refreshable: bool, table: Component | None) -> Screen:
     refresh = button(trc("button", "Refresh"), press_id("race", race.row.id)) if refreshable else None
     # Translators: {from_now} is like "in 5 minutes".
     go = tr("Go! Press **Play** for your board. It ends {from_now}.", from_now=from_now(race.row.deadline))
-    text = lines(heading, go, *bars)
+    text = lines(heading, go, *_bars(race))
     return Screen(
         text, [row(button(trc("button", "Play"), press_id("race-board", race.row.id), Style.GREEN), table, refresh)]
     )

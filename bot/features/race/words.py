@@ -2,8 +2,31 @@
 
 from bot.features.race.mode import Race
 from bot.game.words import place_among
+from data.tables.races import RaceRow
+from solitaire.games import GAMES
+from solitaire.words.translate import tr
 
 
 def tell_standing(race: Race, player_id: int) -> str:
     place = race.place_of(player_id)
     return place_among(place, max(place or 0, len(race.racers)))
+
+
+def title_of(race: RaceRow) -> str:
+    """An event's is an admin's text, which is left for the front end to make safe."""
+    if race.is_event:
+        return race.name
+    game = GAMES[race.slug]
+    return tr("Puzzle race: {game}", game=game) if race.is_arena else tr("Race: {game}", game=game)
+
+
+def tell_arena() -> str:
+    return tr(
+        "Solve as many puzzles as you can. They get harder and worth more, and a run of first tries adds a bonus."
+    )
+
+
+def tell_watched(race: RaceRow) -> str:
+    if race.is_arena:
+        return tr("Anybody with the Watch link can see your name, your score and your board as you play.")
+    return tr("Anybody with the Watch link can see your name and progress, and your board once the race is over.")

@@ -5,6 +5,7 @@ from bot.chat.screen import Component, Screen, Style, button, even_rows, lines, 
 from bot.clock import close_of, date_of
 from bot.core.contests import contest_of
 from bot.core.places import has_medal
+from bot.features.events.screens import hall_button, honours_lines
 from bot.features.leaderboards.screens import count_players, named_lines, page_number, scored_line
 from bot.features.leaderboards.service import Ranked
 from bot.features.seasons.service import Hall, Meant, SeasonRefused, Standings, WhichSeason
@@ -92,15 +93,15 @@ def hall_screen(hall: Hall) -> Screen:
     paging = [
         button(trc("button", "Later"), press_id("hall", hall.number - 1)) if hall.number else None,
         button(trc("button", "Earlier"), press_id("hall", hall.number + 1)) if hall.has_more else None,
+        hall_button(trc("button", "All events")) if hall.events else None,
     ]
     seasons = [option(season_name(season), season.id, tell_dates(season)) for season, _ in hall.seasons]
     rows = [
         row(*paging),
         *([menu(trc("menu", "See a season's standings"), press_id("season-of"), seasons)] if seasons else []),
     ]
-    return Screen(
-        lines("### " + trc("heading", "Hall of fame"), *(told or [tr("No season has ended here yet.")])), rows
-    )
+    told = [*(told or [tr("No season has ended here yet.")]), *map(honours_lines, hall.events)]
+    return Screen(lines("### " + trc("heading", "Hall of fame"), *told), rows)
 
 
 def manage_screen(standings: Standings, warning: str | None = None) -> Screen:

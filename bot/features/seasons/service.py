@@ -11,6 +11,7 @@ from bot.core.actor import Actor
 from bot.core.contests import Contest
 from bot.core.events import announce
 from bot.errors import RefusedError
+from bot.features.events.service import Honours, events_hall
 from bot.features.leaderboards.service import LeaderboardPage, Leaderboards
 from bot.features.seasons.counting import SeasonCounting, game_on, owe
 from data.database import Database, Transaction
@@ -24,7 +25,7 @@ from solitaire.words.message import MessageKind
 
 USUAL_DAYS, MOST_DAYS, MOST_DAYS_AHEAD, LONGEST_NAME = 28, 366, 180, 60
 FEATURED = ""  # as a plan's game
-HALL_PAGE = 8
+HALL_PAGE, _EVENTS_IN_THE_HALL = 8, 2
 
 
 class SeasonRefused(MessageKind):
@@ -87,6 +88,7 @@ class Hall:
     seasons: list[tuple[Season, list[Placed]]]  # latest first
     number: int
     has_more: bool
+    events: list[Honours]  # the latest few, on the first page
 
 
 def usual_best(days: int) -> int:
@@ -189,7 +191,8 @@ class Seasons:
         found = await season_rows.ended(self._db, guild_id, HALL_PAGE + 1, min(number, 10_000) * HALL_PAGE)
         placed = await season_rows.podiums(self._db, shown := found[:HALL_PAGE])
         seasons = [(season, [each for each in placed if each.season_id == season.id]) for season in shown]
-        return Hall(seasons, number, len(found) > HALL_PAGE)
+        events = [] if number else (await events_hall(self._db.reports, guild_id, size=_EVENTS_IN_THE_HALL)).events
+        return Hall(seasons, number, len(found) > HALL_PAGE, events)
 
     async def _standings(self, season: Season, reader_id: int, number: int) -> Standings:
         today = day_of(self._clock())

@@ -37,7 +37,10 @@ def season_frame(standings: Standings, hall: Hall) -> LeaderboardFrame:
         "own": tell_own_days(standings),
         "scoring": tell_scoring(season),
         "play": standings.game.slug if standings.is_on else None,
-        "hall": [(season_name(each), [(one.place, one.name) for one in podium]) for each, podium in hall.seasons],
+        "hall": [
+            *((season_name(each), [(one.place, one.name) for one in podium]) for each, podium in hall.seasons),
+            *((each.event.name, [(place, one.name) for place, one in each.podium]) for each in hall.events),
+        ],
     }
     frame = leaderboard_frame(page, SEASON)
     frame["names"].insert(0, _option())

@@ -8,7 +8,7 @@ import pytest
 from bot.clock import HOUR, MINUTE
 from bot.features.stats.badges import Badge, earned
 from tests.bot.chat.steps import start_race
-from tests.bot.harness import EASY_LINE, actor_of, button, labels, typed
+from tests.bot.harness import EASY_LINE, Jobs, actor_of, button, labels, typed
 from tools.standin import Perm
 
 
@@ -220,3 +220,14 @@ async def test_a_race_in_which_nobody_moved_has_no_winner(quick_edits, world, an
     world.clock.advance(10 * MINUTE)
     await world.keep_deadlines()
     assert "🥇" not in (await world.sees(post, "This race is over")).text
+
+
+async def test_an_outsider_sees_the_race_with_its_nicknames_and_its_ping_loses_play(quick_edits, world, ann, bob, cat):
+    bob.channel.guild.nicknames[bob.id] = "Bobby"
+    post, _ = await start_race(world, ann, bob)
+    (ping,) = [each for each in world.discord.messages.values() if "has started" in each.text]
+    outside = await cat.click(ping, "Play")
+    assert "0/104` Bobby" in outside.text and "cat (host)" in (await cat.click(outside, "New lobby")).text
+    world.clock.advance(5 * MINUTE)
+    await world.run(Jobs.END_RACES, Jobs.REMOVE_NAMES)
+    assert labels(world.latest(ping)) == [] and "Bobby" in (await world.sees(post, "This race is over")).text

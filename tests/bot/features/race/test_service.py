@@ -45,7 +45,7 @@ async def test_of_two_who_finish_at_once_one_wins_and_ratings_move_once(stage):
     race_id, _ = await running_race(stage)
     await asyncio.gather(send(stage, ANN, "1f, d x64"), send(stage, BOB, "1f, d x64"))
     stage.clock.advance(DAY)
-    await stage.app.races.end_overdue()
+    await stage.app.races.keep_deadlines()
     standings = (await stage.app.races.get(race_id)).standings()
     assert [(place, racer.home) for place, racer in standings] == [(1, 104), (None, 0), (None, 0)]
     ratings = [score for *_, score in await leaderboard(stage, Period.RATING)]

@@ -1,0 +1,1 @@
+"""Arenas of puzzles: scheduled events and puzzle races. Their lobbies, clocks and standings are those of races."""
