@@ -96,6 +96,7 @@ def _matches(text: str, now: float) -> list[list[str]]:
         ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
         return _at_offset(-ahead if offset[1] == "-" else ahead, now)
     wanted, places = _plain(text), _places(voice().language.code)
+    wanted = "united states" if wanted in ("us", "usa") else wanted
     return [
         [key for key, names in _EVERYDAY.items() if wanted in names.split(", ")],
         [_keys()[wanted]] if wanted in _keys() else [],

@@ -61,7 +61,7 @@ class DailyPosts:
     ) -> Server:
         """`channel_id` is for a server's first set-up, and `check` gives the code of what would stop its posts."""
         stored = await self.find(guild_id)
-        only_confines = "one_channel" in changes and changes.keys() <= {"one_channel", "channel_id"}
+        only_confines = changes.keys() == {"one_channel"}
         first = Server(guild_id, channel_id, FORTY_THIEVES.slug, enabled=int(not only_confines))
         server = (stored or first)._replace(**changes)
         if "hour" in changes:

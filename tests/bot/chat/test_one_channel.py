@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("todays_deal", "no_channel_limit")
 @pytest.fixture
 async def cards(world, admin):
     channel = world.discord.add_channel(world.discord.guild, "cards")
-    assert "posts are off" in (await admin.slash("setup", channel=channel, one_channel=True)).text
+    assert "posts are off" in (await admin.at(channel).slash("setup", one_channel=True)).text
     return channel
 
 

@@ -40,6 +40,6 @@ def test_nothing_is_guessed(clock):
     for text in ("Narnia", "UTC+25", "UTC+2:17", "", "/", "../etc", "Factory"):
         with refused(ZoneRefused.NO_SUCH_ZONE):
             read_zone(text, clock())
-    for text in ("America", "Australia", "United States"):
+    for text in ("America", "Australia", "United States", "USA"):
         with refused(ZoneRefused.NO_ONE_ZONE):
             read_zone(text, clock())
