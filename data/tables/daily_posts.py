@@ -32,14 +32,16 @@ _SELECT = f"SELECT {rows.columns(DailyPostRow)} FROM daily_posts AS p"
 _WITH_RESULTS = (
     "standings AS s JOIN daily_results AS r ON r.player_id = s.player_id AND r.day = s.slot AND r.slug = s.slug"
 )
-# It changes when somebody starts or finishes, and with the season's totals, but not with a move in between.
+# It changes with a start, a finish, the season's totals and the events, but not with each move.
 _ACTIVITY = (
     f"((SELECT COALESCE(SUM(1 + r.final * (s.score + 1)), 0) FROM {_WITH_RESULTS} "
     "WHERE s.scope = p.guild_id AND s.period = 'day' AND s.slug IN ('puzzles', p.slug) AND s.slot = p.day) "
     "+ (SELECT COALESCE(SUM(1 + id % 9973 + last_day + "
     "(SELECT COALESCE(SUM((score % 9973) * (1 + player_id % 997)), 0) "
     "FROM standings WHERE scope = -seasons.id AND period = 'all' AND slug = '' AND slot = 0)), 0) "
-    "FROM seasons WHERE seasons.guild_id = p.guild_id AND ended = 0))"
+    "FROM seasons WHERE seasons.guild_id = p.guild_id AND ended = 0) "
+    "+ (SELECT COALESCE(SUM(id % 9973 + CASE WHEN state = 'running' THEN 2 ELSE 1 END), 0) FROM races "
+    "WHERE kind = 'event' AND races.guild_id = p.guild_id AND state IN ('lobby', 'running')))"
 )
 _MAY_BE_EDITED = f"(settled = 0 OR stale > 0) AND edit_after <= ? AND {NOT_REMOVED}"
 

@@ -15,7 +15,7 @@ _OF_A_SERVER = {
     "voids": "player_id, guild_id, day, slug",
     "moderation_log": "id",
     "featured": "guild_id, last_day",
-    "daily_posts": "guild_id",
+    "daily_posts": "guild_id, day",
     "crowns": "player_id, guild_id, role_id",
 }
 _TABLES_OF_TOPICS = {

@@ -14,7 +14,8 @@ from bot.features.daily.deals import level_on
 from bot.features.leaderboards.service import Leaderboards
 from bot.features.seasons.words import season_name
 from data.database import Database
-from data.tables import daily_posts, seasons, servers, vacancies
+from data.tables import arenas, daily_posts, seasons, servers, vacancies
+from data.tables.races import RaceRow
 from data.tables.season_scores import TOTALS
 from data.tables.servers import Server
 from data.tables.standings import LeaderboardKey, Period
@@ -66,6 +67,7 @@ class DailyPost:
     yesterday: tuple[Results, ...] = ()
     streak: int = 0
     leaders: Leaders | None = None
+    event: RaceRow | None = None  # the one that is on, or else the next
 
     def nameless(self) -> "DailyPost":
         """Without any words of members or admins, for when AutoMod objects."""
@@ -73,7 +75,9 @@ class DailyPost:
             each._replace(groups=tuple(group._replace(first=()) for group in each.groups))
             for each in (self.three, self.deal)
         )
-        return replace(self, three=three, deal=deal, last_week=(), last_month=(), yesterday=(), leaders=None)
+        return replace(
+            self, three=three, deal=deal, last_week=(), last_month=(), yesterday=(), leaders=None, event=None
+        )
 
 
 class Composer:
@@ -104,6 +108,7 @@ class Composer:
             yesterday=tuple([await self._winners(scope, slug, day - 1) for slug in slugs]),
             streak=current_streak(await servers.days_played(db.reports, scope), day),
             leaders=await self._leaders(scope, day),
+            event=await arenas.next_event(db, scope, self._clock()),
         )
 
     async def _results(self, scope: int, slug: str, day: int, *, closed: bool) -> Results:

@@ -16,6 +16,7 @@ from bot.features.leaderboards.words import tell_score
 from bot.i18n.words import day_name, dotted, level_name
 from bot.i18n.zone_names import hour_in, tell_zone
 from data.tables.mentions import NamedLine
+from data.tables.races import RaceRow, State
 from data.tables.servers import Server
 from data.tables.standings import Period
 from renderers.poster import draw_poster
@@ -83,6 +84,7 @@ class _Wording:
         month = tr("Winners of {month:month}", month=date_of(month_start(daily.day) - 1))
         news = lines(
             self._season(),
+            _event(daily.event) if daily.event else None,
             self._podium(f"**{week}**", daily.last_week),
             self._podium(f"**{month}**", daily.last_month),
             *(self._podium(f"-# {_yesterdays(each)}", each.groups) for each in daily.yesterday),
@@ -167,6 +169,13 @@ def _is_win(results: Results, score: int) -> bool:
 def _yesterdays(results: Results) -> str:
     slug = results.board.slug
     return tr("Yesterday's puzzles") if slug == PUZZLES.slug else tr("Yesterday's {game}", game=GAMES[slug])
+
+
+def _event(event: RaceRow) -> str:
+    start = event.started_at or 0
+    on = tr("on now, ends {from_now}", from_now=from_now(event.ends_at))
+    when = on if event.state == State.RUNNING else f"<t:{int(start)}:f> ({from_now(start)})"
+    return dotted(f"🗓️ **{plain(event.name)}**", when, f"<#{event.channel_id}>")
 
 
 def _streak(days: int) -> str | None:

@@ -13,7 +13,7 @@ from bot.features.race.mode import RaceRefused, close
 from bot.features.race.service import puzzle_game, why_over
 from bot.i18n.moments import read_moment
 from data.database import Database, Reader, Transaction
-from data.tables import arenas, races
+from data.tables import arenas, daily_posts, races
 from data.tables.posts import Subject, Topic
 from data.tables.races import Kind, RaceRow, State, Team
 from solitaire.games import FORTY_THIEVES
@@ -170,6 +170,7 @@ async def _change(tx: Transaction, guild_id: int, event_id: int, draft: RaceRow)
     event = draft._replace(id=event_id, state=State.LOBBY, rematch_id=None)
     await races.save(tx, event)
     await arenas.delete(tx, draft.id)
+    await daily_posts.mark_behind(tx, guild_id)
     if old.teams != event.teams:
         numbers = {_identity(team): number for number, team in enumerate(event.teams)}
         kept = {number: numbers[key] for number, team in enumerate(old.teams) if (key := _identity(team)) in numbers}

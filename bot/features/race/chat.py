@@ -109,6 +109,7 @@ class RaceCog(Cog):
 
     @pressed("race-another", once=True)
     async def another(self, reply: Reply, race_id: int) -> None:
+        reply.require_public_channel()
         await self.live.publish(reply, (await self._races.open_another(reply.actor, race_id)).subject)
 
     @pressed("race-table")

@@ -34,6 +34,7 @@ async def share(user, moves=3):
 
 async def test_what_can_be_sent_there_is_and_the_member_is_told(world, cards, admin, ann, bob):
     await admin.slash("admin season", name="Spring")
+    await admin.click(await admin.slash("event", name="Cup", start="in 2 hours"), "Confirm and post")
     told = [
         await share(ann),
         await ann.click(await ann.slash("leaderboard"), "Post"),
@@ -44,7 +45,7 @@ async def test_what_can_be_sent_there_is_and_the_member_is_told(world, cards, ad
     await take_up(bob.at(cards), challenge, 7)
     await world.run(*JOBS)
     await world.sees(challenge, "bob")
-    assert len(public_in(world, cards)) == 5 and not public_in(world, world.discord.channel)
+    assert len(public_in(world, cards)) == 6 and not public_in(world, world.discord.channel)
     await world.app.privacy.erase(actor_of(ann))
     await world.run(Jobs.REMOVE_NAMES)
     assert "ann" not in world.latest(shared).text
@@ -69,10 +70,19 @@ async def test_a_race_from_before_has_no_rematch_outside_it(world, admin, ann, b
     await world.keep_deadlines()
     await admin.slash("setup", channel=world.discord.add_channel(world.discord.guild, "cards"), one_channel=True)
     ((race_id,),) = await world.db.fetch("SELECT id FROM races")
-    assert "Go there" in (await forge(ann, lobby, f"1:rematch:{race_id}")).text
+    for verb in ("rematch", "race-another", "race-here"):
+        assert "Go there" in (await forge(ann, lobby, f"1:{verb}:{race_id}")).text
     assert len(await world.db.fetch("SELECT id FROM races")) == 1
     await admin.slash("setup", one_channel=False)
     assert not (await ann.slash("race")).message.ephemeral
+
+
+async def test_a_season_from_before_posts_there_too(world, admin):
+    await admin.slash("admin season", name="Spring")
+    cards = world.discord.add_channel(world.discord.guild, "cards")
+    await admin.slash("setup", channel=cards, one_channel=True)
+    await world.run(*JOBS)
+    assert [each.channel for each in world.discord.posts] == [cards]
 
 
 async def test_a_permission_that_is_missing_there_is_named(world, cards, ann):

@@ -1,5 +1,7 @@
 """What the post lists through its day, and how it settles."""
 
+import re
+
 import pytest
 
 from bot.clock import DAY, MINUTE
@@ -89,6 +91,18 @@ async def test_it_shows_the_seasons_leaders_and_only_news_edits_it(world, post, 
     await admin.slash("setup", hour=1)
     await followed(world, post)
     assert len(world.edits()) == edits
+
+
+async def test_it_shows_the_next_event_through_its_changes(world, post, admin):
+    for start in ("in 3 hours", "in 10 minutes"):
+        draft = await admin.slash("event", name="Cup", start=start, minutes=5)
+        await admin.click(draft, labels(draft)[0])
+        moment = re.search(r"<t:\d+", draft.text)[0]
+        assert f"**Cup** · {moment}:f>" in await followed(world, post)
+    for seconds, shown in ((10 * MINUTE, True), (10 * MINUTE, False)):
+        world.clock.advance(seconds)
+        await world.keep_deadlines()
+        assert ("**Cup** · on now" in await followed(world, post, 0)) is shown
 
 
 async def test_an_edit_that_automod_blocks_goes_without_names(world, post, ann):
