@@ -82,9 +82,10 @@ async def behind(db: Reader, today: int, now: float, limit: int) -> list[DailyPo
         "ORDER BY edit_after LIMIT ?",
         *(now, today, limit),
     )
+    # `+ 0` keeps SQLite on the index of open posts; the primary key would walk every day's.
     closed = await db.fetch(
-        f"{_SELECT} WHERE (guild_id, day) IN (SELECT guild_id, MAX(day) FROM daily_posts "
-        f"WHERE {_MAY_BE_EDITED} AND day < ? GROUP BY guild_id) ORDER BY edit_after LIMIT ?",
+        f"{_SELECT} WHERE (guild_id, day) IN (SELECT MAX(guild_id), MAX(day) FROM daily_posts "
+        f"WHERE {_MAY_BE_EDITED} AND day < ? GROUP BY guild_id + 0) ORDER BY edit_after LIMIT ?",
         *(now, today, limit),
     )
     return sorted((DailyPostRow(*row) for row in (*current, *closed)), key=lambda post: post.edit_after)[:limit]
