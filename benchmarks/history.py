@@ -150,7 +150,7 @@ class _Bench:
             list_screen(await history.list_games(reader, query))
 
         async def read_deal(game_id: int) -> None:
-            deal_screen(await history.deal(VETERAN, game_id), VETERAN.id, Bookmark())
+            deal_screen(await history.deals.page(VETERAN, game_id), VETERAN.id, Bookmark())
 
         slugs = (None, FORTY_THIEVES.slug, YUKON.slug)
         for name, reader in (("Own list", VETERAN), ("A member's list", FRIEND)):
@@ -166,7 +166,7 @@ class _Bench:
         await self._report("A deal's page", {mode: partial(read_deal, game_id) for mode, game_id in own.items()})
         shown = {row.mode: row.id for row in ended if row.owner_id == VETERAN.id and row.event_id}
         await self._report(
-            "A member's game", {mode: partial(history.visit, FRIEND, each) for mode, each in shown.items()}
+            "A member's game", {mode: partial(history.deals.visit, FRIEND, each) for mode, each in shown.items()}
         )
         await self._report("Head to head", {"every mode": partial(history.head_to_head, FRIEND, VETERAN.id)})
         await self._report("Statistics", {"own": partial(self._app.stats.of, VETERAN, VETERAN.id)})

@@ -231,7 +231,9 @@ class Draft:
 
     def _log(self, kind: ActionKind, moves: tuple[Move, ...] = (), automatic: int = 0) -> None:
         plays_out_a_win = kind is ActionKind.MOVE and self._loaded.row.won_in is not None  # which was earned in time
-        if self._terms.practice and ActionKind.PRACTICE not in self.game.used | {kind} and not plays_out_a_win:
+        only_ends_it = kind is ActionKind.RESIGN and self._loaded.row.is_whole and self.game.moves > 0
+        is_practice = self._terms.practice and not (plays_out_a_win or only_ends_it)
+        if is_practice and ActionKind.PRACTICE not in self.game.used | {kind}:
             self._log(ActionKind.PRACTICE)
         action = Action(kind, moves, automatic, self._loaded.player.id)
         self.game = self.game.after(action)

@@ -88,7 +88,7 @@ class HistoryCog(Cog):
     @pressed("give-up", once=True)
     async def give_up(self, reply: Reply, game_id: int, visited_id: int) -> None:
         reply.game_id = game_id
-        outcome = await self._history.give_up(reply.actor, game_id)
+        outcome = await self._history.deals.give_up(reply.actor, game_id)
         note = lines(*(each.tell() for each in outcome.praise))
         if visited_id:
             await self._show_visit(reply, visited_id, game_id, Bookmark(), note)
@@ -104,7 +104,7 @@ class HistoryCog(Cog):
         await reply.show(screens.list_screen(await self._history.list_games(reply.actor, query)))
 
     async def _show_deal(self, reply: Reply, game_id: int, back: Bookmark, number: int, note: str = "") -> None:
-        page = await self._history.deal(reply.actor, game_id, number)
+        page = await self._history.deals.page(reply.actor, game_id, number)
         await reply.show(screens.deal_screen(page, reply.actor.id, back, note))
 
     async def _show_visit(self, reply: Reply, game_id: int, own_id: int, back: Bookmark, note: str = "") -> None:

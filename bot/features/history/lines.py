@@ -9,8 +9,9 @@ from bot.core.actor import Actor
 from bot.core.core import Core
 from bot.core.work import off_loop
 from bot.errors import RefusedError
+from bot.features.history.deals import Visit
 from bot.features.history.parting import Choice, Parting, find_parting
-from bot.features.history.service import History, Visit
+from bot.features.history.service import History
 from bot.features.history.words import tell_parting
 from bot.game.lines import Exit, Line, Mark, offers
 from bot.game.store import GameStore
@@ -32,7 +33,7 @@ class MembersLines:
     @offers("member")
     async def member(self, actor: Actor, game_id: int, own_id: int, insists: bool) -> Line:
         """Only one who `insists` on the chances waits for a solver that is still warming up."""
-        visit = await self._history.visit(actor, game_id, own_id)
+        visit = await self._history.deals.visit(actor, game_id, own_id)
         theirs, mine = await self._games(visit)
         marks = []
         if mine and (parting := await off_loop(find_parting, theirs.start, mine.line(), theirs.line())):
@@ -47,7 +48,7 @@ class MembersLines:
 
     async def compare(self, actor: Actor, game_id: int, own_id: int) -> tuple[Visit, Parting | None]:
         """Without the chances, so that it never waits for the solver."""
-        visit = await self._history.visit(actor, game_id, own_id)
+        visit = await self._history.deals.visit(actor, game_id, own_id)
         if visit.mine is None:
             return visit, None
         theirs, mine = await self._games(visit)

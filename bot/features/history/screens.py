@@ -7,8 +7,10 @@ from bot.chat.board.lines import watch_button
 from bot.chat.markup import from_now, medal, plain
 from bot.chat.screen import Component, Screen, Style, button, lines, menu, option, press_id, row
 from bot.features.history import words
+from bot.features.history.deals import DealPage, Obstacle, Visit
+from bot.features.history.entries import PAGE_SIZE, Entry
 from bot.features.history.parting import Parting
-from bot.features.history.service import OWN_MODES, PAGE_SIZE, DealPage, Entry, GameList, Obstacle, Query, Visit
+from bot.features.history.service import OWN_MODES, GameList, Query
 from bot.game.lines import line_name
 from bot.game.spelling import read
 from bot.game.words import title
@@ -63,7 +65,11 @@ def list_screen(found: GameList) -> Screen:
         f"-# {words.tell_what_shows()}" if found.member else None,
     )
     options = [
-        option(f"{number}. {words.name_game(each)}", each.label.row.id, words.tell_result(each.label.row))
+        option(
+            f"{number}. {words.name_game(each)}",
+            each.label.row.id,
+            dotted(words.tell_date(each), words.tell_result(each.label.row)),
+        )
         for number, each in numbered
     ]
     rows = [menu(trc("menu", "Open a game"), press_id("history-open", here), options)] if options else []

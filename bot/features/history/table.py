@@ -6,8 +6,10 @@ from typing_extensions import TypedDict
 
 from bot.core.actor import Actor
 from bot.features.history import words
+from bot.features.history.deals import Obstacle
+from bot.features.history.entries import Entry
 from bot.features.history.lines import MembersLines
-from bot.features.history.service import Entry, History, Obstacle, Query
+from bot.features.history.service import History, Query
 from bot.game.words import title
 from bot.table import protocol as asks
 from bot.table.frames import ListedFrame, Told
@@ -150,7 +152,7 @@ class HistoryTable:
 
     @answers
     async def deal(self, actor: Actor, request: ShowDeal) -> Answer[DealPageAnswer]:
-        page = await self._history.deal(actor, int(request.game), request.page)
+        page = await self._history.deals.page(actor, int(request.game), request.page)
         frame: DealPageFrame = {
             "game": _listed(page.game),
             "finished": page.finished,
@@ -198,7 +200,7 @@ class HistoryTable:
 
     @answers
     async def give_up(self, actor: Actor, request: GiveUp) -> Answer[Told]:
-        praise = " ".join(each.tell() for each in (await self._history.give_up(actor, int(request.game))).praise)
+        praise = " ".join(each.tell() for each in (await self._history.deals.give_up(actor, int(request.game))).praise)
         return Answer(Told(note=praise) if praise else Told())
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from bot.clock import date_of, day_of
+from bot.features.history.deals import Visit
+from bot.features.history.entries import Entry
 from bot.features.history.parting import Choice, Parting
-from bot.features.history.service import Entry, GameList, History, Visit
+from bot.features.history.service import GameList, History
 from bot.game.turn_words import name_seen_step
 from bot.game.view import GameView
 from bot.game.words import particulars, title
@@ -32,7 +34,10 @@ RESULT_NAMES: Mapping[Result | None, Phrase] = {
 
 
 def name_game(entry: Entry) -> str:
-    return dotted(title(entry.label), particulars(entry.label))
+    """A daily's day is left out where it is the date that goes with the name."""
+    label = entry.label
+    is_of_its_day = label.day == day_of(label.row.started_at)
+    return dotted(title(label), particulars(label._replace(day=None) if is_of_its_day else label))
 
 
 def tell_date(entry: Entry) -> str:
@@ -55,7 +60,7 @@ def tell_play(entry: Entry) -> str:
     return dotted(
         tell_result(row),
         row.accuracy is not None and tr("accuracy {share:percent}", share=row.accuracy),
-        entry.seconds is not None and row.version and tell_time(entry.seconds),
+        entry.seconds is not None and row.version and tell_time(entry.seconds).replace(" ", "\N{NO-BREAK SPACE}"),
         row.practice and trc("a game that was not ranked", "practice"),
     )
 
@@ -133,7 +138,7 @@ def _tell_theirs(choice: Choice) -> str:
 
 async def recall(history: History, view: GameView) -> str | None:
     """For a deal that is opened again."""
-    if (before := await history.tried_before(view)) is None:
+    if (before := await history.deals.tried_before(view)) is None:
         return None
     best = before.best.row
     day, score = date_of(day_of(best.started_at)), score_of(best)

@@ -32,7 +32,7 @@ async def test_a_game_is_found_by_its_number_and_saved_as_a_record(world, ann):
     first = await ann.click(await ann.slash("stats"), "My games")
     assert "11 games · page 1 of 2" in first.text and "#617" not in first.text
     last = await ann.click(first, "Older")
-    assert re.search(r"#617\*\*\n-# Wed 10 Mar 2027 · Lost · \d+/104 home · 2 min", last.text)
+    assert re.search(r"#617\*\*\n-# Wed 10 Mar 2027 · Lost · \d+/104 home · 2\xa0min", last.text)
     page = await choose(ann, last, "11. ")
     (file,) = (await ann.click(page, "Save record")).message.attachments
     assert len(parse_record(written := json.loads(file.data)).moves) >= 3 and written["number"] == 617
@@ -54,6 +54,7 @@ async def test_a_friends_daily_is_stepped_through_from_where_we_parted(world, an
     await attempt_daily(ann, 2)
     await ann.slash("move", moves="d")
     today = await choose(ann, await ann.slash("games"), "1. ")
+    assert today.text.count("10 Mar") == 1
     assert "once this daily or race has closed" in today.text and labels(today) == ["Board", "My games"]
     world.clock.advance(DAY)
     stats = await ann.slash("stats", member=bob)
@@ -61,7 +62,7 @@ async def test_a_friends_daily_is_stepped_through_from_where_we_parted(world, an
     locked = await choose(ann, await ann.click(stats, "Their games"), "1. ")
     assert "End it first" in locked.text and "Step through" not in labels(locked)
     visit = await ann.click(locked, "Give it up")
-    assert "Your lines part at move 3" in visit.text
+    assert "Your lines part at move 3" in visit.text and "practice" not in visit.text
     parted = await ann.click(visit, "Where we parted")
     assert r"b\*o\*b" in parted.text and "Move 2 of 6" in parted.text
     assert re.search(

@@ -7,10 +7,12 @@ import pytest
 
 from bot.clock import DAY, HOUR
 from bot.core.actor import Actor
-from bot.features.history.service import HistoryRefused, Query
+from bot.features.history.refusals import HistoryRefused
+from bot.features.history.service import Query
 from bot.game.lines import line_name
 from bot.game.refusals import GameRefused
 from bot.game.requests import Ref, Take
+from data.tables import games
 from data.tables.contests import Record
 from data.tables.games import ModeName
 from data.tables.history import Filter, Result
@@ -50,7 +52,7 @@ async def listed(stage, reader, member=None, **wanted):
 
 
 async def results(stage, reader, game_id):
-    page = await stage.app.history.deal(reader, game_id)
+    page = await stage.app.history.deals.page(reader, game_id)
     return [(place, each.owner.name, each.label.row.home) for place, each in page.results]
 
 
@@ -95,7 +97,7 @@ async def test_a_record_replays_and_waits_until_it_gives_nothing_away(stage):
     history, game_id = stage.app.history, await daily(stage, ANN, 3)
     async with stage.db.write() as tx:
         await tx.execute("UPDATE games SET accuracy = 0.5, number = 7")
-    page = await history.deal(ANN, game_id)
+    page = await history.deals.page(ANN, game_id)
     assert not (page.can_save or page.can_review or page.game.label.row.accuracy)
     with refused(GameRefused.SECRET):
         await history.record(ANN, game_id)
@@ -103,7 +105,7 @@ async def test_a_record_replays_and_waits_until_it_gives_nothing_away(stage):
     written = json.loads((await history.record(ANN, game_id))[1])
     record = parse_record(written)
     assert play(record.deal.start(record.rules), record.moves).home == 3 and "number" not in written
-    assert (await history.deal(ANN, game_id)).game.label.row.accuracy == 0.5
+    assert (await history.deals.page(ANN, game_id)).game.label.row.accuracy == 0.5
     with refused(GameRefused.NOT_YOUR_GAME):
         await history.record(BOB, game_id)
     with refused(HistoryRefused.NO_RECORD_YET):
@@ -116,7 +118,7 @@ async def test_casual_games_stay_private_even_on_the_same_cards(stage):
     with refused(HistoryRefused.GAME_NOT_SHOWN):
         await look(stage, ANN, theirs)
     with refused(GameRefused.NOT_YOUR_GAME):
-        await stage.app.history.deal(ANN, theirs)
+        await stage.app.history.deals.page(ANN, theirs)
 
 
 async def test_a_daily_shows_once_it_has_closed_and_only_as_far_as_it_counted(stage):
@@ -202,13 +204,13 @@ async def test_a_race_shows_at_its_end_and_its_lines_once_my_own_game_is_given_u
     await resign(stage, BOB)
     assert not await listed(stage, ANN, BOB) and not await results(stage, ANN, mine)
     with refused(HistoryRefused.NOT_LEFT_OVER):
-        await history.give_up(ANN, mine)
+        await history.deals.give_up(ANN, mine)
     stage.clock.advance(HOUR)
     await stage.keep_deadlines()
     assert await results(stage, ANN, mine) == [(1, "bob", 4), (2, "ann", 2)]
     with refused(HistoryRefused.DEAL_STILL_OPEN):
         await look(stage, ANN, theirs)
-    await history.give_up(ANN, mine)
+    await history.deals.give_up(ANN, mine)
     assert (await look(stage, ANN, theirs)).last == 4
     assert await history.head_to_head(BOB, ANN.id) == {ModeName.RACE: Record(wins=1)}
     for actor in (outsider := Actor(9, "dan", GUILD + 1), replace(BOB, guild_id=GUILD + 1)):
@@ -230,7 +232,7 @@ async def test_a_challenge_shows_to_those_who_have_finished_it_and_never_its_num
     )
     assert (await listed(stage, ANN, BOB), await listed(stage, BOB, ANN)) == ([bobs], [sent])
     assert await results(stage, ANN, sent) == await results(stage, BOB, bobs) == [(1, "bob", 4), (2, "ann", 1)]
-    visit = await history.visit(BOB, sent)
+    visit = await history.deals.visit(BOB, sent)
     assert visit.game.label.row.number is visit.mine.label.row.number is None
     assert "number" not in json.loads((await history.record(BOB, bobs))[1])
     assert await history.head_to_head(BOB, ANN.id) == {ModeName.CHALLENGE: Record(wins=1)}
@@ -243,7 +245,7 @@ async def test_hidden_lines_leave_the_result_and_the_best_line_passes_to_the_nex
     mine, theirs = await closed_daily(stage)
     await stage.app.core.players.change(BOB, {"hide_lines": True})
     assert await results(stage, ANN, mine) == [(1, "bob", 5), (2, "ann", 3)]
-    assert (await stage.app.history.visit(ANN, theirs)).game.seconds is None
+    assert (await stage.app.history.deals.visit(ANN, theirs)).game.seconds is None
     with refused(HistoryRefused.LINES_HIDDEN):
         await look(stage, ANN, theirs)
     best = line_name("daily", FORTY_THIEVES, stage.clock.today - 1, True)
@@ -272,3 +274,13 @@ async def test_the_days_puzzles_are_no_game(stage):
     assert not await stage.app.history.head_to_head(ANN, BOB.id)
     with refused(HistoryRefused.GAME_NOT_SHOWN):
         await stage.app.history.record(BOB, game_id)
+
+
+async def test_giving_up_a_closed_daily_does_not_make_it_practice_but_playing_on_does(stage):
+    given_up, played_on = [(await attempt(stage, actor, 3)).view.row.id for actor in (ANN, BOB)]
+    stage.clock.advance(DAY)
+    await send(stage, BOB, "d")
+    for actor, game_id in ((ANN, given_up), (BOB, played_on)):
+        await stage.app.history.deals.give_up(actor, game_id)
+    assert [(await games.find(stage.db, each)).practice for each in (given_up, played_on)] == [0, 1]
+    assert (await stage.app.history.deals.visit(BOB, given_up)).game.seconds is not None
