@@ -54,7 +54,10 @@ async def test_a_friends_line_and_my_review_are_reached_from_the_list(world, ann
     await tab.press("Where we parted")
     await see("which left a chance of")
     assert await tab.move_number() == 2 and len(await tab.cards("1")) == 2
+    names_my_game = "return document.getElementById('title').checkVisibility({ checkOpacity: true })"
+    assert not await tab.run(names_my_game)
     await tab.press("Their game")
+    assert await tab.run(names_my_game)
     await tab.press("Their games")
     await see("Head to head: you won 0, lost 1")
     await tab.press("Daily: Forty Thieves")

@@ -87,7 +87,12 @@ export async function watchLine(table, name, { at = 0, inPlace = false, back } =
     make("div", { class: "track" }, animate, slider),
     marks.length > 0 && make("div", { class: "marks" }, ...marks),
   ];
-  const loan = openBar(table, { words, buttons: [previous, next], focused: "move", back, closed: pause });
+  const closed = () => {
+    pause();
+    document.body.classList.remove("another-game");
+  };
+  const loan = openBar(table, { words, buttons: [previous, next], focused: "move", back, closed });
+  document.body.classList.toggle("another-game", Boolean(line.whose));
   if (!inPlace) loan.lay(line.setup);
   await steer(at);
 }
