@@ -15,3 +15,6 @@ CREATE TABLE offered_dailies (
 
 -- The coach's whole plan, against which a wrong try is explained. Empty for a retry that began before this.
 ALTER TABLE retries ADD COLUMN plan TEXT NOT NULL DEFAULT '';
+-- `better` now has every move that is about as good. These are the ones not proved worse, and those to take back.
+ALTER TABLE retries ADD COLUMN undecided TEXT NOT NULL DEFAULT '';
+ALTER TABLE retries ADD COLUMN idle TEXT NOT NULL DEFAULT '';

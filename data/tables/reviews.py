@@ -20,6 +20,8 @@ class RetryRow(NamedTuple):
     move: int
     played: str
     better: str
+    undecided: str
+    idle: str
     plan: str
 
 

@@ -617,7 +617,6 @@ export interface Review {
   coach: string | null;
   coach_is_playing: boolean;
   worst: string | null;
-  is_clean: boolean;
   chances: number[];
   mistakes: Mistake[];
 }

@@ -1,10 +1,11 @@
 """An exercise: one move, in a position where the player once went wrong."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.clock import DAY
 from bot.core.actor import Actor
 from bot.errors import RefusedError
+from bot.features.review.judging import Judge, Verdict
 from bot.game.mode import LoadedGame, Mode, NewGame, require_owner
 from bot.game.refusals import GameRefused, NoGameError, TaskRefused
 from bot.game.task import Stage, Task, Wording
@@ -14,7 +15,7 @@ from data.tables import habits
 from data.tables.games import Dealt, GameRow, Status
 from data.tables.setups import Setup, write_setup
 from solitaire.game import Game
-from solitaire.moves import Move, parse_move, parse_moves
+from solitaire.moves import Move
 from solitaire.position import Position, Visible, visible
 from solitaire.puzzles.goals import Finish
 from solitaire.solver.review.findings import Kind
@@ -32,16 +33,15 @@ _WORDING = Wording(
 
 @dataclass(frozen=True, slots=True)
 class OneMove(Task):
-    accepted: frozenset[Move] = frozenset()
-    idle: frozenset[Move] = frozenset()  # neither right nor wrong, so the player tries again
+    judge: Judge = field(kw_only=True)
 
     def stage(self, game: Game) -> Stage:
-        move = game.turn and game.turn.action.moves[0]
-        if move in self.accepted:
+        verdict = self.judge.verdict(game.turn.action.moves[0]) if game.turn else None
+        if verdict and verdict.is_right:
             return Stage.SOLVED
-        if game.over or (move and move not in self.idle):
+        if game.over or verdict not in (None, Verdict.IDLE):
             return Stage.LOST
-        return Stage.FAILED if move else Stage.PLAYING
+        return Stage.FAILED if verdict else Stage.PLAYING
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,7 @@ class Answer:
     """What may be told once the player has had their try."""
 
     position: Visible
-    played: Move  # in the game
-    plan: tuple[Move, ...]
-    undecided: tuple[Move, ...]
+    judge: Judge
 
 
 @dataclass(frozen=True)
@@ -81,13 +79,10 @@ class ExerciseMode(Mode):
         setup = row.setup
         if (found := await habits.find(db, row.event_id or 0, int(setup.id))) is None:
             raise NoGameError(GameRefused.GAME_GONE())  # their data is being deleted
-        undecided, answer = parse_moves(found.undecided), None
-        if row.status != Status.OPEN:
-            answer = Answer(visible(setup.position), parse_move(found.played), setup.solution, undecided)
-        accepted = frozenset((*parse_moves(found.good), *undecided))
-        idle = frozenset(parse_moves(found.idle))
+        judge = Judge.read(setup.solution, found.played, found.good, found.undecided, found.idle)
+        answer = None if row.status == Status.OPEN else Answer(visible(setup.position), judge)
         return Terms(
-            task=OneMove(setup.goal, 1, stock_open=True, helps=False, wording=_WORDING, accepted=accepted, idle=idle),
+            task=OneMove(setup.goal, 1, stock_open=True, helps=False, wording=_WORDING, judge=judge),
             context=Exercise(found.game_id, found.move, Kind(found.kind), found.failures, answer),
         )
 

@@ -52,11 +52,11 @@ def _lines(view: GameView, exercise: Exercise) -> str:
 
 
 def _onward(view: GameView, exercise: Exercise) -> list[Component]:
-    return [button(trc("button", "Next"), press_id("practise", exercise.kind), Style.GREEN)]
+    return [button(trc("button, on to the next exercise", "Next"), press_id("practise", exercise.kind), Style.GREEN)]
 
 
 def _afterwards(view: GameView, exercise: Exercise) -> list[Component | None]:
-    has_line = exercise.answer and len(exercise.answer.plan) > 1
+    has_line = exercise.answer and len(exercise.answer.judge.plan) > 1
     line = watch_button(trc("button", "See the better line"), line_name("exercise", view.row.id))
     return [line if has_line else None, button(trc("button", "Habits"), press_id("habits"))]
 

@@ -12,6 +12,7 @@ from bot.errors import RefusedError
 from bot.features.habits.mode import Exercise, dealt_of
 from bot.features.habits.summary import Summary, latest_findings, summary_of
 from bot.features.puzzles.service import Puzzles
+from bot.features.review.judging import spelled
 from bot.features.review.keeping import KeptFindings
 from bot.game.refusals import GameRefused, NoGameError
 from bot.game.store import GameStore
@@ -20,7 +21,6 @@ from data.tables import games, habits
 from data.tables.games import ModeName
 from data.tables.habits import ExerciseRow
 from solitaire.engine import play
-from solitaire.moves import spell_moves
 from solitaire.puzzles.themes import Theme
 from solitaire.solver.review.findings import Findings, Kind, Slip
 from solitaire.solver.review.habits import costliest
@@ -109,12 +109,7 @@ class Habits:
         position, exercise = await off_loop(play, start, line[:move]), await habits.find(self._db, game_id, move)
         if exercise is None:
             choices, now = await self._worker.weigh(actor.id, start, position, line[move], slip), self._clock()
-            moves = (
-                str(line[move]),
-                spell_moves(choices.good),
-                spell_moves(choices.undecided),
-                spell_moves(choices.idle),
-            )
+            moves = spelled(line[move], choices)
             exercise = ExerciseRow(game_id, move, actor.id, slip.kind, *moves, set_at=now, due_at=now)
         dealt = dealt_of(loaded.row, move, position, slip.better)
         async with self._db.write() as tx:

@@ -81,5 +81,5 @@ def context_frame(view: GameView, exercise: Exercise) -> ExerciseFrame:
         "kind": "exercise",
         "habit": exercise.kind if answer else None,
         "told": phrases.tell_exercise(view, exercise),
-        "line": line_name("exercise", view.row.id) if answer and len(answer.plan) > 1 else None,
+        "line": line_name("exercise", view.row.id) if answer and len(answer.judge.plan) > 1 else None,
     }

@@ -4,15 +4,12 @@ from collections.abc import Iterator
 
 from bot.features.habits.mode import DAYS_UNTIL_IT_RETURNS, Answer, Exercise
 from bot.features.habits.summary import Summary
-from bot.features.review.words import name_move
-from bot.game.task import Stage
+from bot.features.review.words import name_move, tell_try
 from bot.game.view import GameView
 from bot.i18n.words import dotted, points
-from solitaire.moves import Move
 from solitaire.puzzles.themes import Theme, theme_name
 from solitaire.solver.review.findings import Kind
 from solitaire.solver.review.habits import Habit, Trend
-from solitaire.solver.review.shortfalls import shortfall
 from solitaire.words.phrase import mark, markc
 from solitaire.words.translate import tr, translate, trc, trn
 
@@ -133,28 +130,12 @@ def tell_exercise(view: GameView, exercise: Exercise) -> list[str]:
 
 def _tell_answer(view: GameView, answer: Answer) -> Iterator[str]:
     tried = view.last_turns[0].steps[0].move if view.last_turns and not view.resigned else None
-    is_right = view.task is not None and view.task.stage is Stage.SOLVED
-    if tried and (told := _tell_try(answer, tried, is_right=is_right)):
-        yield told
-    if tried != answer.plan[0]:
-        yield tr("The coach plays {move}.", move=name_move(answer.position, answer.plan[0]))
-    if tried != answer.played:
-        yield tr("In the game you played {move}.", move=name_move(answer.position, answer.played))
-    if not is_right:
+    judge = answer.judge
+    if tried:
+        yield tell_try(judge, answer.position, tried)
+    if tried != judge.plan[0]:
+        yield tr("The coach plays {move}.", move=name_move(answer.position, judge.plan[0]))
+    if tried != judge.played:
+        yield tr("In the game you played {move}.", move=name_move(answer.position, judge.played))
+    if not (tried and judge.verdict(tried).is_right):
         yield trn("This one comes back in {count} day.", "This one comes back in {count} days.", DAYS_UNTIL_IT_RETURNS)
-
-
-def _tell_try(answer: Answer, tried: Move, *, is_right: bool) -> str | None:
-    if tried in answer.undecided:
-        return tr("The solver cannot tell whether that still wins, so it counts as right.")
-    if is_right:
-        return (
-            tr("That is the coach's move.") if tried == answer.plan[0] else tr("That is about as good as the coach's.")
-        )
-    why = shortfall(answer.position, tried, answer.plan)
-    if tried != answer.played:
-        # Translators: {consequence} is like "this filled your last space".
-        return tr("Not the coach's plan: {consequence}.", consequence=why) if why else None
-    if why is None:
-        return tr("That is the move from your game.")
-    return tr("That is the move from your game: {consequence}.", consequence=why)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from bot.core.actor import Actor
+from bot.features.review.judging import Judge
 from bot.game.mode import Mode, require_owner
 from bot.game.terms import Terms
 from data.database import Reader
 from data.tables import reviews
 from data.tables.games import GameRow
-from solitaire.moves import Move, parse_move, parse_moves
+from solitaire.moves import parse_moves
 from solitaire.words.phrase import mark
 
 
@@ -18,9 +19,7 @@ class Retry:
 
     game_id: int
     move: int  # how many moves came before it
-    played: Move
-    better: tuple[Move, ...]  # any one of these starts the coach's plan
-    plan: tuple[Move, ...]
+    judge: Judge
 
 
 class RetryMode(Mode):
@@ -30,5 +29,5 @@ class RetryMode(Mode):
         require_owner(row, actor)
         if row.event_id is None or (retry := await reviews.find_retry(db, row.id)) is None:
             return Terms()
-        better, plan = parse_moves(retry.better), parse_moves(retry.plan)
-        return Terms(context=Retry(row.event_id, retry.move, parse_move(retry.played), better, plan))
+        judge = Judge.read(parse_moves(retry.plan), retry.played, retry.better, retry.undecided, retry.idle)
+        return Terms(context=Retry(row.event_id, retry.move, judge))

@@ -82,7 +82,6 @@ def _summary(review: Review) -> str:
         tell_coach(review),
         tell_worst(len(listed), review),
         *listed,
-        None if listed or review.findings.gap else tr("No mistakes found, judging by what you could see."),
         None if view.finished else "-# " + tr("The game is still on, so this counts as help."),
     )
 

@@ -13,6 +13,7 @@ from bot.core.core import Core
 from bot.core.work import off_loop
 from bot.errors import RefusedError
 from bot.features.review.hindsight import Hindsights, HindsightView, pay_for_review
+from bot.features.review.judging import spelled
 from bot.features.review.keeping import KeptFindings
 from bot.game.mode import LoadedGame
 from bot.game.play import Play
@@ -22,13 +23,13 @@ from bot.game.view import GameView, view_of
 from bot.worker.errors import WorkerDownError
 from data.tables import games, reviews
 from data.tables.games import ModeName
-from solitaire.engine import legal_moves, play
+from solitaire.engine import play
 from solitaire.game import Action, ActionKind
 from solitaire.history import positions_along
-from solitaire.moves import DRAW, Move, spell_moves
+from solitaire.moves import Move, spell_moves
 from solitaire.position import Position, Visible, visible
 from solitaire.solver.review.findings import Findings, Slip
-from solitaire.steps import Step, step, steps
+from solitaire.steps import Step, step
 
 MISTAKES_SHOWN = 5
 COACH_PATIENCE = 1.5  # seconds for which a summary waits for the coach's game
@@ -66,9 +67,9 @@ class Reviews:
         self._coachs_games: LRUCache[Position, asyncio.Task[int]] = LRUCache(200)
 
     async def latest_game(self, actor: Actor) -> int:
-        """The current game, unless the player has only just dealt it and so must mean the one before."""
+        """The current game, unless the player has only just dealt it or it is no whole game. Then the one before."""
         current = await self._store.load(actor, (await self._play.current(actor)).game_id)
-        begun = ActionKind.MOVE in current.game.used or current.finished
+        begun = current.row.is_whole and (ActionKind.MOVE in current.game.used or current.finished)
         earlier = [] if begun else await games.recently_finished(self._db, actor.id, 1)
         return earlier[0].id if earlier else current.row.id
 
@@ -111,18 +112,17 @@ class Reviews:
     async def retry(self, actor: Actor, game_id: int, move: int) -> GameView:
         """A game that starts at a mistake. It is listed for a day, and counts in no statistics."""
         loaded, findings = await self._reviewed(actor, game_id)
-        slip = _slip_at(findings, move)
+        slip, start, line = _slip_at(findings, move), loaded.game.start, loaded.game.line()
         log = [Action(ActionKind.SOLVER, player=actor.id), *first_moves(loaded.game, move, actor.id)]
         for row in await games.of_event(self._db, ModeName.CASUAL, game_id, actor.id):
             if (row.moves, row.version) == (move, len(log)):  # an earlier try that was never played
                 return await self._store.open(actor, row.id)
-        line = loaded.game.line()
-        better = _openings(visible(play(loaded.game.start, line[:move])), slip.better, line[move])
+        choices = await self._worker.weigh(actor.id, start, await off_loop(play, start, line[:move]), line[move], slip)
         dealt, until = loaded.row.copy, self._clock() + DAY
         ahead = await self._store.replay(actor.id, dealt, log)
         async with self._db.write() as tx:
             row = await self._store.start(tx, loaded.player, dealt, event_id=game_id, listed_until=until, ahead=ahead)
-            retry = reviews.RetryRow(row.id, move, str(line[move]), spell_moves(better), spell_moves(slip.better))
+            retry = reviews.RetryRow(row.id, move, *spelled(line[move], choices), spell_moves(slip.better))
             await reviews.add_retry(tx, retry)
         return view_of(await self._store.load(actor, row.id))
 
@@ -168,13 +168,3 @@ def _slip_at(findings: Findings, move: int) -> Slip:
     if (slip := next((each for each in findings.slips if each.move == move), None)) is None:
         raise RefusedError(GameRefused.CHANGED_SINCE_REVIEW())
     return slip
-
-
-def _openings(position: Position, better: tuple[Move, ...], played: Move) -> tuple[Move, ...]:
-    """The moves that a plan could start with, since the order of its moves and the choice of a space rarely matter."""
-
-    def gist(made: Step) -> object:
-        return made.move.source, made.cards, made.landed.place, made.onto
-
-    planned = {gist(each) for each in steps(position, better) if each.move != DRAW} - {gist(step(position, played))}
-    return better[0], *(move for move in legal_moves(position) if gist(step(position, move)) in planned)

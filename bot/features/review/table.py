@@ -68,7 +68,6 @@ class ReviewFrame(TypedDict):
     coach: str | None
     coach_is_playing: bool
     worst: str | None
-    is_clean: bool
     chances: list[int]
     mistakes: list[MistakeFrame]
 
@@ -126,7 +125,6 @@ def review_frame(review: Review) -> ReviewFrame:
         "coach": phrases.tell_coach(review),
         "coach_is_playing": review.coach_is_playing,
         "worst": phrases.tell_worst(len(review.mistakes), review),
-        "is_clean": not (review.mistakes or review.findings.gap),
         "chances": [points(chance) for chance in review.findings.chances],
         "mistakes": [_mistake(each) for each in review.mistakes],
     }

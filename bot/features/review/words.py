@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bot.features.review.hindsight import HindsightView
+from bot.features.review.judging import Judge, Verdict
 from bot.features.review.mode import Retry
 from bot.features.review.service import Mistake, Review
 from bot.game.turn_words import name_seen_step
 from bot.game.view import GameView
 from bot.i18n.words import points
 from solitaire.moves import DRAW, Move
-from solitaire.position import Position
+from solitaire.position import Position, Visible
 from solitaire.solver.review.findings import Findings, Gap
 from solitaire.solver.review.shortfalls import shortfall
 from solitaire.steps import Step, step, steps
@@ -149,22 +150,35 @@ def _name_and_kind(made: Step) -> tuple[str, bool]:
 
 
 def tell_retry(view: GameView, retry: Retry) -> str:
-    made = view.last_turns[0].steps if view.last_turns else ()
+    made, judge = view.last_turns[0].steps if view.last_turns else (), retry.judge
     if view.moves == retry.move and not view.finished:
-        return tr("Find something better than {move}.", move=name_move(view.position, retry.played))
-    if view.moves - len(made) != retry.move or view.finished:
+        return tr("Find something better than {move}.", move=name_move(view.position, judge.played))
+    if view.moves - len(made) != retry.move or view.finished or (before := view.after_undo) is None:
         return tr("This is a second try, and counts in no statistics.")
-    if (tried := made[0].move) == retry.played:
-        return tr("That is the move that you played before. Undo, and look again.")
-    before = view.after_undo if retry.plan else None
-    if (why := shortfall(before, tried, retry.plan) if before else None) is None:
-        if tried in retry.better:
-            return tr("Yes, that is the coach's plan. Play on.")
-        if before:
-            return tr("That keeps the coach's plan open. Play on.")
-        return tr("The coach had another move in mind. Undo to look again, or play on.")
-    # Translators: {consequence} is like "this filled your last space".
-    return tr("Not the coach's plan: {consequence}. Undo, or play on.", consequence=why)
+    tried = made[0].move
+    onward = tr("Play on.") if judge.verdict(tried).is_right else tr("Undo to look again, or play on.")
+    return f"{tell_try(judge, before, tried)} {onward}"
+
+
+def tell_try(judge: Judge, position: Visible, tried: Move) -> str:
+    match verdict := judge.verdict(tried):
+        case Verdict.COACHS:
+            return tr("That is the coach's move.")
+        case Verdict.AS_GOOD:
+            return tr("That is about as good as the coach's.")
+        case Verdict.UNDECIDED:
+            return tr("The solver cannot tell whether that still wins, so it counts as right.")
+        case Verdict.IDLE:
+            return tr("That is harmless, but gets you no further.")
+    why = shortfall(position, tried, judge.plan) if judge.plan else None
+    if verdict is Verdict.REPEATED and why:
+        return tr("That is the move from your game: {consequence}.", consequence=why)
+    if verdict is Verdict.REPEATED:
+        return tr("That is the move from your game.")
+    if why:
+        # Translators: {consequence} is like "this filled your last space".
+        return tr("That falls short: {consequence}.", consequence=why)
+    return tr("The coach had another move in mind.")
 
 
 def tell_hindsight(found: HindsightView) -> str:

@@ -27,6 +27,15 @@ async def test_review_after_a_restart_is_of_that_game(world, ann):
     assert await world.app.reviews.latest_game(actor_of(ann)) == (await world.game_of(ann)).id
 
 
+async def test_review_passes_over_a_puzzle_for_the_last_whole_game(world, ann):
+    await world.board_of(ann)
+    await ann.slash("draw")
+    await ann.click(await ann.slash("resign"), "Yes, resign")
+    game = await world.game_of(ann)
+    await ann.click(await ann.slash("puzzle", game="freecell"), "Give up")
+    assert await world.app.reviews.latest_game(actor_of(ann)) == game.id
+
+
 async def test_a_typed_command_never_deletes_another_games_board(world, ann):
     first = await ann.slash("play", game="klondike", deal=1)
     typed_board = await ann.slash("draw")

@@ -47,7 +47,7 @@ async def test_a_win_that_was_thrown_away_is_named_and_tried_again(world, ann, g
     assert "You had this won at move 6**, and the next move lost it" in ending.text
     retry = await ann.click(ending, "Try from move 6")
     assert move_number(retry) == 6 and "Find something better" in retry.text
-    assert "Not the coach's plan: this gave a cell to the" in (await ann.slash("move", moves="3>c")).text
+    assert "about as good as the coach's" in (await ann.slash("move", moves="3>c")).text  # another way to win
 
 
 @pytest.mark.long

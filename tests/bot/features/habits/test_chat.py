@@ -42,3 +42,20 @@ async def test_a_good_move_that_is_not_the_coachs_is_praised(world, ann):
     board = await ann.slash("move", moves="4>1")
     assert all(each in board.text for each in ("Good move!", "about as good", "The coach plays Q♣", "played a draw"))
     assert "comes back" not in board.text
+    assert "Review of Forty Thieves" in (await ann.slash("review")).text
+
+
+@pytest.mark.long
+async def test_try_it_judges_as_an_exercise_does(world, ann):
+    await filled_spaces(world, actor_of(ann))
+    listed = await ann.slash("games")
+    review = await ann.click(await ann.select(listed, "3. Forty Thieves · Random"), "Review")
+    await ann.click(await ann.click(review, "See mistakes"), "Try it")
+    for move, verdict in {
+        "d": "about as good",
+        "7>8": "harmless",
+        "w>8": "from your game",
+        "2>8": "falls short",
+    }.items():
+        assert verdict in (await ann.slash("move", moves=move)).text
+        await ann.slash("undo")

@@ -89,7 +89,12 @@ async def test_trying_a_mistake_again_keeps_the_review_and_spoils_no_statistics(
     await ann.click(mistake, "Try it")
     assert (await world.game_of(ann)).id == retry.id
 
-    for move, verdict in (("d", "played before"), ("7>5", "Yes, that is the coach's plan")):
+    verdicts = {
+        "d": "the move from your game: this buried the 2♣",
+        "7>5": "the coach's move. Play on",
+        "4>1": "about as good as the coach's. Play on",
+    }
+    for move, verdict in verdicts.items():
         assert verdict in (await ann.slash("move", moves=move)).text
         assert "Find something better" in (await ann.slash("undo")).text
     await ann.slash("move", moves="7>5")

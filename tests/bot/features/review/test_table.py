@@ -51,7 +51,7 @@ async def test_a_mistake_is_shown_on_its_board_and_tried_again(world, ann, tab):
     await tab.press("Try it")
     await tab.see("Find something better than a draw")
     await tab.drag("7", "5")
-    await tab.see("Yes, that is the coach's plan")
+    await tab.see("That is the coach's move. Play on")
 
     await tab.press("Review")
     await tab.see("Accuracy")

@@ -12,7 +12,7 @@ import { watchLine } from "../viewer/line.js";
 export const habits = {
   mode: {
     strip: (_, { habit, told }) => (habit ? [] : [make("p", { role: "status" }, told.join(" "))]),
-    newGame: (table, { habit }) => [trc("button", "Next"), () => practise(table, habit)],
+    newGame: (table, { habit }) => [trc("button, on to the next exercise", "Next"), () => practise(table, habit)],
     ending: (table, { told, line }) => ({
       lines: [make("p", {}, asText(told.join(" ")))],
       buttons: [line && button(trc("button", "See the better line"), () => watchLine(table, line))],

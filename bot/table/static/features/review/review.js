@@ -63,7 +63,6 @@ async function showReview(table, game, review) {
     review.coach !== null && coach,
     review.worst !== null && make("p", { class: "aside" }, review.worst),
     listed.length > 0 && make("div", { class: "list" }, ...listed),
-    review.is_clean && make("p", {}, tr("No mistakes found, judging by what you could see.")),
     make(
       "div",
       { class: "row" },
