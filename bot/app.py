@@ -41,6 +41,7 @@ from bot.features.endings.chat import EndingsCog
 from bot.features.endings.service import Endings
 from bot.features.endings.table import EndingsTable
 from bot.features.events import screens as event_screens
+from bot.features.events import table as event_table
 from bot.features.events.chat import EventsCog
 from bot.features.events.ladder import Ladder
 from bot.features.events.mode import Arena, ArenaMode
@@ -158,6 +159,7 @@ CONTEXT_FRAMES: ContextFrames = {
     Daily: daily_table.context_frame,
     Puzzling: puzzle_table.context_frame,
     Race: race_table.context_frame,
+    Arena: event_table.context_frame,
     Coop: coop_table.context_frame,
     ResultToBeat: challenge_table.context_frame,
     Retry: review_table.context_frame,
@@ -208,8 +210,9 @@ class App:
         self.privacy = Privacy(db, clock, store, self.dailies, self.champion_roles, self.coops)
 
         application = Application(lambda: self.client.application_id, api_base)
-        shows = WatchingTable(self.watching).read
-        self.table = TableServer(self.table_parts(), application, shows) if core.settings.web_port else None
+        self._events_table = event_table.EventsTable(clock, self.races, self.arenas)
+        shows, scores = WatchingTable(self.watching).read, self._events_table.scores
+        self.table = TableServer(self.table_parts(), application, shows, scores) if core.settings.web_port else None
         self.client.serves_activity = bool(self.table and self.table.can_be_activity)
 
     def table_parts(self) -> TableParts:
@@ -222,7 +225,10 @@ class App:
             puzzles,
             LineAnswers(self.lines),
             CasualTable(self.casual),
-            daily_table.DailyTable(self.dailies, self.core.players, self.play, puzzles.standing),
+            daily_table.DailyTable(
+                self.dailies, self.core.players, self.play, puzzles.standing, self._events_table.listed
+            ),
+            self._events_table,
             race_table.RaceTable(self.races),
             coop_table.CoopTable(self.coops, self.play),
             WatchingTable(self.watching),
@@ -244,6 +250,8 @@ class App:
             self.races.unplayed,
             partial(recall, self.history),
             lessons.greet,
+            self._events_table.awaiting,
+            event_table.scored_in,
         )
 
     async def load_cogs(self) -> None:

@@ -1,17 +1,25 @@
 """What the people in a channel's Activity can join. It names who is playing, and shows nobody's cards."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.clock import Clock
-from data.database import Database
+from data.database import Database, Reader
 from data.tables import rooms as room_rows
 from data.tables.games import ModeName
+from data.tables.races import Kind
+
+_FINDERS: dict[ModeName, Callable[[Reader, Sequence[int], float], Awaitable[list[room_rows.Place]]]] = {
+    ModeName.RACE: partial(room_rows.in_lobbies, kind=Kind.DEAL),
+    ModeName.ARENA: partial(room_rows.in_lobbies, kind=Kind.PUZZLES),
+    ModeName.COOP: room_rows.in_coops,
+}
 
 
 class OpenLobby(NamedTuple):
-    mode: ModeName  # a race's lobby, or a co-op game
+    mode: ModeName  # the lobby of a race or a puzzle race, or a co-op game
     id: int
     slug: str
     level: str
@@ -24,7 +32,7 @@ class Rooms:
 
     async def of(self, channel_ids: Sequence[int]) -> dict[int, list[OpenLobby]]:
         rooms: dict[int, list[OpenLobby]] = {channel_id: [] for channel_id in channel_ids}
-        for mode, find in ((ModeName.RACE, room_rows.in_lobbies), (ModeName.COOP, room_rows.in_coops)):
+        for mode, find in _FINDERS.items():
             places = await find(self._db, channel_ids, self._clock())
             for _, together in groupby(places, key=lambda place: place.id):
                 first, *others = together

@@ -154,6 +154,7 @@ def _task_frame(view: GameView, task: TaskView) -> TaskFrame:
         failure=task_words.tell_stage(view, task) if task.stage is Stage.FAILED else None,
         price=task_words.tell_price(view, task),
         helps=task.task.helps,
+        passes=task.task.passed,
         shut=None if task.task.stock_open else tell(TaskRefused.STOCK_SHUT()),
         nudge=_nudge(view, task),
     )

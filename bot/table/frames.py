@@ -87,6 +87,7 @@ class TaskFrame(TypedDict):
     failure: str | None  # why this try has failed, if there is another
     price: str | None  # of Undo and Hint
     helps: bool
+    passes: bool  # giving up leads to another, so it is offered after a failed try
     shut: str | None  # why nothing can be drawn
     nudge: NudgeFrame | None
 
@@ -137,6 +138,35 @@ class LobbyFrame(TypedDict):
     hosting: bool
 
 
+class ArenaEntry(TypedDict):
+    """An event or a puzzle race, in a list."""
+
+    id: str
+    title: str
+    is_on: bool
+    until: float | None  # its end if it is on, or else its start, unless that is up to a host
+    joined: bool
+
+
+class RankFrame(TypedDict):
+    place: str
+    name: str
+    detail: str
+    points: int
+    you: bool
+
+
+class ScoresFrame(TypedDict):
+    """An arena's standings, as one of its players sees them."""
+
+    arena: str
+    is_on: bool
+    standing: str
+    ranks: list[RankFrame]  # the leaders, and the player
+    teams: list[RankFrame]
+    verdict: str | None
+
+
 class Showing(TypedDict, total=False):
     """Any answer may bring a game. With `about`, the page turns to it."""
 
@@ -177,6 +207,7 @@ class SignedIn(TypedDict):
     language: str  # the one in which this page's frames are now worded
     player: PlayerFrame
     race: ListedFrame | None  # one that has started, in which the player has yet to move
+    arena: ArenaEntry | None  # the first that they have joined, of those that have yet to end
 
 
 class Pong(TypedDict):
@@ -220,6 +251,12 @@ class RoomUpdate(TypedDict):
     room: list[LobbyFrame]  # what can be joined in the Activity's channel
 
 
+class ScoresUpdate(TypedDict):
+    type: Literal["update"]
+    kind: Literal["scores"]
+    scores: ScoresFrame
+
+
 class Failed(TypedDict):
     type: Literal["error"]
     id: int | None
@@ -234,4 +271,4 @@ class Goodbye(TypedDict):
     message: str
 
 
-Update = TypeAliasType("Update", PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate)
+Update = TypeAliasType("Update", PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate | ScoresUpdate)

@@ -7,6 +7,7 @@ from bot.game import words as phrases
 from bot.game.view import GameLabel
 from bot.i18n.words import dotted, level_name
 from bot.table.frames import ListedFrame, LobbyFrame, PlayerFrame
+from data.tables.games import ModeName
 from data.tables.players import Player
 from solitaire.games import GAMES
 from solitaire.words.translate import format_value
@@ -39,7 +40,7 @@ def room_frame(lobbies: Sequence[OpenLobby], player_id: int) -> list[LobbyFrame]
         {
             "id": str(each.id),
             "mode": each.mode,
-            "title": dotted(format_value(GAMES[each.slug]), level_name(each.level)),
+            "title": dotted(format_value(GAMES[each.slug]), each.mode != ModeName.ARENA and level_name(each.level)),
             "names": [name for _, name in each.players],
             "joined": player_id in dict(each.players),
             "hosting": each.players[0][0] == player_id,

@@ -25,11 +25,13 @@ from bot.table import protocol as asks
 from bot.table.answers import BoardAnswers
 from bot.table.board import ContextFrames, about_frame, game_frame
 from bot.table.frames import (
+    ArenaEntry,
     Farewell,
     GameFrame,
     LobbyFrame,
     PlayerUpdate,
     Pong,
+    ScoresFrame,
     Showing,
     SignedIn,
     Told,
@@ -63,6 +65,8 @@ class TableParts:
     invitation: Callable[[Actor], Awaitable[GameLabel | None]]  # a game that is waiting for the player
     recall: Callable[[GameView], Awaitable[str | None]]  # what to say of a deal that the player has had before
     greet: Callable[[GameView], Awaitable[Told]]  # what to say to a newcomer as a game opens
+    awaiting: Callable[[Actor], Awaitable[ArenaEntry | None]]  # an arena that the player has joined
+    scored_in: Callable[[GameView], int | None]  # the arena that a game belongs to
 
 
 class Host(NamedTuple):
@@ -85,6 +89,8 @@ class Page:
         self._company: object = ()  # of the game's last stamp
         self.subjects: tuple[Subject, ...] = ()
         self._room: list[LobbyFrame] | None = None
+        self.arena_id: int | None = None
+        self._scores: ScoresFrame | None = None
         self.current_id: int | None = None  # the player's current game, when it was last read
         self._shown = 0  # a hash of the last game frame, which saves keeping the frame
         self._turn = asyncio.Lock()  # held from reading a game until it is sent, so that frames go in order
@@ -131,6 +137,15 @@ class Page:
         if room != self._room:
             self._room = room
             self._start(send(self._socket, {"type": "update", "kind": "room", "room": room}))
+
+    def show_scores(self, frame_for: Callable[[int], ScoresFrame]) -> None:
+        with using_language(self.language, aloud=False):
+            scores = frame_for(self._session.actor.id)
+        if scores != self._scores:
+            self._scores = scores
+            self._start(send(self._socket, {"type": "update", "kind": "scores", "scores": scores}))
+            if not scores["is_on"]:  # so its puzzle has closed
+                self.mark_behind(Topic.GAME)
 
     def dismiss(self, reason: Farewell, message: Message) -> None:
         self._start(say_goodbye(self._socket, reason, message))
@@ -230,6 +245,7 @@ class Page:
         if not opens:
             return {"game": self._game_frame(view)}
         self._follow(view.row.id, board_subject(view.row.id), *filter(None, [view.terms.follows]))
+        self.arena_id = self._parts.scored_in(view)
         return {"game": self._game_frame(view), "about": about_frame(view)}
 
     def _game_frame(self, view: GameView) -> GameFrame:
@@ -240,7 +256,7 @@ class Page:
 
     def _follow(self, game_id: int | None, *subjects: Subject) -> None:
         self._host.follow(self, subjects)
-        self.game_id, self.subjects, self._company = game_id, subjects, ()
+        self.game_id, self.subjects, self._company, self.arena_id = game_id, subjects, (), None
 
     async def _catch_up(self) -> None:
         try:
@@ -265,13 +281,14 @@ class Page:
 
     async def _read_player(self) -> SignedIn:
         player = await self._core.players.get_or_default(self.actor)
-        race = await self._parts.invitation(self.actor)
+        race, arena = await self._parts.invitation(self.actor), await self._parts.awaiting(self.actor)
         self.current_id, self.language = player.current_game_id, language_for(player.language, player.locale)
         switch_to(self.language)
         return {
             "language": self.language.code,
             "player": player_frame(player),
             "race": listed(race, "") if race else None,
+            "arena": arena,
         }
 
     async def _update_player(self) -> None:

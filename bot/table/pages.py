@@ -43,6 +43,9 @@ class Pages:
     def __len__(self) -> int:
         return len(self._open)
 
+    def __iter__(self) -> Iterator[Page]:
+        return iter(self._open)
+
     @property
     def follows_anything(self) -> bool:
         return bool(self._following)

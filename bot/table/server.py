@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from typing import TypeVar
 
 from aiohttp import WSCloseCode, web
@@ -19,6 +20,7 @@ from bot.table.gallery import Gallery, Read
 from bot.table.page import TableParts
 from bot.table.pages import Pages
 from bot.table.refusals import TableRefused
+from bot.table.scoreboards import REST, ReadScores, show_scores
 from bot.table.site import Handler, Site
 from bot.table.wording import tell
 from solitaire.words.message import Message
@@ -33,12 +35,12 @@ Body = TypeVar("Body", bound=asks.Strict)
 
 
 class TableServer:
-    def __init__(self, parts: TableParts, application: Application, shows: Read) -> None:
+    def __init__(self, parts: TableParts, application: Application, shows: Read, scores: ReadScores) -> None:
         self._core, self._site = parts.core, Site(parts.core.settings, application.id)
         self._activity = Activity(parts.core, application, self._site)
         self.pages = Pages(parts, self._site.build)
         self.gallery = Gallery(shows, parts.core.clock, self._site.build)
-        self._open = True
+        self._scores, self._open = scores, True
 
     @property
     def can_be_activity(self) -> bool:
@@ -46,7 +48,10 @@ class TableServer:
         return self._site.sdk is not None
 
     def jobs(self) -> list[Job]:
-        return [Job("Checking open pages", self.pages.poll, rest=POLL_SECONDS, alone=False)]
+        return [
+            Job("Checking open pages", self.pages.poll, rest=POLL_SECONDS, alone=False),
+            Job("Showing scores", partial(show_scores, self.pages, self._scores), rest=REST, alone=False),
+        ]
 
     async def stop_taking_moves(self) -> None:
         self._open = False

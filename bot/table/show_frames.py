@@ -25,11 +25,14 @@ class WatchedBoardFrame(TypedDict):
     position: PositionFrame
 
 
-class ShowFrame(TypedDict):
+class ShowHeading(TypedDict):
     title: str
     particulars: str
     status: str  # what the clock counts down to, or how it ended
     until: float | None
+
+
+class ShowFrame(ShowHeading):
     teams: list[StandingFrame]
     standings: list[StandingFrame]
     more: str | None  # about those who are not listed

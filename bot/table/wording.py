@@ -34,6 +34,11 @@ def aloud(word: Callable[[], str]) -> str:
         return word()
 
 
+def with_names(word: Callable[[Callable[[str], str]], str]) -> str:
+    """A shared phrase without its emphasis. `word` passes names through what it is given, and they keep their stars."""
+    return unmarked(word(lambda name: name.replace("*", "\0"))).replace("\0", "*")
+
+
 @overload
 def unmarked(phrase: str) -> str: ...
 @overload

@@ -106,6 +106,17 @@ async def next_event(db: Reader, guild_id: int, now: float) -> RaceRow | None:
     return next((each for each in await unended(db, guild_id) if each.ends_at > now), None)
 
 
+async def awaited_by(db: Reader, player_id: int, now: float) -> RaceRow | None:
+    """Of the arenas that a player has joined and can play at the table, one that is on, or else the next to start."""
+    found = await db.fetch(
+        f"SELECT {_RACE} FROM races WHERE {_UNDER_WAY} AND kind <> 'deal' AND chat_only = 0 "
+        "AND EXISTS (SELECT 1 FROM racers WHERE race_id = races.id AND player_id = ?)",
+        player_id,
+    )
+    unended = (row for row in map(RaceRow._make, found) if now < (row.ends_at if row.is_event else row.deadline))
+    return min(unended, key=lambda row: (row.state == "lobby", row.started_at or 0), default=None)
+
+
 async def begun(db: Reader, guild_id: int, limit: int) -> list[RaceRow]:
     """A server's events that are on or over, latest first."""
     sql = f"{_EVENTS} AND state IN ('running', 'finished') ORDER BY started_at DESC, id DESC LIMIT ?"

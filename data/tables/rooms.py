@@ -18,15 +18,16 @@ class Place(NamedTuple):
     name: str
 
 
-async def in_lobbies(db: Reader, channel_ids: Sequence[int], now: float) -> list[Place]:
+async def in_lobbies(db: Reader, channel_ids: Sequence[int], now: float, *, kind: str) -> list[Place]:
     """The latest lobby first, and in each the host first. A race that is for the chat alone is left out."""
     found = await db.fetch(
         "SELECT channel_id, races.id, slug, level, racers.player_id, COALESCE(nickname, players.name) FROM races "
         "JOIN racers ON race_id = races.id JOIN players ON players.id = racers.player_id "
         "LEFT JOIN members AS m ON m.player_id = players.id AND m.guild_id = races.guild_id "
         "WHERE state IN ('lobby', 'running') AND state = 'lobby' AND deadline > ? AND chat_only = 0 "  # as its index is
-        f"AND kind = 'deal' AND channel_id IN ({marks(channel_ids)}) ORDER BY races.id DESC, seat",
+        f"AND kind = ? AND channel_id IN ({marks(channel_ids)}) ORDER BY races.id DESC, seat",
         now,
+        kind,
         *channel_ids,
     )
     return [Place(*row) for row in found]

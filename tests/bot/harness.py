@@ -34,6 +34,7 @@ class Jobs(StrEnum):
 
     END_RACES = "Ending races"
     TELL_SCORES = "Telling scores"
+    SHOW_SCORES = "Showing scores"
     STOCK_ARENAS = "Stocking arenas"
     PASS_TURNS = "Passing co-op turns on"
     COUNT_SEASONS = "Counting seasons"

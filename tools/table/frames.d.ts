@@ -54,8 +54,8 @@ export type Allowed =
   | "table"
   | "watch";
 export type Stage = "playing" | "failed" | "solved" | "lost";
-export type Context = Daily | Puzzle | Race | Coop | Challenge | Retry | Lesson | Exercise;
-export type Update = PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate;
+export type Context = Daily | Puzzle | Race | Arena | Coop | Challenge | Retry | Lesson | Exercise;
+export type Update = PlayerUpdate | GameUpdate | GoneUpdate | WarmingUpdate | RoomUpdate | ScoresUpdate;
 export type ModeName =
   "casual" | "daily" | "race" | "coop" | "challenge" | "puzzle" | "lesson" | "exercise" | "arena" | "play-on";
 
@@ -94,6 +94,11 @@ export interface Requests {
   deal: Deal;
   games: ListGames;
   daily: OpenDaily;
+  arena: OnArena;
+  "arena-join": OnArena;
+  "arena-leave": OnArena;
+  "puzzle-race": OpenPuzzleRace;
+  "arena-play": PlayInArena;
   "join-race": OnRace;
   "leave-race": OnRace;
   "start-race": OnRace;
@@ -241,6 +246,19 @@ export interface OpenDaily {
   type: "daily";
   slug?: string | null;
 }
+export interface OnArena {
+  type: "arena" | "arena-join" | "arena-leave";
+  arena: string;
+  team?: number | null;
+}
+export interface OpenPuzzleRace {
+  type: "puzzle-race";
+  slug: string;
+}
+export interface PlayInArena {
+  type: "arena-play";
+  arena: string;
+}
 export interface OnRace {
   type: "join-race" | "leave-race" | "start-race";
   lobby: string;
@@ -387,6 +405,11 @@ export interface Answers {
   deal: Told;
   games: GamesAnswer;
   daily: Nothing;
+  arena: ArenaAnswer;
+  "arena-join": ArenaAnswer;
+  "arena-leave": ArenaAnswer;
+  "puzzle-race": Nothing;
+  "arena-play": Nothing;
   "join-race": Nothing;
   "leave-race": Nothing;
   "start-race": Nothing;
@@ -421,6 +444,7 @@ export interface Welcome {
   language: string;
   player: Player;
   race: Listed | null;
+  arena: ArenaEntry | null;
   now: number;
   build: string;
 }
@@ -439,10 +463,21 @@ export interface Listed {
   title: string;
   detail: string;
 }
+/**
+ * An event or a puzzle race, in a list.
+ */
+export interface ArenaEntry {
+  id: string;
+  title: string;
+  is_on: boolean;
+  until: number | null;
+  joined: boolean;
+}
 export interface WelcomeWithoutGame {
   language: string;
   player: Player;
   race: Listed | null;
+  arena: ArenaEntry | null;
   now: number;
   build: string;
   refusal: string;
@@ -565,6 +600,7 @@ export interface LinePosition {
   note: string | null;
 }
 export interface GamesAnswer {
+  arenas: ArenaEntry[];
   three: Three;
   games: Games;
   dailies: Dailies;
@@ -591,6 +627,18 @@ export interface DailyEntry {
   name: string;
   featured: boolean;
   result: string | null;
+}
+/**
+ * What there is to know before playing.
+ */
+export interface ArenaAnswer {
+  entry: ArenaEntry;
+  particulars: string;
+  how: string[];
+  teams: [number, string][];
+  team: number | null;
+  about_teams: string | null;
+  over: string | null;
 }
 export interface WatchLinkAnswer {
   link: string | null;
@@ -846,6 +894,7 @@ export interface Task {
   failure: string | null;
   price: string | null;
   helps: boolean;
+  passes: boolean;
   shut: string | null;
   nudge: Nudge | null;
 }
@@ -882,7 +931,9 @@ export interface Afterwards {
 }
 export interface Race {
   kind: "race";
+  id: string;
   until: number | null;
+  verdict: string | null;
   standing: string;
   has_place: boolean;
   racers: Racer[];
@@ -894,6 +945,18 @@ export interface Racer {
   home: number;
   done: boolean;
   at_table: boolean;
+  rating: string | null;
+}
+export interface Arena {
+  kind: "arena";
+  id: string;
+  title: string;
+  until: number | null;
+  points: number;
+  run: number;
+  worth: number;
+  gained: number;
+  end: string | null;
 }
 export interface Coop {
   kind: "coop";
@@ -978,6 +1041,7 @@ export interface PlayerUpdate {
   language: string;
   player: Player;
   race: Listed | null;
+  arena: ArenaEntry | null;
   game?: Game;
   about?: About;
   played?: boolean;
@@ -1020,6 +1084,29 @@ export interface Lobby {
   names: string[];
   joined: boolean;
   hosting: boolean;
+}
+export interface ScoresUpdate {
+  type: "update";
+  kind: "scores";
+  scores: Scores;
+}
+/**
+ * An arena's standings, as one of its players sees them.
+ */
+export interface Scores {
+  arena: string;
+  is_on: boolean;
+  standing: string;
+  ranks: Rank[];
+  teams: Rank[];
+  verdict: string | null;
+}
+export interface Rank {
+  place: string;
+  name: string;
+  detail: string;
+  points: number;
+  you: boolean;
 }
 export interface Failed {
   type: "error";

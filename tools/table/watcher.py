@@ -31,7 +31,8 @@ class Watcher:
         async with asyncio.timeout(patience):
             async for message in self.socket:
                 if isinstance(message.data, bytes):
-                    self.packed, self.show = message.data, json.loads(gzip.decompress(message.data))
+                    self.packed = message.data
+                    self.show = dict(json.loads(gzip.decompress(self.packed)))
                     return self.show
                 frame: Json = message.json()
                 if frame["type"] != "beat":

@@ -200,11 +200,11 @@ class Controls:
 
     def _last_row(self) -> list[Component]:
         view = self._view
-        buttons = list(self._part.last_row(view, view.terms.context))
+        buttons = [each for each in self._part.last_row(view, view.terms.context) if each]
         if Allowed.TABLE in view.allowed:
             # Translators: the card table, where the game is played by drag and drop.
             buttons.append(button(trc("button", "Table"), press_id("table", view.row.id)))
-        return [row(*buttons)] if buttons else []
+        return even_rows(buttons)
 
 
 _spelled = cache(Pile.__str__)

@@ -16,7 +16,7 @@ from bot.game.play import Play
 from bot.game.view import GameView
 from bot.i18n.words import cards_home, day_name, dotted, level_name, won_in
 from bot.table import protocol as asks
-from bot.table.frames import ContextFrame, Nothing
+from bot.table.frames import ArenaEntry, ContextFrame, Nothing
 from bot.table.requests import Answer, answers, opening
 from data.tables.dailies import Result
 from solitaire.games import FIRST_TIER, GAMES
@@ -70,6 +70,7 @@ class ThreeFrame(TypedDict):
 
 
 class GamesAnswer(TypedDict):
+    arenas: list[ArenaEntry]
     three: ThreeFrame
     games: GamesFrame
     dailies: DailiesFrame
@@ -77,10 +78,15 @@ class GamesAnswer(TypedDict):
 
 class DailyTable:
     def __init__(
-        self, dailies: Dailies, players: Players, play: Play, three: Callable[[Actor], Awaitable[ThreeFrame]]
+        self,
+        dailies: Dailies,
+        players: Players,
+        play: Play,
+        three: Callable[[Actor], Awaitable[ThreeFrame]],
+        arenas: Callable[[Actor], Awaitable[list[ArenaEntry]]],
     ) -> None:
         self._dailies, self._players, self._play = dailies, players, play
-        self._three = three
+        self._three, self._arenas = three, arenas
 
     @answers
     async def open(self, actor: Actor, request: OpenDaily) -> Answer[Nothing]:
@@ -94,6 +100,7 @@ class DailyTable:
         featured, results = await dailies.featured(actor.guild_id, today), await dailies.todays_results(actor)
         return Answer(
             {
+                "arenas": await self._arenas(actor),
                 "three": await self._three(actor),
                 "games": games,
                 "dailies": dailies_frame(today, await dailies.level(featured), featured, results),

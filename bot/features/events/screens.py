@@ -5,6 +5,7 @@ from collections.abc import Collection
 from bot.chat.board.parts import BoardPart
 from bot.chat.markup import from_now, medal, plain
 from bot.chat.screen import Component, Screen, Style, button, even_rows, lines, press_id, row
+from bot.chat.watching import watch_link_button
 from bot.features.events import words
 from bot.features.events.mode import Arena
 from bot.features.events.service import PAGE, EventsHall, Honours, Standings
@@ -32,17 +33,23 @@ def ping_marker(event_id: int, ping_id: int) -> str:
 def arena_post(race: Race, *, refreshable: bool, has_table: bool) -> Screen:
     """An event's sign-up; or the standings or result of an event or a puzzle race."""
     about = race.row
+    watch = watch_link_button(race.subject) if has_table else None
     if about.state == State.LOBBY:
-        return _sign_up(race)
+        return _sign_up(race, watch)
     if about.state == State.CLOSED:
-        return Screen(lines(heading_of(about), words.tell_closed(about), _next_week(about)))
+        return Screen(lines(heading_of(about), words.tell_closed(about), _next_week(about)), [row(watch)])
     standings = button(trc("button", "Standings"), _standings_id(about.id))
     if about.state == State.FINISHED:
-        text = lines(heading_of(about), f"🏁 {_verdict(race)}", *_table(race, race.placed[:PAGE]), _next_week(about))
+        text = lines(
+            heading_of(about),
+            f"🏁 {words.tell_verdict(race, plain)}",
+            *_table(race, race.placed[:PAGE]),
+            _next_week(about),
+        )
         if about.is_event:
-            return Screen(text, [row(standings, hall_button())])
+            return Screen(text, [row(standings, hall_button(), watch)])
         return Screen(
-            text, [row(button(trc("button", "Rematch"), press_id("rematch", about.id), Style.GREEN), standings)]
+            text, [row(button(trc("button", "Rematch"), press_id("rematch", about.id), Style.GREEN), standings, watch)]
         )
     # Translators: {from_now} is like "in 5 minutes".
     go = tr("It is on, and ends {from_now}. Press **Play**, even if you are late.", from_now=from_now(about.deadline))
@@ -53,7 +60,7 @@ def arena_post(race: Race, *, refreshable: bool, has_table: bool) -> Screen:
     text = lines(
         heading_of(about), go, *_table(race, race.placed[:PAGE]), f"-# {tell_watched(about)}" if has_table else None
     )
-    return Screen(text, [row(_play(about.id), table, standings), row(refresh)])
+    return Screen(text, [row(_play(about.id), table, standings), row(watch, refresh)])
 
 
 def start_screen(event: RaceRow, ping_id: int, players: list[int]) -> Screen:
@@ -75,7 +82,8 @@ def joined_screen(event: RaceRow, entry: Entry, *, has_table: bool, can_switch: 
         f"-# {words.tell_allowance()} {tell_watched(event)}" if has_table else None,
     )
     switch = button(trc("button", "Change team"), press_id("event-teams", event.id)) if can_switch else None
-    return Screen(text, [row(button(trc("button", "Leave"), press_id("event-leave", event.id)), switch)])
+    table = button(trc("button", "Table"), press_id("race-table", event.id)) if has_table else None
+    return Screen(text, [row(button(trc("button", "Leave"), press_id("event-leave", event.id)), switch, table)])
 
 
 def teams_screen(event: RaceRow, among: Collection[int]) -> Screen:
@@ -185,7 +193,7 @@ def _where(event: RaceRow) -> str:
     return tr("Sign-up, standings and result: {channel}", channel=channel)
 
 
-def _sign_up(race: Race) -> Screen:
+def _sign_up(race: Race, watch: Component | None) -> Screen:
     about, count = race.row, len(race.racers)
     names = ", ".join(plain(each.name) for each in race.racers[:_NAMES_SIGNED_UP]) + ", …" * (count > _NAMES_SIGNED_UP)
     signed_up = trn("**{count:,} has joined:** {names}", "**{count:,} have joined:** {names}", count, names=names)
@@ -198,7 +206,8 @@ def _sign_up(race: Race) -> Screen:
     )
     join = button(trc("button", "Join"), post_marker(about), Style.GREEN)
     return Screen(
-        text, [row(join, button(trc("button", "Leave"), press_id("event-leave", about.id)), _manage(about.id))]
+        text,
+        [row(join, button(trc("button", "Leave"), press_id("event-leave", about.id)), _manage(about.id)), row(watch)],
     )
 
 
@@ -213,19 +222,6 @@ def _table(race: Race, rows: list[tuple[int, Racer]]) -> list[str]:
     nobody = tr("Nobody has scored yet.") if race.row.state == State.RUNNING else None
     size = words.tell_players(len(race.racers) + len(race.vacancies))
     return [lines(*scores), ("\n" if scores else "") + (lines(*players) or nobody or ""), f"-# {size}"]
-
-
-def _verdict(race: Race) -> str:
-    winners = words.winners_of(race)
-    vacant = [each for each in race.vacancies if not race.placed or each.points >= race.placed[0][1].score]
-    if not winners:
-        verdict = tr("The winner has since left.") if vacant else tr("Nobody scored.")
-    elif (count := len(winners) + len(vacant)) > 1:
-        verdict = trn("A {count}-way tie!", "A {count}-way tie!", count)
-    else:
-        verdict = tr("**{name}** wins!", name=plain(winners[0].name))
-    teams = [each.team.name for each in race.teams if each.place == 1]
-    return f"{verdict} " + tr("Best team: **{team}**", team=plain(teams[0])) if len(teams) == 1 else verdict
 
 
 def _next_week(event: RaceRow) -> str | None:

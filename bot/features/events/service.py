@@ -20,7 +20,7 @@ from bot.features.race.service import Races, why_over
 from bot.game.store import GameStore
 from bot.game.view import GameView
 from data.database import Database, Reader
-from data.tables import arenas, games, puzzles
+from data.tables import arenas, games, puzzles, races
 from data.tables.arenas import Entry
 from data.tables.games import ModeName, Status
 from data.tables.puzzles import Attempt
@@ -80,11 +80,24 @@ class Arenas:
         self._db, self._clock, self._people, self._store = db, clock, people, store
         self._races, self._ladder = races, ladder
 
-    async def play(self, actor: Actor, race_id: int, team: int | None = None, roles: Collection[int] = ()) -> GameView:
-        """The puzzle in hand, or else the next. A latecomer is let in, and may raise `WhichTeamError`."""
+    async def part_in(self, actor: Actor, race_id: int) -> tuple[RaceRow, Entry | None]:
         row, entry = await self._races.part_in(actor, race_id)
         if not row.is_arena:
             raise RefusedError(ArenaRefused.NOT_AN_ARENA())
+        return row, entry
+
+    async def size(self, race_id: int) -> int:
+        return await races.count_racers(self._db, race_id)
+
+    async def awaiting(self, actor: Actor) -> RaceRow | None:
+        return await arenas.awaited_by(self._db, actor.id, self._clock())
+
+    async def next_event(self, actor: Actor) -> RaceRow | None:
+        return await arenas.next_event(self._db, actor.guild_id, self._clock()) if actor.guild_id else None
+
+    async def play(self, actor: Actor, race_id: int, team: int | None = None, roles: Collection[int] = ()) -> GameView:
+        """The puzzle in hand, or else the next. A latecomer is let in, and may raise `WhichTeamError`."""
+        row, entry = await self.part_in(actor, race_id)
         if row.state == State.LOBBY:
             raise RefusedError(ArenaRefused.NOT_STARTED())
         if not row.is_on(self._clock()):
@@ -110,9 +123,7 @@ class Arenas:
         return Sequel(following, view.row.status == Status.WON, arena.climb.gained, place, among)
 
     async def standings(self, actor: Actor, race_id: int, number: int = 0) -> Standings:
-        row, entry = await self._races.part_in(actor, race_id)
-        if not row.is_arena:
-            raise RefusedError(ArenaRefused.NOT_AN_ARENA())
+        row, entry = await self.part_in(actor, race_id)
         race = await self._races.recent(race_id, state=row.state)
         pages = max(1, ceil(len(race.placed) / PAGE))
         number = min(max(0, number), pages - 1)

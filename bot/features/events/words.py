@@ -1,5 +1,7 @@
 """What both front ends say of an arena. Names are left for the front end to make safe."""
 
+from collections.abc import Callable
+
 from bot.features.events.mode import Arena
 from bot.features.events.service import Sequel, Standings
 from bot.features.race.mode import Race, TeamScore
@@ -19,7 +21,11 @@ def tell_players(count: int) -> str:
 
 
 def tell_score(racer: Racer) -> str:
-    return dotted(tell_points(racer.points), trn("{count:,} puzzle", "{count:,} puzzles", racer.solved))
+    return dotted(tell_points(racer.points), tell_solved(racer))
+
+
+def tell_solved(racer: Racer) -> str:
+    return trn("{count:,} puzzle", "{count:,} puzzles", racer.solved)
 
 
 def tell_team(score: TeamScore) -> str:
@@ -80,3 +86,20 @@ def tell_closed(event: RaceRow) -> str:
 
 def winners_of(race: Race) -> list[Racer]:
     return [racer for place, racer in race.placed if place == 1]
+
+
+def team_of(race: Race, racer: Racer) -> str | None:
+    return None if racer.team is None else race.row.teams[racer.team].name
+
+
+def tell_verdict(race: Race, safe: Callable[[str], str]) -> str:
+    winners = winners_of(race)
+    vacant = [each for each in race.vacancies if not race.placed or each.points >= race.placed[0][1].score]
+    if not winners:
+        verdict = tr("The winner has since left.") if vacant else tr("Nobody scored.")
+    elif (count := len(winners) + len(vacant)) > 1:
+        verdict = trn("A {count}-way tie!", "A {count}-way tie!", count)
+    else:
+        verdict = tr("**{name}** wins!", name=safe(winners[0].name))
+    teams = [each.team.name for each in race.teams if each.place == 1]
+    return f"{verdict} " + tr("Best team: **{team}**", team=safe(teams[0])) if len(teams) == 1 else verdict

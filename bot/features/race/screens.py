@@ -6,10 +6,11 @@ from functools import partial
 from bot.chat.board.parts import BoardPart
 from bot.chat.markup import bar, from_now, medal, plain
 from bot.chat.screen import Attachment, Component, Screen, Style, button, lines, press_id, row
+from bot.chat.watching import watch_link_button
 from bot.core.places import places
 from bot.features.race.mode import Race, RaceRefused
 from bot.features.race.service import MOST_RACERS
-from bot.features.race.words import tell_arena, tell_standing, tell_watched, title_of
+from bot.features.race.words import tell_arena, tell_rating, tell_standing, tell_verdict, tell_watched, title_of
 from bot.game.view import GameView
 from bot.i18n.words import dotted, level_name
 from data.tables.mentions import NamedLine
@@ -35,14 +36,15 @@ def race_screen(
     """`refreshable` adds a button, for where the bot cannot edit the message by itself."""
     about = race.row
     heading = heading_of(about)
-    has_button = has_table and not (about.chat_only or about.is_arena)
+    has_button = has_table and not about.chat_only
     table = button(trc("button", "Table"), press_id("race-table", about.id)) if has_button else None
+    watch = watch_link_button(race.subject) if has_table else None
     if about.state == State.LOBBY:
-        return _lobby(race, heading, table, watched=has_table)
+        return _lobby(race, heading, table, watch)
     if about.state == State.RUNNING:
-        return _scoreboard(race, heading, refreshable, table)
+        return _scoreboard(race, heading, refreshable, table, watch)
     if about.state == State.FINISHED and race.racers:
-        return _podium(race, heading, progress)
+        return _podium(race, heading, progress, watch)
     again = button(trc("button", "New lobby"), press_id("rematch", about.id), Style.GREEN)
     over = tr("This lobby has closed.") if about.state == State.CLOSED else tr("This race is over.")
     return Screen(lines(heading, over), [row(again)])
@@ -75,7 +77,7 @@ def outsiders_screen(race: Race) -> Screen:
     return Screen(lines(why, *_bars(race)), [row(another)])
 
 
-def _lobby(race: Race, heading: str, table: Component | None, *, watched: bool) -> Screen:
+def _lobby(race: Race, heading: str, table: Component | None, watch: Component | None) -> Screen:
     host, *guests = [plain(racer.name) for racer in race.racers]
     names = [tr("{name} (host)", name=host), *guests]
     text = lines(
@@ -86,15 +88,14 @@ def _lobby(race: Race, heading: str, table: Component | None, *, watched: bool) 
         tr("**{joined} of {most} in:** {names}", joined=len(names), most=MOST_RACERS, names=names),
         # Translators: {from_now} is like "in 5 minutes".
         "-# " + tr("The host starts it. The lobby closes {from_now}.", from_now=from_now(race.row.deadline)),
-        f"-# {tell_watched(race.row)}" if watched else None,
+        f"-# {tell_watched(race.row)}" if watch else None,
     )
     join, leave = (
         button(trc("button", "Join"), press_id("join", race.row.id), Style.GREEN),
         button(trc("button", "Leave"), press_id("leave", race.row.id)),
     )
-    return Screen(
-        text, [row(join, leave, button(trc("button", "Start"), press_id("start", race.row.id), Style.BLUE), table)]
-    )
+    start = button(trc("button", "Start"), press_id("start", race.row.id), Style.BLUE)
+    return Screen(text, [row(join, leave, start), row(table, watch)])
 
 
 def _bars(race: Race) -> list[str]:
@@ -106,34 +107,33 @@ def _bars(race: Race) -> list[str]:
     ]
 
 
-def _scoreboard(race: Race, heading: str, refreshable: bool, table: Component | None) -> Screen:
+def _scoreboard(
+    race: Race, heading: str, refreshable: bool, table: Component | None, watch: Component | None
+) -> Screen:
     refresh = button(trc("button", "Refresh"), press_id("race", race.row.id)) if refreshable else None
     # Translators: {from_now} is like "in 5 minutes".
     go = tr("Go! Press **Play** for your board. It ends {from_now}.", from_now=from_now(race.row.deadline))
     text = lines(heading, go, *_bars(race))
     return Screen(
-        text, [row(button(trc("button", "Play"), press_id("race-board", race.row.id), Style.GREEN), table, refresh)]
+        text,
+        [
+            row(button(trc("button", "Play"), press_id("race-board", race.row.id), Style.GREEN), table, watch),
+            row(refresh),
+        ],
     )
 
 
-def _podium(race: Race, heading: str, progress: Sequence[Sequence[tuple[float, int]]]) -> Screen:
+def _podium(
+    race: Race, heading: str, progress: Sequence[Sequence[tuple[float, int]]], watch: Component | None
+) -> Screen:
     cards, standings = GAMES[race.row.slug].cards, race.standings()
     seconds = race.row.deadline - (race.row.started_at or 0)
-    best, leaders = standings[0][1], sum(place == 1 for place, _ in standings)
-    if (winners := max(leaders, race.row.winners or 0)) > 1 and (leaders or race.row.contested):
-        verdict = trn("A {count}-way tie!", "A {count}-way tie!", winners)
-    elif leaders:
-        verdict = tr("**{name}** wins!", name=plain(best.name))
-    elif any(place for place, _ in standings) or winners == 1 or (winners and race.row.contested):
-        verdict = tr("The winner has since left.")
-    else:
-        verdict = tr("This race is over.")
     results = [
         f"{medal(place)} {RACE_MARKERS[index] if place and index < len(RACE_MARKERS) else ''} "
         + dotted(
             _name(racer),
             _result(racer, cards, seconds),
-            racer.rating_change is not None and tr("rating {change}", change=format(racer.rating_change, "+")),
+            tell_rating(racer),
         )
         for index, (place, racer) in enumerate(standings)
     ]
@@ -148,8 +148,8 @@ def _podium(race: Race, heading: str, progress: Sequence[Sequence[tuple[float, i
     chart = Attachment("race.png", partial(draw_race, placed, cards, seconds), alt) if complete and placed else None
     rematch = button(trc("button", "Rematch"), press_id("rematch", race.row.id), Style.GREEN)
     return Screen(
-        lines(heading, f"🏁 {verdict}", *results),
-        [row(rematch, button(trc("button", "My board"), press_id("race-board", race.row.id)))],
+        lines(heading, f"🏁 {tell_verdict(race, plain)}", *results),
+        [row(rematch, button(trc("button", "My board"), press_id("race-board", race.row.id)), watch)],
         chart,
     )
 

@@ -1,5 +1,6 @@
 """Races at the table."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,12 +10,14 @@ from bot.core.actor import Actor
 from bot.core.sessions import require_activity
 from bot.features.race.mode import Race
 from bot.features.race.service import DEFAULT_MINUTES, MOST_MINUTES, Races
-from bot.features.race.words import tell_standing
+from bot.features.race.words import tell_rating, tell_standing, tell_verdict
 from bot.game.view import GameView
 from bot.table import protocol as asks
 from bot.table.board import NO_PLACE
 from bot.table.frames import ContextFrame, Nothing
 from bot.table.requests import Answer, answers
+from bot.table.wording import with_names
+from data.tables.races import State
 from solitaire.games import GAMES
 
 
@@ -34,11 +37,14 @@ class RacerFrame(TypedDict):
     home: int
     done: bool
     at_table: bool
+    rating: str | None  # how it changed
 
 
 class RaceFrame(ContextFrame):
     kind: Literal["race"]
+    id: str
     until: float | None
+    verdict: str | None
     standing: str
     has_place: bool
     racers: list[RacerFrame]
@@ -73,13 +79,16 @@ def context_frame(view: GameView, race: Race) -> RaceFrame:
             "home": racer.home,
             "done": bool(racer.done),
             "at_table": bool(racer.at_table),
+            "rating": tell_rating(racer),
         }
         for place, racer in race.standings()
     ]
     until = None if view.terms.practice else race.row.deadline
     return {
         "kind": "race",
+        "id": str(race.row.id),
         "until": until,
+        "verdict": with_names(partial(tell_verdict, race)) if race.row.state == State.FINISHED else None,
         "standing": tell_standing(race, view.player.id),
         "has_place": race.place_of(view.player.id) is not None,
         "racers": racers,

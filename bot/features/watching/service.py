@@ -9,11 +9,13 @@ from bot.core.events import announce
 from bot.core.refusals import Refused
 from bot.errors import RefusedError
 from bot.features.coop.mode import load_coop
+from bot.features.race.mode import RaceRefused
 from bot.features.watching.shows import Show, Shows
 from bot.game.store import GameStore
 from data.database import Reader
-from data.tables import games, watch_links
+from data.tables import arenas, games, races, watch_links
 from data.tables.posts import Subject, Topic
+from data.tables.races import State
 from solitaire.words.message import MessageKind
 
 
@@ -78,8 +80,21 @@ class Watching:
 
 
 async def _standing(db: Reader, actor: Actor, subject: Subject) -> _Standing:
+    if subject.topic is Topic.RACE:
+        return await _standing_in_race(db, actor, subject.id)
     if subject.topic is not Topic.GAME:
         raise RefusedError(WatchRefused.WATCH_LINK_ENDED())
     coop, game = await load_coop(db, subject.id), await games.find(db, subject.id)
     is_near = actor.can_gather and actor.channel_id == coop.row.channel_id
     return _Standing(is_near, coop.has_seated(actor.id), game is not None and game.owner_id == actor.id)
+
+
+async def _standing_in_race(db: Reader, actor: Actor, race_id: int) -> _Standing:
+    """An event is its server's, and has no host."""
+    race, entry = await arenas.find(db, race_id, actor.id)
+    if race is None or race.state == State.DRAFT:
+        raise RefusedError(RaceRefused.RACE_GONE())
+    if race.is_event:
+        return _Standing(actor.guild_id == race.guild_id, plays=entry is not None, hosts=False)
+    hosts = any(racer.player_id == actor.id for racer in (await races.racers(db, race_id))[:1])
+    return _Standing(actor.can_gather and actor.channel_id == race.channel_id, entry is not None, hosts)

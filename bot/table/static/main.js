@@ -23,6 +23,7 @@ const FEATURES = [
   { file: "help.js", sheet: "rules" },
   { file: "race.js", mode: "race", hears: "race" },
   { file: "habits/habits.js", mode: "exercise" },
+  { file: "events/events.js", mode: "arena", hears: "arena", follows: ({ context }) => context?.kind === "arena" },
   { file: "coop.js", mode: "coop" },
   { file: "challenge.js", mode: "challenge" },
   { file: "review/review.js", sheet: "review", mode: "retry" },

@@ -110,13 +110,13 @@ export class Table {
   }
 
   /** @template {RequestType} Type @param {Request<Type>} request @param {Asking} how */
-  async request(request, { opens, saved = opens, quiet } = {}) {
+  async request(request, { opens, saved = opens, quiet, tries = 1 } = {}) {
     const name = JSON.stringify(request);
     if (this.#opening.has(name)) return;
     try {
       if (opens) this.#opening.add(name);
       if (saved) await this.play.saved();
-      const answer = await this.connection.ask(request);
+      const answer = await this.connection.insist(request, tries);
       if (answer.about) closeSheet();
       this.#take(answer);
       return answer;

@@ -31,6 +31,8 @@ export interface Asking {
   opens?: boolean;
   /** The player did not ask for it, so its failure is not shown. */
   quiet?: boolean;
+  /** How often it is sent, for as long as its failure may pass. */
+  tries?: number;
 }
 
 /** All that a sheet may know and do. */
@@ -66,7 +68,7 @@ export interface Tab<Type extends RequestType> {
 export interface Mode<Own extends Context = Context> {
   strip?(table: Controls, context: Own): Child[];
   /** Its `buttons` take the place of Games. */
-  ending?(table: Controls, context: Own): { fact?: string; lines?: Child[]; buttons?: Child[] };
+  ending?(table: Controls, context: Own): { heading?: string; fact?: string; lines?: Child[]; buttons?: Child[] };
   newGame?(table: Controls, context: Own): Offer | undefined;
   /** In a game with a goal and any number of tries, whether something hangs on this one. */
   countsTry?(table: Controls, context: Own): boolean;

@@ -3,24 +3,28 @@
 import asyncio
 import random
 from dataclasses import replace
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
 from bot.core.events import Event
+from bot.features.puzzles.mode import dealt_of
+from bot.features.watching.table import show_frame
 from bot.game.requests import DrawCards, Ref, Take
 from bot.table import gallery
 from data.connect import open_database
 from data.database import StorageError
 from data.engines.base import Session
-from data.tables import games
+from data.tables import games, graded_deals
 from data.tables.games import write_deal
 from data.tables.posts import Subject, Topic
+from data.tables.setups import Setup, write_setup
 from solitaire.dealing import numbered_deal
 from solitaire.engine import legal_moves
 from solitaire.game import ActionKind
 from solitaire.games import FORTY_THIEVES, GAMES, JOSEPHINE
 from solitaire.moves import DRAW
+from solitaire.rules import Level
 from tests.bot.harness import actor_of, move_number
 from tests.bot.table.deals import deal_with
 from tests.bot.table.harness import with_table
@@ -100,6 +104,43 @@ async def test_permuting_unseen_cards_changes_no_byte_for_a_watcher(world, ann, 
             await app.play.act(actor, Ref(game_id), request, confirmed=True)
             heard[-1] += [await watcher.receive(), watcher.packed]
     assert heard[0] == heard[1] and "??" in heard[0][-2]["boards"][0]["position"]["piles"]["stock"]
+
+
+async def test_permuting_unseen_cards_changes_no_byte_of_a_watched_race_even_after_its_end(world, ann, bob):
+    app, deal, heard = world.app, numbered_deal(rules := GAMES["emperor"], 5), []
+    for each in (deal, with_unseen_cards_permuted(deal)):
+        async with world.db.write() as tx:
+            await graded_deals.add_secret(tx, len(heard), games.Dealt(rules.slug, "easy", write_deal(each), par=1))
+        race = await app.races.open_lobby(actor_of(ann), rules, Level.EASY, 5)
+        await app.races.join(actor_of(bob), race.row.id)
+        await app.races.start(actor_of(ann), race.row.id)
+        await app.core.players.change(actor_of(ann), {"autoplay": False})
+        await app.play.act(actor_of(ann), Ref((await app.races.board(actor_of(ann), race.row.id)).row.id), DrawCards(2))
+        secret = (await app.watching.link(actor_of(ann), race.subject)).url.partition("#")[2]
+        during = show_frame(await app.watching.show(secret)) | {"until": None}
+        world.clock.advance(301)
+        await world.keep_deadlines()
+        heard.append([during, show_frame(await app.watching.show(secret))])
+    assert heard[0] == heard[1] and "??" in heard[0][1]["boards"][0]["position"]["piles"]["1"]
+
+
+async def test_permuting_unseen_cards_changes_no_byte_of_an_events_puzzle(world, ann, monkeypatch):
+    app, actor, heard = world.app, actor_of(ann), []
+    puzzle = await app.ladder.draw(ann.id, FORTY_THIEVES.slug, 0)
+    while len(set(stock := puzzle.position.stock)) < 5:
+        puzzle = await app.ladder.draw(ann.id, FORTY_THIEVES.slug, 0)
+    for cards in (stock, stock[1:] + stock[:1]):
+        dealt = dealt_of(puzzle)._replace(
+            deal=write_setup(Setup("x", replace(puzzle.position, stock=cards), puzzle.goal, puzzle.solution))
+        )
+        monkeypatch.setattr("bot.features.events.service.dealt_of", Mock(return_value=dealt))
+        race = await app.races.open_puzzle_race(actor, None)
+        await app.races.join(replace(actor, id=1, name="bob"), race.row.id)
+        await app.races.start(actor, race.row.id)
+        await app.arenas.play(actor, race.row.id)
+        watcher = await Watcher.enter(world.http, (await app.watching.link(actor, race.subject)).url)
+        heard.append([await watcher.receive(), watcher.packed])
+    assert heard[0] == heard[1] and "??" in heard[0][0]["boards"][0]["position"]["piles"]["stock"]
 
 
 async def test_a_request_that_is_sent_again_is_played_once(database, discord, clock):

@@ -3,6 +3,7 @@
 import { tr, trc, trn } from "../i18n/translate.js";
 import { button, make } from "../ui/dom.js";
 import { choice, entry } from "../ui/sheet.js";
+import { eventEntry } from "./events/entering.js";
 import { threeEntry } from "./puzzles/three.js";
 
 /** @import { Listed } from "#frames" */
@@ -24,7 +25,7 @@ const gameList = (table, games) =>
 export const casual = { tab: { request: () => ({ type: "games" }), draw } };
 
 /** @param {Controls} table @param {Answer<"games">} answer */
-function draw(table, { games, three }) {
+function draw(table, { arenas, games, three }) {
   let { level } = games;
   const number = make("input", {
     type: "text",
@@ -54,6 +55,7 @@ function draw(table, { games, three }) {
   const others = games.open.filter(({ id }) => id !== table.game?.id);
   const older = others.slice(OPEN_SHOWN);
   return [
+    ...arenas.map((each) => eventEntry(table, each)),
     threeEntry(table, three),
     others.length > 0 && make("h3", {}, trc("heading", "Carry on")),
     gameList(table, others.slice(0, OPEN_SHOWN)),

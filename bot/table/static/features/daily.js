@@ -4,6 +4,7 @@ import { mark, trc, woven } from "../i18n/translate.js";
 import { countdown } from "../ui/clock.js";
 import { button, make } from "../ui/dom.js";
 import { entry } from "../ui/sheet.js";
+import { eventEntry } from "./events/entering.js";
 import { threeCard } from "./puzzles/three.js";
 
 /** @import { Daily } from "#frames" */
@@ -27,7 +28,7 @@ export const daily = {
 };
 
 /** @param {Controls} table @param {Answer<"games">} answer */
-function draw(table, { dailies, three }) {
+function draw(table, { arenas, dailies, three }) {
   const entries = dailies.games.map(({ slug, name, featured, result }) => {
     const detail = [featured && trc("game to choose", "Featured"), result ?? trc("a daily", "not played yet")]
       .filter(Boolean)
@@ -35,6 +36,7 @@ function draw(table, { dailies, three }) {
     return entry(name, detail, () => table.request({ type: "daily", slug }, { opens: true }));
   });
   return [
+    ...arenas.map((each) => eventEntry(table, each)),
     threeCard(table, three),
     button(trc("button", "More puzzles"), () => table.show("puzzles")),
     make("h3", {}, dailies.heading),

@@ -1,28 +1,41 @@
 // A race: its clock and its leaders above the board, and the note that one has started.
 
-import { tr, trc, trn } from "../i18n/translate.js";
+import { formatValue, tr, trc, trn } from "../i18n/translate.js";
 import { countdown } from "../ui/clock.js";
 import { button, make, named } from "../ui/dom.js";
 import { note } from "../ui/notes.js";
 import { showSheet } from "../ui/sheet.js";
+import { watchButton } from "./watching.js";
 
 /** @import { Race, Racer } from "#frames" */
-/** @import { Feature } from "../types.js" */
+/** @import { Controls, Feature } from "../types.js" */
 
 const RACERS_SHOWN = 3;
 
 /** The last race of which the player was told. @type {string | undefined} */
 let offered;
+/** The race that was last shown, if it had no result yet. @type {string | undefined} */
+let undecided;
 
 /** @type {Feature<never, Race>} */
 export const race = {
   mode: {
-    strip: (table, context) => [leaders(context, table.about?.cards ?? 0)],
-    ending(_, { until, standing, has_place }) {
-      if (!has_place) return { fact: tr("You took no place in this race.") };
-      // Translators: {standing} is like "2nd of 5".
-      return { fact: until ? tr("You are {standing}.", { standing }) : tr("You came {standing}.", { standing }) };
+    strip(table, context) {
+      // The board plays on as practice, so nothing on it would tell that the race has been decided.
+      const hasJustEnded = context.verdict && undecided === context.id;
+      undecided = context.verdict ? undefined : context.id;
+      if (hasJustEnded && !table.game?.ending) showStandings(table, context);
+      return [leaders(table, context)];
     },
+    ending: (table, context) => ({
+      fact: ownResult(context),
+      lines: [context.verdict && make("p", {}, make("b", {}, context.verdict))],
+      buttons: [
+        button(trc("button", "Standings"), () => showStandings(table, context)),
+        button(trc("button", "Games"), () => table.show("games")),
+      ],
+    }),
+    more: (table, { id }) => watchButton(table, { topic: "race", which: id }),
   },
   hear(table, news) {
     const started = "race" in news && news.race;
@@ -35,8 +48,31 @@ export const race = {
   },
 };
 
-/** @param {Race} race @param {number} cards */
-function leaders({ racers, until, standing }, cards) {
+/** @param {Race} race */
+function ownResult({ until, standing, has_place, racers }) {
+  // Translators: {standing} is like "2nd of 5".
+  const placed = until ? tr("You are {standing}.", { standing }) : tr("You came {standing}.", { standing });
+  const rating = racers.find(({ you }) => you)?.rating;
+  const told = has_place ? placed : tr("You took no place in this race.");
+  return rating ? `${told} ${formatValue(rating, "capital")}.` : told;
+}
+
+/** @param {Controls} table @param {Race} race */
+function showStandings(table, race) {
+  const { id, verdict, racers } = race;
+  showSheet(trc("heading", "Standings"), [
+    verdict && make("h3", { class: "verdict" }, verdict),
+    verdict &&
+      make("p", {}, ownResult(race), !table.game?.ending && " ", !table.game?.ending && tr("The rest is practice.")),
+    standings(racers, table.about?.cards ?? 0),
+    watchButton(table, { topic: "race", which: id }),
+  ]);
+}
+
+/** @param {Controls} table @param {Race} race */
+function leaders(table, race) {
+  const { racers, until, standing } = race;
+  const cards = table.about?.cards ?? 0;
   const rivals = racers.filter(({ you }) => !you).slice(0, RACERS_SHOWN - 1);
   const few = racers.filter((racer) => racer.you || rivals.includes(racer));
   const clock = make(
@@ -45,7 +81,7 @@ function leaders({ racers, until, standing }, cards) {
     until ? countdown(until) : make("b", {}, trc("a race's clock", "Over")),
     standing,
   );
-  const all = () => showSheet(trc("heading", "Standings"), [standings(racers, cards)]);
+  const all = () => showStandings(table, race);
   return button([clock, ...few.map((racer) => progress(racer, cards))], all, { title: tr("All standings") });
 }
 
@@ -64,10 +100,11 @@ function progress({ name, you, home }, cards) {
 
 /** @param {Racer[]} racers @param {number} cards */
 function standings(racers, cards) {
-  const rows = racers.map(({ place, name, you, home, done, at_table }) => {
+  const rows = racers.map(({ place, name, you, home, done, at_table, rating }) => {
     const how = [
       at_table ? trc("where a racer plays", "table") : trc("where a racer plays", "chat"),
       done && home < cards && trc("a racer", "stopped"),
+      rating,
     ]
       .filter(Boolean)
       .join(", ");

@@ -7,10 +7,18 @@ import { choice, menu, optionsOf, sheetTitle, showSheet, warnInSheet } from "../
 import { WATCHED } from "./watching.js";
 
 /** @import { Lobby, Update, Welcome } from "#frames" */
+/** @import { Phrase } from "../i18n/translate.js" */
 /** @import { Controls } from "../types.js" */
 
 const TITLE = markc("heading", "Together");
-const KINDS = { race: markc("mode", "Race"), coop: markc("mode", "Co-op"), turns: markc("mode", "Co-op in turns") };
+const KINDS = {
+  race: markc("mode", "Race"),
+  puzzles: markc("mode", "Puzzle race"),
+  coop: markc("mode", "Co-op"),
+  turns: markc("mode", "Co-op in turns"),
+};
+/** @type {Record<string, Phrase>} */
+const TITLES = { race: mark("Race: {game}"), arena: mark("Puzzle race: {game}"), coop: mark("Co-op: {game}") };
 const MINUTES = [5, 10, 20, 30, 60];
 
 export class Room {
@@ -19,6 +27,8 @@ export class Room {
   /** @type {string[] | undefined} */
   #names;
   #expectsRace = false; // the player has waited in a lobby, so its race opens by itself
+  /** @type {string | undefined} */
+  #expectedArena;
   #count = make("span");
   #present = make("p");
   #list = make("div", { class: "list" });
@@ -34,7 +44,7 @@ export class Room {
   }
 
   get isWaiting() {
-    return Boolean(this.#lobbies?.some(({ mode, joined }) => mode === "race" && joined));
+    return Boolean(this.#lobbies?.some(({ mode, joined }) => mode !== "coop" && joined));
   }
 
   /** @param {string[]} names */
@@ -50,12 +60,18 @@ export class Room {
       this.#expectsRace = false;
       this.#table.request({ type: "open", game: race.id }, { opens: true });
     }
+    const arena = "arena" in news ? news.arena : null;
+    if (arena?.is_on && arena.id === this.#expectedArena) {
+      this.#expectedArena = undefined;
+      this.#table.request({ type: "arena-play", arena: arena.id }, { opens: true });
+    }
     if (!("room" in news)) return;
     const { room } = news;
     const known = this.#lobbies;
     const before = (/** @type {Lobby} */ { id }) => known?.find((each) => each.id === id);
     this.#lobbies = room;
-    this.#expectsRace ||= this.isWaiting;
+    this.#expectsRace ||= room.some(({ mode, joined }) => mode === "race" && joined);
+    this.#expectedArena = room.find(({ mode, joined }) => mode === "arena" && joined)?.id ?? this.#expectedArena;
     this.#draw();
     part("open-room").classList.toggle(
       "invites",
@@ -64,11 +80,11 @@ export class Room {
     if (sheetTitle() === translate(TITLE)) return void this.#offerLessons();
     if (!known) return;
     const fresh = room.find((each) => !before(each) && !each.joined);
-    if (room.some((each) => each.mode === "race" && each.joined && !before(each)?.joined)) this.show();
+    if (room.some((each) => each.mode !== "coop" && each.joined && !before(each)?.joined)) this.show();
     else if (fresh) {
       const { mode, title } = fresh;
       const text =
-        mode === "race" ? tr("A race is open: {title}.", { title }) : tr("A co-op game is open: {title}.", { title });
+        mode === "coop" ? tr("A co-op game is open: {title}.", { title }) : tr("A race is open: {title}.", { title });
       note(`${text} ${translate(WATCHED)}`, [[trc("button", "Join"), () => this.#join(fresh)]]);
     }
   }
@@ -90,26 +106,23 @@ export class Room {
     const set = (part) => (/** @type {string} */ value) => {
       Object.assign(chosen, { [part]: value });
       length.hidden = chosen.kind !== "race";
+      levels.hidden = chosen.kind === "puzzles";
     };
     /** @type {[string, string][]} */
     const lengths = MINUTES.map((count) => [`${count}`, trn("{count:,} minute", "{count:,} minutes", count)]);
     const length = menu(tr("Time limit"), lengths, chosen.minutes, set("minutes"));
+    const levels = menu(trc("heading", "Level"), games.levels, chosen.level, set("level"));
     const names = games.catalogue.map(({ slug, name }) => /** @type {[string, string]} */ ([slug, name]));
     const open = () => {
       const { kind, slug, level, minutes } = chosen;
       if (kind === "race") this.#table.request({ type: "race", slug, level, minutes: Number(minutes) });
+      else if (kind === "puzzles") this.#table.request({ type: "puzzle-race", slug });
       else this.#table.request({ type: "coop", slug, level, in_turns: kind === "turns" }, { opens: true });
     };
     fill(
       form,
       choice(tr("Start something"), optionsOf(KINDS), chosen.kind, set("kind")),
-      make(
-        "div",
-        { class: "row" },
-        menu(trc("heading", "Game"), names, chosen.slug, set("slug")),
-        menu(trc("heading", "Level"), games.levels, chosen.level, set("level")),
-        length,
-      ),
+      make("div", { class: "row" }, menu(trc("heading", "Game"), names, chosen.slug, set("slug")), levels, length),
       button(trc("button", "Open it to this channel"), open),
     );
   }
@@ -141,16 +154,16 @@ export class Room {
 
   /** @param {Lobby} lobby */
   #join({ mode, id }) {
-    if (mode === "race") this.#table.request({ type: "join-race", lobby: id });
+    if (mode !== "coop") this.#table.request({ type: "join-race", lobby: id });
     else this.#table.request({ type: "join-coop", lobby: id }, { opens: true });
   }
 
   /** @param {Lobby} lobby */
   #row(lobby) {
     const { id, mode, title, names, joined, hosting } = lobby;
-    const waits = mode === "race" && joined;
+    const waits = mode !== "coop" && joined;
     const ask = (/** @type {"start-race" | "leave-race"} */ type) => () => {
-      this.#expectsRace = type === "start-race";
+      this.#expectsRace = type === "start-race" && mode === "race";
       if (this.#expectsRace) warnInSheet(tr("Starting, as soon as a deal is proved…"));
       this.#table.request({ type, lobby: id });
     };
@@ -161,7 +174,7 @@ export class Room {
       make(
         "span",
         {},
-        make("b", {}, mode === "race" ? tr("Race: {game}", { game: title }) : tr("Co-op: {game}", { game: title })),
+        make("b", {}, translate(TITLES[mode], { game: title })),
         " ",
         make("small", {}, allNamed(names)),
         status,

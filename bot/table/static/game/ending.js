@@ -25,7 +25,7 @@ export function showEnding(table, mode, best) {
   const element = part("ending");
   element.hidden = !game?.ending;
   if (!about || !game?.ending) return;
-  const { fact, lines = [], buttons } = (game.context && mode?.ending?.(table, game.context)) ?? {};
+  const { heading, fact, lines = [], buttons } = (game.context && mode?.ending?.(table, game.context)) ?? {};
   const { par, cards } = about;
   const score = trn("{count} of {cards} cards went home.", "{count} of {cards} cards went home.", game.home, { cards });
   const facts = [best, game.home === cards ? par && tr("Par is {par}.", { par }) : score, fact];
@@ -35,7 +35,7 @@ export function showEnding(table, mode, best) {
   fill(
     element,
     button(symbol("close"), hide, { class: "icon", "aria-label": trc("button", "Look at the board") }),
-    make("h2", {}, game.ending),
+    make("h2", {}, heading ?? game.ending),
     !game.task && make("p", {}, facts.filter(Boolean).join(" ")),
     ...lines,
     make("div", { class: "afterword", "data-praised": Boolean(best) }), // features/endings.js fills it

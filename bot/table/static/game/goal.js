@@ -8,6 +8,7 @@ import { asText, note, speak } from "../ui/notes.js";
 /** @import { Task } from "#frames" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Controls } from "../types.js" */
+/** @import { Offer } from "../ui/notes.js" */
 
 /** @param {number} left */
 const tellLeft = (left) => trn("{count} move left", "{count} moves left", left);
@@ -66,6 +67,9 @@ export function speakOfTask(board, task, before) {
 
 /** @param {Controls} table @param {string} failure */
 export function offerAnotherTry(table, failure) {
-  note(failure, [[trc("button", "Try again"), () => table.press("restart")]]);
+  const { game } = table;
+  /** @type {Offer[]} */
+  const pass = game?.task?.passes ? [[game.giving_up, () => table.press("resign")]] : [];
+  note(failure, [[trc("button", "Try again"), () => table.press("restart")], ...pass]);
   if (document.activeElement !== document.body) part("note").querySelector("button")?.focus();
 }

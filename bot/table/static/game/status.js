@@ -80,7 +80,8 @@ export class Status {
       element.classList.toggle("costly", spends);
       // Translators: under Undo and Hint, with room for about 16 letters.
       setText(price, spends ? trc("toolbar", "spends a try") : "");
-      setText(label, translate(act === "draw" && picture.canRedeal ? REDEAL : name));
+      const usual = translate(act === "draw" && picture.canRedeal ? REDEAL : name);
+      setText(label, act === "resign" && game.task?.passes ? game.giving_up : usual);
     }
   }
 }

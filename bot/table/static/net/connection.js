@@ -102,6 +102,15 @@ export class Connection {
     return this.#send(request, id);
   }
 
+  /** For a request that does no harm twice. @template {RequestType} Type @param {Request<Type>} request @param {number} tries @returns {Promise<Answer<Type>>} */
+  insist(request, tries) {
+    return this.ask(request).catch(async (/** @type {Failure} */ failure) => {
+      if (tries < 2 || !failure.passing) throw failure;
+      await new Promise((resolve) => setTimeout(resolve, 500 + 1000 * Math.random()));
+      return this.insist(request, tries - 1);
+    });
+  }
+
   /** @template {RequestType} Type @param {Request<Type>} request @param {number} id @returns {Promise<Answer<Type>>} */
   #send(request, id) {
     this.#socket?.send(JSON.stringify({ ...request, id }));

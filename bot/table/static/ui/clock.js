@@ -10,15 +10,19 @@ export function setClock(now) {
   ahead = now - Date.now() / 1000;
 }
 
+/** @param {number} time */
+export const secondsUntil = (time) => Math.max(0, time - Date.now() / 1000 - ahead);
+
 /** It runs for as long as it is on the page. @param {number} until */
 export function countdown(until) {
   const clock = make("b", { role: "timer" });
   const tick = () => {
-    const exact = Math.max(0, until - Date.now() / 1000 - ahead);
+    const exact = secondsUntil(until);
     const left = Math.ceil(exact);
     const [hours, minutes] = [Math.floor(left / 3600), Math.floor(left / 60) % 60];
     const seconds = String(left % 60).padStart(2, "0");
-    setText(clock, hours ? tr("{hours} h {minutes} min", { hours, minutes }) : `${minutes}:${seconds}`);
+    const near = hours ? tr("{hours} h {minutes} min", { hours, minutes }) : `${minutes}:${seconds}`;
+    setText(clock, hours < 48 ? near : tr("{days} d {hours} h", { days: Math.floor(hours / 24), hours: hours % 24 }));
     setTimeout(() => clock.isConnected && tick(), 1000 * (exact % 1 || 1));
   };
   tick();

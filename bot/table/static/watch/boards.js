@@ -61,7 +61,7 @@ const panels = [];
 export function showBoards(boards) {
   const element = part("boards");
   const inSight = Math.min(boards.length, MOST_IN_SIGHT);
-  const across = inSight === 4 ? 2 : Math.min(inSight, 3);
+  const across = Math.ceil(Math.sqrt(inSight));
   element.style.setProperty("--across", `${across || 1}`);
   element.style.setProperty("--down", `${Math.ceil(inSight / across) || 1}`);
   for (const panel of panels.splice(boards.length)) panel.element.remove();

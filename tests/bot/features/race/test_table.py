@@ -85,3 +85,14 @@ async def test_a_race_between_a_page_and_the_chat(world, ann, bob, tab, clock):
     await bob.slash("move", moves="d, wf, " * 64)
     await tab.see("Over")
     assert "ann *(table)*" in (await world.sees(lobby, "**bob** wins")).text and "no place" in await tab.text()
+
+
+async def test_when_the_time_ends_the_table_shows_the_winner_and_the_rating(world, ann, bob, tab, clock):
+    lobby = await start_race(world, ann, bob)
+    await tab.visit(await world.link_for(ann))
+    await bob.click(lobby, "Play")
+    await bob.slash("move", moves="1f")
+    clock.advance(601)
+    await world.keep_deadlines()
+    await tab.see("bob wins!")
+    assert "You took no place in this race. Rating -" in await tab.text() and "rating +" in await tab.text()

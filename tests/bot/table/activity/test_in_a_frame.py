@@ -107,6 +107,18 @@ async def test_a_coop_game_is_followed_by_another_like_it_where_the_page_can_ope
     assert second["id"] != str(first.id) and second["context"]["in_turns"] and second["context"]["level"] == first.level
 
 
+async def test_a_puzzle_race_is_opened_in_the_room_and_its_first_puzzle_comes_by_itself(world, host, ann, bob, tab):
+    await world.deal_to(actor_of(ann), autoplay=False)
+    await tab.visit_frame(host.visit(ann).address)
+    for label in ("Together", "Puzzle race", "Open it"):
+        await tab.press(label)
+    await tab.see("Puzzle race: Forty")
+    await world.app.races.join(actor_of(bob), (await world.app.arenas.awaiting(actor_of(ann))).id)
+    await tab.press("Start")
+    await tab.see("worth 10")
+    assert "has started" not in await tab.text()
+
+
 async def test_two_people_see_each_other_race_and_play_together(world, host, host_port, ann, bob, tab):
     await world.stock_race()
     for user in (ann, bob):
