@@ -116,7 +116,7 @@ async def test_its_games_are_all_listed_with_their_time_played(upgraded):
 
 
 def _as_released(code):
-    verb, game, day = read_action(code)
+    verb, game, day, _ = read_action(code)
     return f"{verb} the {game.name} daily of {day} for" if game else verb
 
 

@@ -24,7 +24,7 @@ def habit_lines(summary: Summary) -> list[str]:
     if not summary.habits:
         return [f"-# {tell_none(summary)}"] if summary.games else []
     listed = [f"- {name_habit(each.kind)} · {tell_briefly(each)}" for each in summary.habits]
-    return [f"**{trc('heading', 'Costliest habits')}**", *listed]
+    return [f"**{_heading()}**", *listed]
 
 
 def habit_buttons(summary: Summary) -> Component:
@@ -39,8 +39,12 @@ def habits_screen(summary: Summary) -> Screen:
     ]
     options = [option(name_habit(each.kind), each.kind) for each in summary.habits]
     chooser = [menu(trc("menu", "Practise one habit"), press_id("practise-one"), options)] if options[1:] else []
-    text = lines(f"### {trc('heading', 'Costliest habits')}", *told or [tell_none(summary)])
+    text = lines(f"### {_heading()}", *told or [tell_none(summary)])
     return Screen(text, [*chooser, row(_practise(summary))])
+
+
+def _heading() -> str:
+    return trc("heading", "Costliest habits")
 
 
 def _practise(summary: Summary) -> Component | None:

@@ -195,7 +195,8 @@ def tell_hindsight(found: HindsightView) -> str:
         return tr("It can **still be won** at this point, with {move}.", move=better)
     played = name_move(position, found.played)
     if lost == last + 1:  # only a proof blames a move outright
-        return f"{_tell_last_chance(last, better, played)} {tr('It was **lost at move {number}**.', number=lost)}"
+        blame = tr("It was **lost at move {number}**.", number=lost)
+        return f"{_tell_last_chance(last, better, played)} {blame}"
     instead = tr("You played {move} instead.", move=played)
     return " ".join([_tell_last_chance(last, better, None), instead, *_tell_afterwards(last, likely, lost)])
 
