@@ -186,7 +186,7 @@ class App:
         self.three = TodaysThree(db, clock, people, store, self.daily_threes, self.dailies)
         self.races = Races(db, clock, people, store, self.deals)
         self.lessons = Lessons(db, people, store, self.races)
-        self.ladder, self.planning = Ladder(db, self.puzzle_stock), Planning(db, clock)
+        self.ladder, self.planning = Ladder(db, clock, self.puzzle_stock), Planning(db, clock)
         self.arenas = Arenas(db, clock, people, store, self.races, self.ladder)
         self.coops = Coops(db, clock, people, store, self.deals)
         self.watching = Watching(core, store)

@@ -9,7 +9,9 @@ from bot.chat import interactions
 from bot.cli.files import MAX_EXPANSION
 from bot.cli.records import MAX_COUNT
 from bot.core import limits, load, sessions, work
+from bot.features.events.planning import MOST_PLANNED
 from bot.features.exports.service import EXPORT_ROWS
+from bot.features.race.service import MOST_IN_AN_EVENT
 from bot.settings import Settings
 from bot.table import activity, gallery, pages
 from bot.table.protocol import MOST_BYTES
@@ -34,6 +36,7 @@ LIMITS = {
     "One co-op guest": [limits.GUEST_MOVES, limits.GUEST_ACTIONS],
     "A player's open games, touched in the last week": [limits.OPEN_GAMES],
     "A player's lobbies": [limits.OPEN_LOBBIES],
+    "A server's planned events, and the players in each": [MOST_PLANNED, MOST_IN_AN_EVENT],
     "A player's challenges": [limits.CHALLENGES_AN_HOUR],
     "A player's replays and exports": [limits.FILES_A_MINUTE],
     "A server's export": [EXPORT_ROWS],

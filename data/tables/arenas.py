@@ -15,6 +15,7 @@ class Climb(NamedTuple):
     solved: int = 0
     run: int = 0  # of solves at the first try
     rung: int = 0  # of the puzzle in hand, or else of the next
+    passes: int = 0  # since their last solve
     gained: int = 0  # by the latest puzzle that was decided
     earned: int = 0  # the points before the chat's allowance
     tries: int = 0  # at the solved ones
@@ -84,10 +85,10 @@ async def note_told(tx: Transaction, race_id: int, points: int) -> None:
     await tx.execute("UPDATE races SET points_told = ? WHERE id = ?", points, race_id)
 
 
-async def to_come(db: Reader) -> list[RaceRow]:
-    """Those that have yet to start, soonest first."""
-    sql = f"SELECT {_RACE} FROM races WHERE {_UNDER_WAY} AND state = 'lobby' AND kind <> 'deal' ORDER BY deadline"
-    return [RaceRow(*row) for row in await db.fetch(sql)]
+async def to_come(db: Reader, before: float) -> list[RaceRow]:
+    """Those that will have started by then, soonest first."""
+    sql = f"SELECT {_RACE} FROM races WHERE {_UNDER_WAY} AND state = 'lobby' AND kind <> 'deal' AND deadline < ?"
+    return [RaceRow(*row) for row in await db.fetch(f"{sql} ORDER BY deadline", before)]
 
 
 async def next_seated(db: Reader, race_id: int, seat: int) -> tuple[int, int] | None:

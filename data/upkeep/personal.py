@@ -23,7 +23,7 @@ SUBJECTS = {
     "named_in_posts": ("message_id, line", "mentioned WHERE player_id = ?"),
     "races": ("race_id, game_id, home, place, rating_change, at_table, opened, moved", "racers WHERE player_id = ?"),
     "events": (
-        "race_id, team, voided, points, solved, tries, run, rung, gained, earned, seconds, allowance",
+        "race_id, team, voided, points, solved, tries, run, rung, passes, gained, earned, seconds, allowance",
         "racers JOIN races ON id = race_id WHERE kind <> 'deal' AND player_id = ?",
     ),
     "ratings": ("guild_id, mu, sigma, races", "ratings WHERE player_id = ?"),

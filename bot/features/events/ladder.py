@@ -6,6 +6,7 @@ from random import SystemRandom
 
 from cachetools import LRUCache
 
+from bot.clock import HOUR, Clock
 from bot.features.events.scoring import TOP_RUNG, rung_of
 from bot.features.puzzles.stock import PuzzleStock
 from data.database import Database
@@ -15,6 +16,7 @@ from data.tables.races import RaceRow
 from solitaire.puzzles.puzzle import Puzzle
 
 _FIRST_LOOK, _LATER_LOOKS = 8, 400  # how many are checked against a player's history at once
+_AHEAD = 3 * HOUR
 _MOST_DEALS = 400  # for one arena
 _CHANCE = SystemRandom()
 
@@ -25,8 +27,8 @@ def reserve_for(minutes: int) -> int:
 
 
 class Ladder:
-    def __init__(self, db: Database, stock: PuzzleStock) -> None:
-        self._db, self._stock = db, stock
+    def __init__(self, db: Database, clock: Clock, stock: PuzzleStock) -> None:
+        self._db, self._clock, self._stock = db, clock, stock
         self._sorted: Sequence[Entry] | None = None
         self._rungs: dict[tuple[str, int], list[str]] = {}
         self._reading = asyncio.Lock()
@@ -51,7 +53,7 @@ class Ladder:
 
     async def stock_up(self) -> bool:
         """Check one more of those who have signed up, or make puzzles for them. Says whether there was any to do."""
-        for arena in await arenas.to_come(self._db):
+        for arena in await arenas.to_come(self._db, self._clock() + _AHEAD):
             seat, deals = self._stocked.get(key := (arena.id, arena.slug), (0, 0))
             if deals < _MOST_DEALS and (waiting := await arenas.next_seated(self._db, arena.id, seat)):
                 if await self._is_short(waiting[1], arena) and await self._stock.make(arena.slug):

@@ -64,7 +64,7 @@ class ArenaMode(Mode):
             waited = after.updated_at - before.row.updated_at
             climb = scoring.after_presses(climb, _presses(before, game), waited, before.game.tries)
         if after.status == Status.WON:
-            climb = scoring.after_solve(climb, game.tries, seconds)
+            climb = scoring.after_solve(climb, game.tries, seconds, arena.row.minutes)
             await puzzles.note_solved(tx, after.owner_id, after.setup.id, after.id, game.tries)
         elif after.status == Status.RESIGNED:
             climb = scoring.after_pass(climb, seconds)

@@ -78,7 +78,7 @@ def joined_screen(event: RaceRow, entry: Entry, *, has_table: bool, can_switch: 
         ),
         team and tr("Your team: **{team}**", team=plain(team)),
         tr("You have none of the teams' roles, so you play for yourself.") if event.teams and not team else None,
-        tr("After a failed try you can try again, or pass to an easier puzzle."),
+        tr("After a failed try you can try again, or pass, which halves the points of your next solve."),
         f"-# {words.tell_allowance()} {tell_watched(event)}" if has_table else None,
     )
     switch = button(trc("button", "Change team"), press_id("event-teams", event.id)) if can_switch else None
@@ -163,7 +163,7 @@ def honours_lines(honours: Honours) -> str:
     event = honours.event
     team = [f"🏆 {plain(each.team.name)}" for each in honours.teams[:2]]
     podium = dotted(*team, *(f"{medal(place)} {plain(racer.name)}" for place, racer in honours.podium))
-    return f"**{plain(event.name)}** · <t:{int(event.started_at or 0)}:D>\n{podium or tr('Nobody')}"
+    return lines(f"**{plain(event.name)}** · <t:{int(event.started_at or 0)}:D>", podium or tr("Nobody"))
 
 
 def _standings_id(race_id: int, number: int = 0) -> str:
@@ -221,7 +221,7 @@ def _table(race: Race, rows: list[tuple[int, Racer]]) -> list[str]:
     ]
     nobody = tr("Nobody has scored yet.") if race.row.state == State.RUNNING else None
     size = words.tell_players(len(race.racers) + len(race.vacancies))
-    return [lines(*scores), ("\n" if scores else "") + (lines(*players) or nobody or ""), f"-# {size}"]
+    return ["\n\n".join(filter(None, [lines(*scores), lines(*players) or nobody])), f"-# {size}"]
 
 
 def _next_week(event: RaceRow) -> str | None:

@@ -55,7 +55,7 @@ def tell_struck() -> str:
 
 def tell_sequel(sequel: Sequel) -> str:
     if not sequel.was_solved:
-        return tr("Passed. Here is another.")
+        return tr("Passed. Here is another, for fewer points.")
     solved = tr("Solved: +{points:,}. Here is the next.", points=sequel.gained)
     # Translators: {placing} is like "2nd of 5".
     return (

@@ -17,6 +17,7 @@ from solitaire.words.phrase import mark
 from solitaire.words.translate import format_value, tr, translate, trc, trn
 
 _NAMES_IN_THE_HALL = 4
+_ROOM_FOR_SEASONS = 2500  # characters, if events are to fit in the same message
 
 # The chat's words for a refusal, which add the next step.
 WORDINGS: Wordings = {
@@ -100,7 +101,9 @@ def hall_screen(hall: Hall) -> Screen:
         row(*paging),
         *([menu(trc("menu", "See a season's standings"), press_id("season-of"), seasons)] if seasons else []),
     ]
-    told = [*(told or [tr("No season has ended here yet.")]), *map(honours_lines, hall.events)]
+    told = told or [tr("No season has ended here yet.")]
+    if len(lines(*told)) < _ROOM_FOR_SEASONS:
+        told += map(honours_lines, hall.events)
     return Screen(lines("### " + trc("heading", "Hall of fame"), *told), rows)
 
 

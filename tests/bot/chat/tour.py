@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bot.clock import DAY, HOUR
 from solitaire.games import GAMES
+from tests.bot.features.events.steps import after, miss, solution
 from tests.bot.features.habits.steps import filled_spaces
 from tests.bot.harness import EASY_LINE, Jobs, actor_of, typed
 from tests.bot.puzzling import a_puzzle, answer, set_three
@@ -69,7 +70,34 @@ class Tour:
     async def run(self):
         for part in (self.admin, self.alone, self.puzzling, self.together, self.competing, self.practising):
             await part()
+        await self.holding_an_event()
         await self.world.at_rest()
+
+    async def holding_an_event(self):
+        ann, bob, world = self.ann, self.bob, self.world
+        draft = await self.do(ann, "event", name="Пятница", start="in 1 minute", teams="Совы, Ежи", weekly=True)
+        managing = await self.press(ann, draft, "event-confirm")
+        await self.press(ann, managing, "event-off")
+        await self.do(ann, "event", name="Пятница", minutes=3)
+        await world.run(Jobs.SEND_NOTICES)
+        post = [each for each in self.discord.messages.values() if not each.ephemeral and "Пятница" in each.text][-1]
+        await self.press(bob, await self.press(bob, post, "event-join"), "event-join")
+        await self.press(ann, post, "event-leave")
+        await after(world, 1)
+        await world.run(Jobs.SEND_NOTICES)
+        await world.at_rest()
+        await self.press(bob, post, "arena-play")
+        for line in (solution, solution, miss):
+            board = await self.do(bob, "move", moves=await line(world, bob))
+        board = await self.press(bob, board, "resign")
+        await after(world, 1)
+        await self.press(ann, post, "arena-standings")
+        await after(world, 20)
+        await world.at_rest()
+        await self.press(bob, board, "arena-standings")
+        await self.press(bob, post, "event-hall")
+        await self.do(ann, "admin void", member=bob, event="Пятница")
+        await self.do(ann, "race", puzzles=True)
 
     async def practising(self):
         await filled_spaces(self.world, actor_of(self.bob))

@@ -17,8 +17,8 @@ async def after(stage, minutes):
     await stage.run(Jobs.END_RACES, Jobs.TELL_SCORES)
 
 
-async def running(stage, *players, **plan):
-    event = await posted(stage, **plan)
+async def running(stage, *players, minutes=5, **plan):
+    event = await posted(stage, minutes=minutes, **plan)
     for each in players:
         await stage.app.races.enter(each, event.id)
     await after(stage, 10)

@@ -47,9 +47,9 @@ async def test_puzzles_rise_a_run_earns_more_and_only_a_failed_one_can_be_passed
     assert (await send(stage, ANN, "resign")).interruption.message.kind is TaskRefused.TRY_BEFORE_PASSING
     assert Allowed.RESIGN in (await send(stage, ANN, await miss(stage, ANN))).view.allowed
     await send(stage, ANN, "resign")
-    assert await rung_in_hand(stage, ANN, event) == 1
+    assert await rung_in_hand(stage, ANN, event) == 3
     await send(stage, ANN, f"{await miss(stage, ANN)}, restart, {await solution(stage, ANN)}")
-    assert (await climb(stage, ANN, event))[:5] == (51, 4, 0, 2, 12)
+    assert (await climb(stage, ANN, event))[:6] == (47, 4, 0, 4, 0, 8)
     assert list((await puzzles.tried(stage.db, ANN.id)).values()) == [False] * 5
     assert await games.recently_finished(stage.db, ANN.id, 5) == [] == await stage.app.play.open_games(ANN)
 
@@ -69,14 +69,18 @@ async def test_only_presses_in_the_chat_are_allowed_for(stage):
             stage.clock.advance(3)
             await stage.app.play.act(actor, Ref(game_id), Pick(move))
     chat, table = await climb(stage, ANN, event), await climb(stage, BOB, event)
-    assert (table.allowance, table.points) == (0, 10) and chat.earned == 10 and 13 <= chat.points <= 20
+    assert (table.allowance, table.points) == (0, 10) and chat.earned == 10 and 12 <= chat.points <= 15
+
+
+def test_a_long_arena_rises_slowly_and_never_past_the_top():
+    assert [scoring.after_solve(Climb(solved=each), 1, 9, 20).rung for each in (0, 1, 2, 5, 99)] == [0, 0, 1, 2, 15]
 
 
 def test_no_more_is_allowed_for_than_a_press_took_nor_for_endless_tries():
     assert scoring.after_presses(Climb(), 2, 0.2, 1).allowance == 0.2
     assert scoring.after_presses(Climb(), 1, 60, 1).allowance == scoring.PRESS_SECONDS
     assert scoring.after_presses(Climb(), 1, 60, scoring.TRIES_ALLOWED_FOR + 1).allowance == 0
-    assert scoring.after_solve(Climb(allowance=5), 1, 5).points == 20
+    assert scoring.after_solve(Climb(allowance=5), 1, 5, 3).points == 15
 
 
 async def test_a_late_solve_does_not_count_even_if_it_set_out_in_time(stage, monkeypatch):
