@@ -121,8 +121,9 @@ class Page:
     def mark_behind(self, topic: Topic) -> None:
         """Something that the page shows may have changed."""
         task = asyncio.current_task()
-        if topic is not Topic.PLAYER and task and isinstance(self._tasks.get(task), asks.Play):
-            return  # its own move, whose answer is about to show it
+        own = self._tasks.get(task) if task else None
+        if own and (own.only_opens or (topic is not Topic.PLAYER and isinstance(own, asks.Play))):
+            return  # its own request, whose answer is about to show it
         self._behind.add(topic)
         self._follower = self._follower or self._start(self._catch_up())
 
@@ -224,6 +225,8 @@ class Page:
                 await self._core.sessions.end(actor, self.token)
                 return Answer({})
         answer = await self._parts.requests.answer(actor, request)
+        if request.only_opens and answer.view and not answer.view.finished:
+            self.current_id = answer.view.row.id
         if request.changes_room:
             await self._host.show_rooms([actor.channel_id])
         if answer.opens and answer.view and (note := await self._parts.recall(answer.view)):

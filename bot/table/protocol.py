@@ -57,6 +57,7 @@ class Numbered(Strict):
 
     has_price: ClassVar[bool] = False  # so it is given up once nobody would see its answer
     changes_room: ClassVar[bool] = False
+    only_opens: ClassVar[bool] = False  # a game, so its page need not read the player again
 
     type: str
     id: RequestId

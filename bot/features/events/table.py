@@ -42,6 +42,7 @@ class OnArena(asks.Numbered):
 
 
 class PlayInArena(asks.Numbered):
+    only_opens = True
     type: Literal["arena-play"]
     arena: asks.Id
 

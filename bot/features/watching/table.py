@@ -108,9 +108,10 @@ def _race_frame(show: RaceShow) -> ShowFrame:
 
 def _arena_frame(show: ArenaShow) -> ShowFrame:
     race, is_lobby = show.race, show.race.row.state == State.LOBBY
-    listed = race.standings()[: _ROWS_IN_SIGHT - (len(race.teams) and len(race.teams) + 1)]
+    ranked = [(place, racer) for place, racer in race.standings() if not racer.struck]
+    listed = ranked[: _ROWS_IN_SIGHT - (len(race.teams) and len(race.teams) + 1)]
     best = max((racer.score for _, racer in listed), default=0)
-    best_team, more = max((each.points for each in race.teams), default=0), len(race.racers) - len(listed)
+    best_team, more = max((each.points for each in race.teams), default=0), len(ranked) - len(listed)
 
     def standing(place: Place, name: str, detail: str, points: int, most: int) -> StandingFrame:
         if is_lobby:

@@ -7,13 +7,17 @@ from pathlib import Path
 import pytest
 
 import bot.table
+from bot.features.events.planning import Plan
 from bot.i18n.catalogues import Translated, languages
 from bot.table.catalogue import page_catalogue
+from data.tables.posts import Subject, Topic
+from data.tables.races import Team
 from solitaire.dealing import numbered_deal
 from solitaire.games import FORTY_THIEVES, FREECELL
 from solitaire.words.language import using_language
 from solitaire.words.translate import tr
-from tests.bot.harness import actor_of
+from tests.bot.features.events.steps import after, solve
+from tests.bot.harness import Jobs, actor_of
 from tests.bot.table.looking import look, tour
 from tests.bot.table.steps import start_race
 from tests.pseudo import english_in
@@ -184,3 +188,25 @@ async def test_the_word_of_a_lost_line_leaves_the_score_in_sight(world, discord,
         const [saving, score] = ["#saving", ".score"].map((name) => document.querySelector(name));
         const isWhole = saving.scrollWidth <= saving.clientWidth && saving.scrollHeight <= saving.clientHeight;
         return isWhole && saving.getBoundingClientRect().right <= score.getBoundingClientRect().left""")
+
+
+async def test_no_english_is_left_in_an_event_or_on_its_watchers_page(world, greek, pseudo, tab):
+    actor, planning = actor_of(greek), world.app.planning
+    await world.app.core.players.set_language(actor, pseudo.code)
+    plan = Plan("Αγώνας", "in 10 minutes", teams=[Team("Ένα"), Team("Δύο")])
+    event = await planning.confirm(actor.guild_id, (await planning.draft(actor.guild_id, actor.channel_id, plan)).id)
+    await tab.visit(await world.link_for(greek), "Αγώνας")
+    await tour(tab, (".entry:has([role=timer])", ".teams"), (".teams input", ".teams :checked"))
+    await tour(tab, ("#sheet .row > :last-child", ".shared"))
+    await after(world, 10)
+    await solve(world, actor, event.id, 2)
+    await world.app.arenas.play(actor, event.id)
+    await tab.reload("/104")
+    await world.run(Jobs.SHOW_SCORES)
+    await tour(tab, ("#strip button", "#sheet .ranks"))
+    link = (await world.app.watching.link(actor, Subject(Topic.RACE, event.id))).url
+    await tab.visit(link.replace("#", f"?language={pseudo.code}#"), "Αγώνας")
+    assert english_in((await tab.text()).replace("THIEVES", "")) == []
+    await after(world, 20)
+    await tab.until("return document.querySelector('.verdict')")
+    assert english_in(await tab.text()) == []

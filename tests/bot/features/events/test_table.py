@@ -49,9 +49,12 @@ async def test_a_page_finds_the_next_event_joins_a_team_and_plays(world, ann):
     assert "not started" in (await page.ask("arena-play", arena=arena))["message"]
     await after(world, 10)
     assert '"is_on":true' in (await world.client_of(ann)).frames[0]
+    await page.ask("ping")
+    joined_at = len(page.frames)
     first = (await page.ask("arena-play", arena=arena))["game"]
     assert (await page.ask("arena-play", arena=arena))["game"]["id"] == first["id"]
     assert first["context"]["worth"] == 10 and first["task"]["passes"]
+    assert not any('"kind":"player"' in each for each in page.frames[joined_at:])  # hundreds do this each minute
 
 
 async def test_a_team_that_is_a_role_cannot_be_picked_and_another_servers_event_is_not_shown(world, ann, bob):

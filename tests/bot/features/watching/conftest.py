@@ -12,3 +12,4 @@ def starting(quick_edits):
 @pytest.fixture(autouse=True)
 def _quick_frames(monkeypatch):
     monkeypatch.setattr(gallery, "GAP", 0)
+    monkeypatch.setattr(gallery, "POLL", 0.1)

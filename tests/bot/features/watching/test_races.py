@@ -1,5 +1,6 @@
 """What is shown of races and events."""
 
+from data.tables import arenas
 from tests.bot.features.events.steps import after, solve
 from tests.bot.features.watching.steps import link_under, moves, names, watching
 from tests.bot.harness import Jobs, actor_of, connected, forge, labels
@@ -54,8 +55,8 @@ async def test_an_event_shows_its_clock_teams_and_the_leaders_boards_as_they_mov
         ["ann"],
     )
     await after(world, 1)
-    for number in range(5):
-        await world.app.arenas.play(actor_of(world.discord.user(f"late {number}")), event_id, team=0)
+    for each in (late := [actor_of(world.discord.user(f"late {number}")) for number in range(5)]):
+        await world.app.arenas.play(each, event_id, team=0)
     await solve(world, actor_of(bob), event_id, team=1)
     await world.app.arenas.play(actor_of(bob), event_id)
     show = await watcher.until(lambda show: names(show)[0] == "bob" and "left" in show["boards"][0]["caption"])
@@ -64,6 +65,9 @@ async def test_an_event_shows_its_clock_teams_and_the_leaders_boards_as_they_mov
     await bob.slash("move", moves=str((row := await world.game_of(bob)).setup.solution[0]))
     await watcher.until(moves)
     assert not any(str(each) in str(watcher.show) for each in (event_id, row.id, row.setup.id, bob.id))
+    async with world.db.write() as tx:
+        await arenas.set_void(tx, event_id, late[0].id, void=True)
+    await watcher.until(lambda show: "late 0" not in str(show))
     await after(world, 20)
     show = await watcher.until(lambda show: "wins" in show["status"])
     assert show["status"] == "bob wins! Best team: Blue" and show["boards"] == []
