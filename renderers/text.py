@@ -13,13 +13,13 @@ _LONGEST_ALT_TEXT, _LONGEST_BOARD = 1024, 3000
 _SYMBOLS = {card: str(card) for card in DECK}
 
 
-def alt_text(position: Visible) -> str:
+def alt_text(position: Visible, *, stock_shut: bool = False) -> str:
     """Every visible card, as `10♥`. Even three decks fit in Discord's 1,024 characters."""
     if position.won:
         opening = tr("{game}, won. Exposed cards first.", game=position.rules)
     else:
         opening = tr("{game}. Exposed cards first.", game=position.rules)
-    listed = _piles(position, _SYMBOLS.__getitem__, " ")
+    listed = _piles(position, _SYMBOLS.__getitem__, " ", stock_shut)
     language = voice().language
     return _clipped(" ".join([opening, *[_alt_line(language, *each) for each in listed]]), _LONGEST_ALT_TEXT)
 
@@ -29,11 +29,11 @@ def _alt_line(_: Language, pile: str, cards: str) -> str:
     return trc("alt text", "{pile}: {cards}.", pile=pile, cards=cards)
 
 
-def text_board(position: Visible) -> str:
+def text_board(position: Visible, *, stock_shut: bool = False) -> str:
     """Markdown with one line a pile and cards in words, in at most 3,000 characters."""
-    board = _board(position, lambda card: format_value(card, "words"))
+    board = _board(position, lambda card: format_value(card, "words"), stock_shut)
     # Where a language's names for cards are too long, symbols leave nothing out.
-    return board if len(board) <= _LONGEST_BOARD else _clipped(_board(position, str), _LONGEST_BOARD)
+    return board if len(board) <= _LONGEST_BOARD else _clipped(_board(position, str, stock_shut), _LONGEST_BOARD)
 
 
 def _clipped(text: str, most: int) -> str:
@@ -41,17 +41,17 @@ def _clipped(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rpartition(" ")[0] + " …"
 
 
-def _board(position: Visible, name: Callable[[Card], str]) -> str:
+def _board(position: Visible, name: Callable[[Card], str], stock_shut: bool) -> str:
     if position.won:
         opening = trn("All {count} card is home.", "All {count} cards are home.", position.home)
     else:
         opening = tr("Each pile starts with its exposed card.")
-    piles = _piles(position, name, ", ")
+    piles = _piles(position, name, ", ", stock_shut)
     lines = (trc("text board", "**{pile}:** {cards}.", pile=pile, cards=cards) for pile, cards in piles)
     return "\n".join((opening, *lines))
 
 
-def _piles(position: Visible, name: Callable[[Card], str], comma: str) -> list[tuple[str, str]]:
+def _piles(position: Visible, name: Callable[[Card], str], comma: str, stock_shut: bool) -> list[tuple[str, str]]:
     # Translators: it follows the name of any pile, so choose a word that needs no gender.
     rules, piles, empty = position.rules, [], trc("what a pile holds", "empty")
 
@@ -67,8 +67,9 @@ def _piles(position: Visible, name: Callable[[Card], str], comma: str) -> list[t
             piles.append((_label(column(index + 1)), cards))
         piles += [(_label(cell(at)), name(card) if card else empty) for at, card in enumerate(position.cells, 1)]
         if rules.stock:
-            piles += [(_label(WASTE), listed(reversed(position.waste))), (_label(STOCK), _stock(position, empty))]
-        if (coming := position.known_stock) and rules.draw == 1:
+            stock = trc("the stock", "shut") if stock_shut else _stock(position, empty)
+            piles += [(_label(WASTE), listed(reversed(position.waste))), (_label(STOCK), stock)]
+        if (coming := () if stock_shut else position.known_stock) and rules.draw == 1:
             piles.append((trc("the stock's next cards", "Next"), listed(coming)))
         elif coming:
             draws = (listed(coming[at : at + rules.draw]) for at in range(0, len(coming), rules.draw))

@@ -6,7 +6,7 @@ from bot.chat.screen import Component, Screen, Style, button, press_id, row
 from bot.core.failures import Cause, Failure
 from bot.core.refusals import Trouble
 from bot.errors import RefusedError
-from bot.game.refusals import DamagedGameError, GameRefused, NoGameError, OtherGameError, SecretError
+from bot.game.refusals import DamagedGameError, GameRefused, NoGameError, OtherGameError, SecretError, TaskOverError
 from solitaire.words.message import Wordings, word_message
 from solitaire.words.phrase import mark
 from solitaire.words.translate import tr, translate, trc
@@ -45,6 +45,9 @@ def refusal_screen(error: RefusedError, wordings: Wordings) -> Screen:
         return Screen(f"{text} {unlocks}")
     if isinstance(error, DamagedGameError):
         return Screen(text, [row(close_button(error), button(trc("button", "Games"), press_id("games")))])
+    if isinstance(error, TaskOverError):
+        ending = button(trc("button", "See how it ended"), press_id("open", error.game_id), Style.GREEN)
+        return Screen(text, [row(ending)])
     if isinstance(error, NoGameError | OtherGameError):
         new = (
             button(trc("button", "New game"), press_id("new-usual"), Style.GREEN)

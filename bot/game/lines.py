@@ -45,6 +45,7 @@ class Line:
     exits: Sequence[Exit] = ()
     then: Step | None = None  # one more move, which is named but not played, since its new card was never seen
     whose: str | None = None  # another player's name, which the caption could not hold safely
+    stock_shut: bool = False  # as in a puzzle
 
 
 class LinePosition(NamedTuple):
@@ -66,6 +67,7 @@ class LineView:
     marks: Sequence[Mark]
     exits: Sequence[Exit]
     whose: str | None = None
+    stock_shut: bool = False
 
     def note_at(self, moves: int) -> str | None:
         return " ".join(mark.note for mark in self.marks if mark.moves == moves and mark.note) or None
@@ -149,4 +151,6 @@ def _view(name: str, line: Line, at: int, count: int) -> LineView:
         )
         for index, position in enumerate(positions[begin:], begin)
     ]
-    return LineView(name, line.caption, first, first + len(moves), seen, line.marks, line.exits, line.whose)
+    return LineView(
+        name, line.caption, first, first + len(moves), seen, line.marks, line.exits, line.whose, line.stock_shut
+    )

@@ -80,8 +80,8 @@ class Play:
     async def rewind(self, actor: Actor, game_id: int, moves: int) -> GameView:
         """A casual game of the same deal, from a move that a review pointed to."""
         loaded = await self._store.load(actor, game_id)
-        loaded.require_not_secret()
         loaded.require_no_task()
+        loaded.require_not_secret()
         game = loaded.game
         if moves > game.moves or (moves == game.moves and game.position.won):
             raise RefusedError(GameRefused.CHANGED_SINCE_REVIEW())
@@ -102,6 +102,12 @@ class Play:
             return view  # it is in no list
         ids = [row.id for row in await games.open_games(self._db, actor.id, self._clock())]
         return await self.open(actor, current if current and current in ids else ids[0]) if ids else None
+
+    async def last_task(self, actor: Actor) -> GameView | None:
+        """The player's current game if it has a goal, even once it has ended: no list leads back to it."""
+        current = (await self._people.get_or_default(actor)).current_game_id
+        row = await games.find(self._db, current) if current else None
+        return await self.open(actor, row.id) if row and row.is_task else None
 
     async def open_games(self, actor: Actor) -> list[GameLabel]:
         return [self._store.label(row) for row in await games.open_games(self._db, actor.id, self._clock())]

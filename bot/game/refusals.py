@@ -52,6 +52,14 @@ class NoGameError(RefusedError):
     """There is no game to act on, so the next step is to start one."""
 
 
+class TaskOverError(NoGameError):
+    """The next step is on its ending: another puzzle or lesson, and not a whole game."""
+
+    def __init__(self, game_id: int) -> None:
+        super().__init__(GameRefused.GAME_OVER())
+        self.game_id = game_id
+
+
 class OtherGameError(RefusedError):
     """The next step is to choose another of the player's open games."""
 

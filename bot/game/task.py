@@ -45,6 +45,7 @@ class Task:
     forgiving: bool = False  # a lesson: taps play as in a real game, a slip is told at once, and no try is counted
     wording: Wording | None = None
     passed: bool = False  # giving up passes to another, and so must wait for a failed try
+    rated: bool = False  # the first try moves the player's rating
 
     def stage(self, game: Game) -> Stage:
         if is_reached(self.goal, game.start, game.position):
@@ -57,6 +58,9 @@ class Task:
 
     def has_try_to_spend(self, game: Game) -> bool:
         return self.tries is None or game.tries < self.tries
+
+    def stakes_rating(self, try_number: int, stage: Stage) -> bool:
+        return self.rated and try_number == 1 and stage is Stage.PLAYING
 
     def can_give_up(self, game: Game) -> bool:
         return not self.passed or game.tries > 1 or self.stage(game) is Stage.FAILED

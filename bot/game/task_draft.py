@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.game.draft import Draft
 from bot.game.interruptions import NeedsChoice, NeedsConfirming, NotAllowed
 from bot.game.mode import LoadedGame
-from bot.game.refusals import TaskRefused
+from bot.game.refusals import TaskOverError, TaskRefused
 from bot.game.requests import Assist, Nudge, Request, Tap
 from bot.game.task import Stage, Task
 from solitaire.assists.choices import Choice
@@ -23,6 +23,8 @@ def draft_of(loaded: LoadedGame, *, confirmed: bool = False, voted: bool = False
 
 class TaskDraft(Draft):
     def __init__(self, loaded: LoadedGame, task: Task, *, confirmed: bool = False) -> None:
+        if loaded.finished:
+            raise TaskOverError(loaded.row.id)
         super().__init__(loaded, confirmed=confirmed)
         self._task = task
 
@@ -71,7 +73,8 @@ class TaskDraft(Draft):
         if kind is ActionKind.RESIGN:
             if not self._task.can_give_up(self.game):
                 raise NotAllowed(TaskRefused.TRY_BEFORE_PASSING())
-            if self._task.tries and not self._confirmed:
+            is_costly = self._task.tries or self._task.stakes_rating(self.game.tries, self._task.stage(self.game))
+            if is_costly and not self._confirmed:
                 raise NeedsConfirming(kind)
         elif kind is ActionKind.SOLVER:
             raise NotAllowed(TaskRefused.NO_SOLVER())

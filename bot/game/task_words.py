@@ -57,12 +57,14 @@ def tell_stage(view: GameView, task: TaskView) -> str | None:
 
 
 def tell_price(view: GameView, task: TaskView) -> str | None:
-    """What Undo and Hint cost, where tries are counted."""
+    """What Undo and Hint cost, where tries are counted or the first is rated."""
+    if not task.task.tries and task.task.stakes_rating(task.try_number, task.stage):
+        return tr("Undo or Hint lowers your puzzle rating.")
     if not task.task.tries or task.task.tries == 1 or view.finished:
         return None
     if Allowed.HINT in view.allowed or task.try_number < task.task.tries:
         return tr("Undo or Hint spends a try.")
-    return tr("This is the last try, so there is no Undo or Hint.")
+    return tr("This is the last try, so no more Undo or Hint.")
 
 
 def tell_nudge(view: GameView, task: TaskView) -> str | None:
@@ -77,6 +79,6 @@ def tell_nudge(view: GameView, task: TaskView) -> str | None:
 
 
 def ask_where(options: tuple[Choice, ...]) -> str:
-    if len({each.cards for each in options}) == 1:
+    if len({(each.cards, each.move.source) for each in options}) == 1:
         return tr("Where does the {card} go?", card=options[0].cards[0])
     return tr("That could mean more than one move. Which?")

@@ -69,6 +69,8 @@ def _home_cards(played: Sequence[Step]) -> tuple[Card, ...]:
 
 
 def ask(view: GameView, kind: ActionKind) -> str:
+    if view.task and not view.task.task.tries:
+        return tr("**Give up?** That lowers your puzzle rating.")
     if view.task:
         return tr("**Give up?** That ends your tries at this one.")
     home, is_ranked = view.position.home, view.terms.help is Help.ENDS_RANKING

@@ -13,6 +13,7 @@ from bot.game.turn_words import tell_position
 from bot.i18n.words import dotted
 from data.tables.players import Player
 from renderers.board.painter import draw_board
+from renderers.marks import Focus
 from renderers.replay import draw_replay
 from renderers.text import alt_text, text_board
 from solitaire.position import Visible
@@ -57,8 +58,10 @@ def line_screen(line: LineView, viewer: Player) -> Screen:
     with using_language(aloud=bool(viewer.text_board)):
         text = lines(_caption(line), status, tell_position(now), line.note_at(now.moves))
     animate = button(trc("button", "Animate"), press_id("animate", line.name), enabled=line.last > line.first)
-    draw = partial(draw_board, position, deck=deck_of(viewer), last=[now.last] if now.last else [])
-    return with_board(text, [*_steering(line), row(animate, *_exits(line))], position, viewer, draw)
+    last, focus = [now.last] if now.last else [], Focus(stock_shut=line.stock_shut)
+    draw = partial(draw_board, position, deck=deck_of(viewer), last=last, focus=focus)
+    rows = [*_steering(line), row(animate, *_exits(line))]
+    return with_board(text, rows, position, viewer, draw, stock_shut=line.stock_shut)
 
 
 def _caption(line: LineView) -> str:
@@ -73,6 +76,8 @@ def _steering(line: LineView) -> list[Component]:
         (trc("button", "Next"), now + 1, Style.BLUE),
         (f"{_STRIDE} »", now + _STRIDE, Style.GREY),
     ]
+    if _is_short(line):
+        targets = targets[1:-1]
     strides = len(targets)
     if len(line.marks) <= _MARKS_AS_BUTTONS:
         targets += [(mark.label, mark.moves, Style.GREY) for mark in line.marks]
@@ -83,9 +88,14 @@ def _steering(line: LineView) -> list[Component]:
     return [row(*buttons[:strides]), menu(trc("menu", "Go to a move"), line_id, _stops(line)), row(*buttons[strides:])]
 
 
+def _is_short(line: LineView) -> bool:
+    return line.last - line.first <= _STRIDE
+
+
 def _stops(line: LineView) -> list[Component]:
     marked = {mark.moves: mark.label for mark in line.marks[:_MOST_MARKS]}
-    stride = _STRIDE * ceil((line.last - line.first) / (_STRIDE * (_STOPS - len(marked)))) or _STRIDE
+    tens = ceil((line.last - line.first) / (_STRIDE * (_STOPS - len(marked))))
+    stride = 1 if _is_short(line) else _STRIDE * tens
     stops = sorted({*range(line.first, line.last, stride), line.last, *marked})
     return [option(tr("Move {number}", number=to), to, marked.get(to)) for to in stops]
 
@@ -95,8 +105,14 @@ def _exits(line: LineView) -> list[Component]:
 
 
 def with_board(
-    text: str, rows: Sequence[Component], position: Visible, viewer: Player, draw: Callable[[], bytes]
+    text: str,
+    rows: Sequence[Component],
+    position: Visible,
+    viewer: Player,
+    draw: Callable[[], bytes],
+    *,
+    stock_shut: bool = False,
 ) -> Screen:
     if viewer.text_board:
-        return Screen(lines(text, text_board(position)), rows)
-    return Screen(text, rows, Attachment("board.png", draw, alt_text(position)))
+        return Screen(lines(text, text_board(position, stock_shut=stock_shut)), rows)
+    return Screen(text, rows, Attachment("board.png", draw, alt_text(position, stock_shut=stock_shut)))

@@ -75,20 +75,20 @@ def board_screen(
         else:
             story = lines(_ending(view), own, note or _last_move(view), prospect(view))
     story = lines(story, afterword.text)
+    is_shut = view.task is not None and not view.task.task.stock_open
     if settings.text_board:
-        top, piles = f"{heading(view)}\n{status}", text_board(position)
+        top, piles = f"{heading(view)}\n{status}", text_board(position, stock_shut=is_shut)
         story = story[: _MOST_TEXT - len(top) - len(piles) - 2]
         return Screen(lines(top, story, piles), [*rows, *extra_rows])
     marked = view.last_turns[0].steps if view.last_turns and not hint else ()
     draw = partial(draw_board, position, deck=deck_of(settings), last=marked, hint=steps(position, hint))
     if task := view.task:
         hinted = steps(position, [task.hinted_move] if task.hinted_move else [])
-        focus = Focus(task.goal_card, None if hinted else task.hinted_cards, not task.task.stock_open)
+        focus = Focus(task.goal_card, None if hinted else task.hinted_cards, is_shut)
         # Gold is the goal's colour here, so it does not also mark the last move.
         draw = partial(draw_board, position, deck=deck_of(settings), hint=hinted, focus=focus)
-    picture = Attachment(
-        "board.png", draw, alt_text(position), None if position.won else (view.row.slug, deck_of(settings))
-    )
+    alt = alt_text(position, stock_shut=is_shut)
+    picture = Attachment("board.png", draw, alt, None if position.won else (view.row.slug, deck_of(settings)))
     return Screen(lines(heading(view), status, story), [*rows, *extra_rows], picture)
 
 

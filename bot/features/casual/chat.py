@@ -69,7 +69,7 @@ class CasualCog(Cog):
     @pressed("resume")
     async def resume(self, reply: Reply) -> None:
         try:
-            view = await self.play.resume(reply.actor)
+            view = await self.play.resume(reply.actor) or await self.play.last_task(reply.actor)
         except DamagedGameError as damaged:
             return await self.list_games(reply, translate(damaged.message), [row(close_button(damaged))])
         if view is None:

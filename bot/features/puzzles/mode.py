@@ -1,5 +1,6 @@
 """A puzzle as a kind of game, and the real game that goes on from one."""
 
+import math
 from dataclasses import dataclass
 
 from bot.clock import close_of
@@ -115,14 +116,13 @@ class PuzzleMode(Mode):
             afterwards = Afterwards(tell_idea(puzzle), puzzle.themes, round(rating.mu), own)
             three = await three_of(db, actor, day) if day and close else None
         is_late = bool(day and not close)
+        rated = not (row.practice or is_late)
         can_play_on = afterwards is not None and not isinstance(setup.goal, Finish)
         return Terms(
             secret_until=close,
             practice=is_late,
-            task=Task(setup.goal, len(setup.solution), TRIES_A_PUZZLE if day else None),
-            context=Puzzling(
-                None if close else setup.id, not (row.practice or is_late), slot, afterwards, three, can_play_on
-            ),
+            task=Task(setup.goal, len(setup.solution), TRIES_A_PUZZLE if day else None, rated=rated),
+            context=Puzzling(None if close else setup.id, rated, slot, afterwards, three, can_play_on),
         )
 
     async def lock(self, tx: Transaction, row: GameRow) -> None:
@@ -158,7 +158,10 @@ async def _rate(tx: Transaction, attempt: Attempt, now: float) -> Attempt:
     player, new = after_first_try(Skill(solver.mu, solver.sigma), old, solved=attempt.is_first_time)
     await puzzles.save_solver(tx, solver._replace(mu=player.mu, sigma=player.sigma))
     await puzzles.move_rating(tx, puzzle.id, old, new)
-    return attempt._replace(rating=round(player.mu), rating_change=round(player.mu) - round(solver.mu), rated_at=now)
+    # The times give the ratings their order, which must hold even if the clock stands still or steps back.
+    earlier = await puzzles.latest_rated(tx, attempt.player_id, 1)
+    at = max([now, *(math.nextafter(each.rated_at or 0, math.inf) for each in earlier)])
+    return attempt._replace(rating=round(player.mu), rating_change=round(player.mu) - round(solver.mu), rated_at=at)
 
 
 async def _rank(tx: Transaction, player_id: int, day: int, *, has_moved: bool) -> None:

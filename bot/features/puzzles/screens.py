@@ -81,7 +81,8 @@ def invitation_screen(player_id: int, name: str, puzzle: Invitation) -> Screen:
         "-# " + dotted(format_value(puzzle.position.rules), tr("Puzzle {id}", id=puzzle.id)),
     )
     focus = Focus(puzzle.goal.card if isinstance(puzzle.goal, GetHome) else None, stock_shut=True)
-    picture = Attachment("puzzle.png", partial(draw_board, puzzle.position, focus=focus), alt_text(puzzle.position))
+    alt = alt_text(puzzle.position, stock_shut=True)
+    picture = Attachment("puzzle.png", partial(draw_board, puzzle.position, focus=focus), alt)
     play = button(trc("button", "Play"), press_id("puzzle", puzzle.id), Style.GREEN)
     return Screen(text, [row(play)], picture, named=[NamedLine(player_id, asks, tr("*A former player*"))])
 

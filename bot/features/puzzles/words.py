@@ -20,9 +20,12 @@ def name_three() -> str:
 
 def tell_which(puzzling: Puzzling) -> str:
     if puzzling.slot is not None and puzzling.id is None:
-        which = tr("Today's three: {number} of {total}", number=puzzling.slot + 1, total=PUZZLES_A_DAY)
+        which = tr("Today's three: puzzle {number} of {total}", number=puzzling.slot + 1, total=PUZZLES_A_DAY)
         return dotted(which, not puzzling.rated and tr("practice, as you have had today's tries"))
-    return dotted(tr("Puzzle {id}", id=puzzling.id), not puzzling.rated and tr("not rated"))
+    named = tr("Puzzle {id}", id=puzzling.id)
+    if puzzling.slot is not None:
+        return dotted(named, tr("its day is over"))
+    return dotted(named, not puzzling.rated and tr("not rated"))
 
 
 def squares(attempt: Attempt | None) -> str:
@@ -58,7 +61,10 @@ def tell_ratings(afterwards: Afterwards) -> str:
     own = None
     if attempt and attempt.rating is not None and attempt.rating_change is not None:
         change = f"{attempt.rating_change:+}".replace("-", "−")
-        own = tr("your rating {rating} ({change})", rating=attempt.rating, change=change)
+        if attempt.solved and not attempt.is_first_time:  # or a win would seem to have cost it
+            own = tr("your rating {rating} ({change} for try 1)", rating=attempt.rating, change=change)
+        else:
+            own = tr("your rating {rating} ({change})", rating=attempt.rating, change=change)
     theme = translate(theme_name(afterwards.themes[0]))
     return dotted(theme, tr("puzzle rated {rating}", rating=afterwards.rating), own)
 

@@ -50,8 +50,8 @@ class Hindsights:
 
     async def _look_back(self, actor: Actor, game_id: int) -> tuple[LoadedGame, Hindsight]:
         loaded = await self._store.load(actor, game_id)
-        loaded.require_not_secret()
         loaded.require_no_task()
+        loaded.require_not_secret()
         game, line = loaded.game, loaded.game.line()
         key = (game_id, hash(line))
         found = Hindsight(len(line), None, ()) if game.position.won else self._found.get(key)

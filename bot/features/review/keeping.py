@@ -38,13 +38,13 @@ class KeptFindings:
 
     async def in_spare_time(self, loaded: LoadedGame) -> None:
         """Review a finished game. It takes no lock, since no player may wait for work that gives way to theirs."""
-        loaded.require_not_secret()
         loaded.require_no_task()
+        loaded.require_not_secret()
         await self._keep(loaded, await self._worker.review_in_spare_time(loaded.game.start, loaded.game.line()))
 
     async def stored(self, loaded: LoadedGame) -> Findings | None:
-        loaded.require_not_secret()
         loaded.require_no_task()
+        loaded.require_not_secret()
         return read_findings(loaded.row.id, await reviews.find(self._db, loaded.row.id)) if loaded.game.over else None
 
     async def _keep(self, loaded: LoadedGame, findings: Findings) -> None:

@@ -19,8 +19,8 @@ class ReviewLines:
     @offers("played")
     async def played(self, actor: Actor, game_id: int) -> Line:
         loaded = await self._store.load(actor, game_id)
-        loaded.require_not_secret()
         loaded.require_no_task()
+        loaded.require_not_secret()
         caption = tr("**Replay of {game}**", game=title(self._store.label(loaded.row)))
         # In mid-game a review has a price, which a replay has not.
         exits = [_review(game_id), _board(game_id)] if loaded.finished else [_board(game_id)]

@@ -2,7 +2,7 @@
 
 import { tr, trc } from "../i18n/translate.js";
 import { clearNote, note, notice } from "../ui/notes.js";
-import { sheetIsOpen } from "../ui/sheet.js";
+import { closeSheet, sheetIsOpen } from "../ui/sheet.js";
 import { recall, remember } from "../ui/storage.js";
 import { post } from "./post.js";
 
@@ -60,6 +60,7 @@ export function enterByLink(openTable) {
       try {
         keep((await post("session", { link })).token);
         isFresh = true;
+        closeSheet(); // it may be another player's, and would cover the game that the link is for
         if (table.play.settled) table.play.open();
       } catch (failure) {
         const { message, passing } = /** @type {PostFailure} */ (failure);

@@ -32,7 +32,7 @@ async def test_review_passes_over_a_puzzle_for_the_last_whole_game(world, ann):
     await ann.slash("draw")
     await ann.click(await ann.slash("resign"), "Yes, resign")
     game = await world.game_of(ann)
-    await ann.click(await ann.slash("puzzle", game="freecell"), "Give up")
+    await ann.click(await ann.click(await ann.slash("puzzle", game="freecell"), "Give up"), "Yes, give up")
     assert await world.app.reviews.latest_game(actor_of(ann)) == game.id
 
 

@@ -50,6 +50,20 @@ async def test_a_newcomer_is_shown_how_and_taps_and_drags_through_the_five(world
 
 
 @pytest.mark.long
+async def test_the_rules_open_the_lessons_again_and_those_lead_back(world, tab, ann):
+    await world.seat(tab, ann)
+    game = await world.game_of(ann)
+    for label in ("More for this game", "Rules", "Lessons"):
+        await tab.press(label)
+        await tab.still()
+    await tab.see("Lesson 1 of 5")
+    assert not await tab.run("return document.querySelector('dialog[open]')")
+    await tab.press("Skip")
+    await tab.until("return document.getElementById('goal').hidden")
+    assert (await world.game_of(ann)).id == game.id
+
+
+@pytest.mark.long
 @pytest.mark.parametrize("reduced", [False, True])
 async def test_the_hand_rests_for_those_who_want_no_motion_and_keys_get_words(world, tab, ann, reduced):
     await world.app.lessons.begin(actor_of(ann))

@@ -2,11 +2,12 @@
 
 import pytest
 
-from solitaire.engine import play
+from solitaire.engine import legal_moves, play
 from solitaire.move_names import name_step
+from solitaire.moves import column
 from solitaire.steps import step
 from tests.bot.harness import Jobs, forge, labels, move_number, typed
-from tests.bot.puzzling import a_puzzle, answer, failing_line, set_three
+from tests.bot.puzzling import a_puzzle, answer, failing_line, set_three, shipped
 
 
 async def press_out(user, shown, puzzle):
@@ -66,12 +67,63 @@ async def test_the_board_has_the_goal_and_no_assists_and_a_failed_try_offers_ano
 
 async def test_after_giving_up_come_the_idea_the_solution_and_the_real_game(ann):
     puzzle = a_puzzle()
-    ended = await ann.click(await ann.slash("puzzle", id=puzzle.id), "Give up")
+    ended = await ann.click(await ann.click(await ann.slash("puzzle", id=puzzle.id), "Give up"), "Yes, give up")
     assert "Solved" not in ended.text and "your rating" in ended.text
     stepped = await ann.click(await ann.click(ended, "Solution"), "Next")
     assert f"Move 1 of {len(puzzle.solution)}" in stepped.text
+    assert "10 »" not in labels(stepped) and len(stepped.message.selects[0].options) == len(puzzle.solution) + 1
+    assert "Stock: shut" in stepped.message.attachments[0].alt
     game = await ann.click(await ann.click(stepped, "Back"), "Play on")
     assert move_number(game) == len(puzzle.lead_in) + len(puzzle.solution) and "Undo" in labels(game)
+
+
+async def test_what_would_lower_the_rating_says_so_and_giving_up_asks_only_then(world, ann):
+    puzzle = a_puzzle()
+    board = await ann.slash("puzzle", id=puzzle.id)
+    assert "Undo or Hint lowers your puzzle rating" in board.text
+    asked = await ann.click(board, "Give up")
+    assert "That lowers your puzzle rating" in asked.text and (await world.game_of(ann)).version == 0
+    failed = await ann.slash("move", moves=typed(failing_line(puzzle)))
+    assert "lowers" not in failed.text and "Not this time" in (await ann.click(failed, "Give up")).text
+    practice = await ann.slash("puzzle", id=puzzle.id)
+    assert "lowers" not in practice.text and "Not this time" in (await ann.click(practice, "Give up")).text
+
+
+async def test_a_later_win_says_that_the_first_try_cost_the_rating(ann):
+    await ann.slash("puzzle", id=a_puzzle().id)
+    assert "for try 1)" in (await ann.slash("move", moves=answer(a_puzzle(), misses=1))).text
+
+
+async def test_commands_lead_back_to_the_ending_of_a_puzzle_and_promise_no_review(world, ann):
+    three = await set_three(world)
+    await ann.slash("puzzle")
+    assert "for whole games" in (await ann.slash("review")).text
+    await ann.slash("move", moves=answer(three[0]))
+    assert "Next puzzle" in labels(await ann.slash("board"))
+    assert "Next puzzle" in labels(await ann.click(await ann.slash("undo"), "See how it ended"))
+    assert "Next puzzle" in labels(await ann.click(await ann.slash("hint"), "See how it ended"))
+
+
+async def test_a_public_text_board_keeps_todays_private_and_calls_the_stock_shut(world, ann):
+    three = await set_three(world)
+    await ann.slash("settings", visibility="public", board="text")
+    board = await ann.slash("puzzle")
+    assert "**Stock:** shut" in board.text
+    ended = await ann.slash("move", moves=answer(three[0]))
+    onward = await ann.click(ended, "Play on")
+    assert "shut" not in onward.text
+    assert all(each.message.ephemeral for each in (board, ended, onward, await ann.slash("board")))
+
+
+async def test_a_typed_twin_asks_which_and_not_where(ann):
+    def twin(puzzle):
+        movers = {each.source for each in legal_moves(puzzle.position) if each.size == 1}
+        tops = [cards[-1] for at, cards in enumerate(puzzle.position.columns, 1) if column(at) in movers]
+        return next((card for card in tops if tops.count(card) == 2), None)
+
+    puzzle = shipped(where=twin)
+    await ann.slash("puzzle", id=puzzle.id)
+    assert "more than one move. Which?" in (await ann.slash("move", moves=str(twin(puzzle)))).text
 
 
 async def test_a_posted_puzzle_opens_privately_for_a_friend(ann, bob):

@@ -131,6 +131,15 @@ async def test_the_run_never_repeats_and_brings_back_one_that_was_left(stage):
     assert (await stage.app.puzzles.onward(ANN)).row.rules == FREECELL
 
 
+async def test_ratings_keep_their_order_though_the_clock_stands_or_steps_back(stage):
+    earned = []
+    for step in (0, 0, 0, -5, 0):
+        stage.clock.advance(step)
+        puzzle = puzzle_bank.find((await stage.app.puzzles.next(ANN)).terms.context.id)
+        earned.append((await send(stage, ANN, answer(puzzle))).view.terms.context.afterwards.attempt.rating)
+    assert [each.rating for each in await puzzles.latest_rated(stage.db, ANN.id, 9)] == earned
+
+
 async def test_a_theme_holds_for_the_run_and_what_has_no_puzzles_says_so(stage):
     first = puzzle_bank.find((await stage.app.puzzles.next(ANN, theme=Theme.SPACE)).terms.context.id)
     await send(stage, ANN, answer(first))
@@ -184,7 +193,7 @@ async def test_the_solution_and_playing_on_wait_for_the_end_and_are_the_owners(s
     for ask in (stage.app.puzzles.solution, stage.app.puzzles.play_on):
         with refused(PuzzleRefused.NOT_FINISHED):
             await ask(ANN, game_id)
-    await send(stage, ANN, "resign")
+    await stage.app.play.act(ANN, await stage.app.play.current(ANN), Take(ActionKind.RESIGN), confirmed=True)
     with refused(GameRefused.NOT_YOUR_GAME):
         await stage.app.puzzles.solution(BOB, game_id)
     view = await stage.app.puzzles.play_on(ANN, game_id)
@@ -214,7 +223,7 @@ async def test_puzzles_are_no_games_in_stats_or_lists_but_have_a_rating_there(st
     for entry in missed:
         stage.clock.advance(60)
         await stage.app.puzzles.by_id(ANN, entry.id)
-        await send(stage, ANN, "resign")
+        await stage.app.play.act(ANN, await stage.app.play.current(ANN), Take(ActionKind.RESIGN), confirmed=True)
     await opened(stage, left := shipped("eight-off"))
     stats = await stage.app.stats.of(ANN, ANN.id)
     assert (stats.games, stats.unfinished, stats.badges) == (0, 0, []) and not await stage.app.play.open_games(ANN)

@@ -132,8 +132,8 @@ async def test_after_midnight_a_puzzle_is_practice_and_next_is_the_new_days_firs
     for move in three[0].solution:
         await client.play(carried(move))
     context = client.game["context"]
-    assert "not rated" in context["which"] and context["is_daily"] and context["afterwards"]["three"] is None
-    assert (await client.ask("three"))["game"]["context"]["which"] == "Today's three: 1 of 3"
+    assert "its day is over" in context["which"] and context["is_daily"] and context["afterwards"]["three"] is None
+    assert (await client.ask("three"))["game"]["context"]["which"] == "Today's three: puzzle 1 of 3"
 
 
 async def test_todays_three_by_taps_from_the_first_screen_to_the_days_deal(world, ann, tab, three):
@@ -218,6 +218,16 @@ async def test_a_failed_try_hints_a_reload_and_the_last_try(world, ann, tab, thr
     await tab.press("Play on")
     await tab.see("From a puzzle")
     assert "Draw" in await tab.run(TOOLS)
+
+
+@pytest.mark.long
+async def test_giving_up_a_rated_one_asks_and_a_new_link_closes_the_question(world, ann, bob, tab):
+    await sit(world, tab, ann, a_puzzle())
+    await tab.press("Give up")
+    await tab.see("That lowers your puzzle rating")
+    await world.app.puzzles.by_id(actor_of(bob), (other := shipped("freecell")).id)
+    await tab.visit(await world.link_for(bob), other.id)
+    assert "lowers" not in await tab.text() and (await world.game_of(ann)).version == 0
 
 
 @pytest.mark.long
@@ -362,10 +372,10 @@ async def test_stats_chart_the_rating_and_lead_to_the_weakest_theme(world, ann, 
     client = await world.client_of(ann)
     for _ in range(3):
         await client.ask("puzzle-next", theme="twin")
-        await client.play("resign")
+        await client.play("resign", confirmed=True)
     theme = (await client.ask("stats"))["stats"]["puzzles"]["theme"]
     await client.ask("puzzle-next", theme="")
-    await client.play("resign")
+    await client.play("resign", confirmed=True)
     await tab.visit(await world.link_for(ann), "More puzzles")
     await tab.press("Stats")
     await tab.see("Weakest theme")
@@ -385,7 +395,7 @@ async def test_a_season_on_the_three_leads_to_them(world, ann, tab, three):
     await tab.run("sheet.querySelector('select').value = 'season'")
     await tab.run("sheet.querySelector('select').dispatchEvent(new Event('change'))")
     await tab.press("Play today's game")
-    await tab.see("Today's three: 1 of 3")
+    await tab.see("Today's three: puzzle 1 of 3")
 
 
 @pytest.mark.long

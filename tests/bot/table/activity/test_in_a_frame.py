@@ -39,7 +39,7 @@ async def test_a_game_is_launched_from_a_button_and_won_across_a_dropped_socket(
 @pytest.mark.long
 async def test_launch_opens_todays_three_while_they_wait(world, host, ann, tab):
     await set_three(world)
-    await tab.visit_frame(host.visit(ann).address, "Today's three: 1 of 3")
+    await tab.visit_frame(host.visit(ann).address, "Today's three: puzzle 1 of 3")
 
 
 async def test_launch_opens_the_daily_and_the_frame_follows_discords_layout(world, host, ann, tab):
