@@ -13,6 +13,7 @@ from solitaire.moves import column
 from tests.bot.harness import actor_of
 from tests.bot.puzzling import a_puzzle, answer, failing_line, set_three, shipped
 from tests.bot.table.looking import audit
+from tools.table.tab import UNHURRIED
 
 MARKED = "return [...document.querySelectorAll(arguments[0])].map((each) => each.dataset.card ?? each.dataset.pile)"
 TOOLS = """
@@ -207,6 +208,7 @@ async def test_a_failed_try_hints_a_reload_and_the_last_try(world, ann, tab, thr
     await tab.press("Undo")
     await tab.see("this is your last")
     await tab.press("Give up")
+    await tab.gesture(UNHURRIED)  # the answer lies under the finger, so at once it would be half of a double tap
     await tab.press("Yes, give up")
     await tab.see("Not this time.")
     await tab.press("Solution")
