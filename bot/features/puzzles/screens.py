@@ -59,7 +59,8 @@ def menu_screen(three: Three, run: Run) -> Screen:
     return Screen(
         text,
         [
-            row(three_button(Style.GREY if is_done else Style.GREEN), onward, _leaderboard(three)),
+            row(three_button(Style.GREY if is_done else Style.GREEN), onward),
+            row(_leaderboard(three)),
             menu(trc("menu", "Puzzles of another game"), press_id("puzzle-game"), games),
             menu(trc("menu", "Puzzles of one theme"), press_id("puzzle-theme"), themes),
         ],
