@@ -25,4 +25,4 @@ def game_options(games: Sequence[GameLabel], detail: Callable[[GameRow], str]) -
 
 
 def _label(game: GameLabel) -> str:
-    return dotted(title(game), day_name(game.day) if game.day else level_name(game.row.level))
+    return dotted(title(game), day_name(game.day) if game.day else game.row.is_whole and level_name(game.row.level))

@@ -85,7 +85,7 @@ def _race_frame(show: RaceShow) -> ShowFrame:
     ]
     boards: list[WatchedBoardFrame] = [
         {
-            "key": f"{number} of {len(show.boards)}",
+            "key": f"{number}/{len(show.boards)}",
             "name": racer.name,
             "score": f"{board.position.home}/{rules.cards}",
             "caption": tr("Move {number}", number=board.moves),

@@ -22,6 +22,7 @@ NOT_WORDS = {
     *("Such as today, yesterday or 25 Dec", "By default that day's featured game"),  # found among the commands
     *("art court", "racer you", "toggle lobby", "(prefers-reduced-motion: reduce)", "The page has no #0"),
     *("pile shut", "aside ratings", "entry three", "entry three main", "0 exports no 0", "\n/puzzle id:"),
+    *("ranks points", "0 false", "Berlin, New York, UTC+2"),
 }
 
 

@@ -34,7 +34,8 @@ function when({ is_on, until }) {
 
 /** For a list of what is on. @param {Controls} table @param {ArenaEntry} entry */
 export function eventEntry(table, entry) {
-  const detail = make("small", {}, ...when(entry), entry.joined && ` · ${trc("an event", "joined")}`);
+  const joined = entry.joined ? [" · ", trc("an event", "joined")] : [];
+  const detail = make("small", {}, ...when(entry), ...joined);
   const open = () => (entry.is_on && entry.joined ? play(table, entry.id) : showEntry(table, entry.id));
   return button([make("b", {}, named(entry.title)), " ", detail], open, { class: "entry" });
 }
