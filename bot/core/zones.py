@@ -15,9 +15,14 @@ async def zone_of(db: Reader, guild_id: int | None) -> ZoneInfo:
     return ZoneInfo(name) if name else UTC_ZONE
 
 
-def week_after(moment: float, zone: ZoneInfo, weeks: int = 1) -> float:
-    """The same time on the clock. One that comes twice is the first, and one that is skipped comes an hour later."""
-    return (datetime.fromtimestamp(moment, zone) + timedelta(weeks=weeks)).timestamp()
+def week_after(moment: float, slipped: int, zone: ZoneInfo) -> tuple[float, int]:
+    """The same time on the clock, and the seconds by which it has slipped.
+
+    A time that comes twice is the first. One that is skipped slips by the clock's jump, for that week only.
+    """
+    usual = datetime.fromtimestamp(moment, zone) + timedelta(weeks=1, seconds=-slipped)
+    shown = datetime.fromtimestamp(usual.timestamp(), zone)
+    return usual.timestamp(), round((shown - usual).total_seconds())  # within one zone, that is by the clock
 
 
 def hour_on(day: int, hour: int, zone: str) -> float:

@@ -43,6 +43,8 @@ def tell_stage(view: GameView, task: TaskView) -> str | None:
         return trn("Solved in {count} try!", "Solved in {count} tries!", task.try_number)
     if task.stage is Stage.PLAYING:
         return None
+    if task.task.passed and view.terms.closed and not view.resigned:  # even an arena's winner is left with one
+        return tr("This puzzle no longer counts.")
     if view.resigned or view.terms.closed:
         return tr("Not this time.")
     if task.task.forgiving:

@@ -196,7 +196,9 @@ def read_coming_day(text: str, today: date) -> date:
     try:
         span = read_span(text, today)
     except RefusedError as refusal:
-        if refusal.message.kind in (DayRefused.AMBIGUOUS_DAY, DayRefused.WRONG_WEEKDAY):
+        if refusal.message.kind is DayRefused.AMBIGUOUS_DAY:
+            return read_span(text, today + timedelta(364 - _SOON_IN_THE_YEAR)).first  # both readings are then to come
+        if refusal.message.kind is DayRefused.WRONG_WEEKDAY:
             return read_span(text, today + timedelta(_LOOKS_AHEAD[-1])).first  # which looks at the dates to come
         raise
     if span.first >= today or (span.period is not Period.DAY and (today - span.first).days < 31):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.clock import DAY, HOUR, MINUTE
 from bot.errors import RefusedError
 from bot.i18n.days import DayRefused, read_coming_day
-from bot.i18n.zone_names import zone_name
+from bot.i18n.zone_names import everyday_zone, zone_name
 from solitaire.notation.tokens import NUMBER_WORDS
 from solitaire.typed import NUMBERS, any_of, fold, listed
 from solitaire.words.message import MessageKind
@@ -105,6 +105,8 @@ def _on_the_clock(text: str, now: float, zone: tzinfo) -> float:
     if offset := _OFFSET.search(text):
         ahead = timedelta(hours=int(offset[2] or 0), minutes=int(offset[3] or 0))
         zone, text = timezone(-ahead if offset[1] == "-" else ahead) if ahead else UTC, _OFFSET.sub(" ", text)
+    else:
+        text, zone = _without_zone(text, zone)
     local = datetime.fromtimestamp(now, zone)
     if (clock := _clock(text)) is None:
         _day(text, local.date())
@@ -116,6 +118,15 @@ def _on_the_clock(text: str, now: float, zone: tzinfo) -> float:
         next_week = _day(clock.rest, day + timedelta(1))
         day = next_week if next_week == day + timedelta(7) else day  # "Friday", late on a Friday
     return _placed(day, clock.time, zone)
+
+
+def _without_zone(text: str, zone: tzinfo) -> tuple[str, tzinfo]:
+    """A zone may be named last, as in "8pm EST" or "20:00 New York time"."""
+    words = text.removesuffix(" time").split()
+    for count in (2, 1):
+        if named := everyday_zone(" ".join(words[-count:]).strip("()")):
+            return " ".join(words[:-count]), named
+    return text, zone
 
 
 def _day(text: str, today: date) -> date:
@@ -139,7 +150,7 @@ def _clock(text: str) -> _Clock | None:
         rf"(\d\d?):(\d\d)(?::00)?(?: ?{o_clock})?()",
         rf"(\d\d?)\.(\d\d) ?{o_clock}()",
         rf"(\d\d?) ?{o_clock}(?: ?(\d\d)(?![\d./-]))?()",
-        r"(?<=[a-z@] )(\d\d?)\.(\d\d)\W*$()",
+        r"(?:(?<=[a-z@] )|^)(\d\d?)\.(\d\d)\W*$()",
         r"(\d\d?)()(?: ?o'? ?clock)()",
     )
     patterns = [rf"(?:{at})?(?<![\d:./-]){form}(?!\d)" for form in forms]

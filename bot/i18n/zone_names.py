@@ -85,6 +85,14 @@ def read_zone(text: str, now: float) -> str:
     return found[0]
 
 
+def everyday_zone(name: str) -> ZoneInfo | None:
+    """That of an abbreviation such as "est", or of one of the commonest places."""
+    for key, names in _EVERYDAY.items():
+        if name in (*names.split(", "), _plain(key.rpartition("/")[2])):
+            return ZoneInfo(key)
+    return None
+
+
 def suggest_zones(typed: str, now: float) -> list[str]:
     ranks = _matches(typed, now) if _plain(typed) else [list(_EVERYDAY)]
     return list(dict.fromkeys(key for rank in ranks for key in rank))

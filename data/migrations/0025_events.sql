@@ -7,6 +7,7 @@ ALTER TABLE races ADD COLUMN best INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE races ADD COLUMN weekly INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE races ADD COLUMN missed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE races ADD COLUMN points_told BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE races ADD COLUMN slipped INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX events_of_servers ON races (guild_id, started_at) WHERE kind = 'event';
 
 -- In an arena, `game_id` is the racer's latest puzzle. `ping_id` is the notice that tells them of the start.

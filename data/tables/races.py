@@ -37,7 +37,7 @@ class RaceRow(NamedTuple):
     minutes: int
     state: str
     deadline: float  # for a finished race, when it ended
-    started_at: float | None = None
+    started_at: float | None = None  # a draft without one starts when it is confirmed
     rematch_id: int | None = None  # for a weekly event, the next. For a draft, the event that it changes
     winners: int | None = None
     chat_only: int = 0
@@ -49,6 +49,7 @@ class RaceRow(NamedTuple):
     weekly: int = 0
     missed: int = 0  # it was closed because the bot was down throughout
     points_told: int = 0  # everybody's together, when its standings were last announced
+    slipped: int = 0  # seconds after its usual time, which a clock change skipped in this one week
 
     @property
     def is_arena(self) -> bool:

@@ -64,6 +64,8 @@ def post_screen(daily: DailyPost, *, has_table: bool = False) -> Screen:
         row(three, button(trc("button", "Play the deal"), post_id(daily), Style.BLUE), table),
         row(leaderboard, button(trc("button", "Remind me"), press_id("reminder")), ping),
     ]
+    if daily.event:
+        rows.append(row(button(trc("button", "Join the event"), press_id("event-next"))))
     game, when, level = format_value(daily.rules), day_name(day), level_name(daily.level)
     draw = partial(draw_poster, title, when, dotted(game, level), 1 + GRADED_LEVELS.index(daily.level))
     alt = f"{title}. " + tr("Face-down cards. {game}, {day}, {level}.", game=game, day=when, level=level)

@@ -22,6 +22,7 @@ from bot.features.events.planning import LONGEST_NAME, MOST_BEST, USUAL_BEST, US
 from bot.features.events.service import Arenas
 from bot.features.events.words import tell_sequel
 from bot.features.race.chat import RaceCog
+from bot.features.race.mode import RaceRefused
 from bot.features.race.service import MOST_MINUTES, Races, WhichTeamError, teams_open_to
 from bot.game.view import GameView, Outcome, Praise
 from data.database import StorageError
@@ -107,7 +108,9 @@ class EventsCog(Cog):
             raise RefusedError(EventRefused.NO_CHANNEL_FOR_EVENT(why=problem))
         plan = Plan(name, start, minutes, read_game(game), _read_teams(guild, teams) if teams else None, best, weekly)
         event = await self._planning.draft(guild.id, channel_id, plan)
-        await reply.show(screens.draft_screen(event) if event.state == State.DRAFT else screens.manage_screen(event))
+        if event.state != State.DRAFT:
+            return await reply.show(screens.manage_screen(event))
+        return await reply.show(screens.draft_screen(event, await self._planning.zone(guild.id), self.core.clock()))
 
     @event_command.autocomplete("name")
     async def planned(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -163,6 +166,13 @@ class EventsCog(Cog):
             return await self.play_on(reply, event_id)
         has_table, can_switch = self.core.sessions.has_table, len(teams_open_to(event, roles)) > 1
         return await reply.show(screens.joined_screen(event, entry, has_table=has_table, can_switch=can_switch))
+
+    @pressed("event-next")
+    async def join_next(self, reply: Reply) -> None:
+        """From the daily post. With an event's id, that would be taken for one of the event's own messages."""
+        if (event := await self._arenas.next_event(reply.actor)) is None:
+            raise RefusedError(RaceRefused.EVENT_OVER())
+        await self.join(reply, event.id)
 
     @pressed("event-teams")
     async def teams(self, reply: Reply, event_id: int) -> None:

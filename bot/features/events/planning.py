@@ -9,7 +9,7 @@ from bot.core.events import announce
 from bot.core.zones import zone_of
 from bot.errors import RefusedError
 from bot.features.race import timetable
-from bot.features.race.mode import RaceRefused, close
+from bot.features.race.mode import RaceRefused, close, keep_time
 from bot.features.race.service import puzzle_game, why_over
 from bot.i18n.moments import read_moment
 from data.database import Database, Reader, Transaction
@@ -32,7 +32,7 @@ class PlanRefused(MessageKind):
     TOO_MANY_EVENTS = "This server has {most} events planned, which is the limit. Call one off first."
     TOO_FAR_AHEAD = "An event can be planned at most {most} days ahead."
     START_HAS_PASSED = "That start has passed meanwhile, so nothing has changed. Give a later one."
-    ALREADY_ON = "That event has started, so it can no longer be changed. It can still be called off."
+    ALREADY_ON = "That event has started, so it can no longer be changed. To call it off, give only its name."
     NAME_TAKEN = "Another event of that name has been posted meanwhile, so nothing has changed."
     NUMBER_OF_TEAMS = "Give 2 to {most} different teams: names with commas between them, or roles."
     TEAMS_MIXED = "Teams are either all roles or all names."
@@ -59,6 +59,10 @@ class Planning:
     async def planned(self, guild_id: int) -> list[RaceRow]:
         return await arenas.unended(self._db, guild_id)
 
+    async def zone(self, guild_id: int) -> str:
+        """In which a start is read."""
+        return (await zone_of(self._db, guild_id)).key
+
     async def find(self, guild_id: int, event_id: int) -> RaceRow:
         return await _own(self._db, guild_id, event_id)
 
@@ -81,8 +85,14 @@ class Planning:
             0, guild_id, channel_id, FORTY_THIEVES.slug, Level.RANDOM, USUAL_MINUTES, "", now + USUAL_NOTICE
         )
         draft = _with_plan(old or usual, plan, start)._replace(
-            id=new_id(now), state=State.DRAFT, kind=Kind.EVENT, name=name, rematch_id=old.id if old else None
+            id=new_id(now),
+            state=State.DRAFT,
+            kind=Kind.EVENT,
+            name=old.name if old else name,
+            rematch_id=old.id if old else None,
         )
+        if start == now:  # which will have passed by the time that it is confirmed
+            draft = draft._replace(started_at=None)
         async with self._db.write() as tx:
             await races.save(tx, draft)
         return draft
@@ -94,17 +104,16 @@ class Planning:
             draft, now = await _own(tx, guild_id, draft_id), self._clock()
             if draft.state != State.DRAFT:
                 return draft
-            if draft.deadline <= now:
+            if draft.started_at is None:
+                draft = draft._replace(started_at=now, deadline=now)
+            elif draft.deadline <= now:
                 raise RefusedError(PlanRefused.START_HAS_PASSED())
             if draft.rematch_id:
-                return await _change(tx, guild_id, draft.rematch_id, draft)
-            await tx.lock(guild_id)
-            if _named(planned := await arenas.unended(tx, guild_id), draft.name):
-                raise RefusedError(PlanRefused.NAME_TAKEN())
-            if len(planned) >= MOST_PLANNED:
-                raise RefusedError(PlanRefused.TOO_MANY_EVENTS(most=MOST_PLANNED))
-            await timetable.open_sign_up(tx, draft, now)
-            return draft._replace(state=State.LOBBY)
+                await _change(tx, guild_id, draft.rematch_id, draft)
+            else:
+                await _post(tx, guild_id, draft, now)
+            await keep_time(tx, event_id := draft.rematch_id or draft.id, now)
+            return await _own(tx, guild_id, event_id)
 
     async def discard(self, guild_id: int, draft_id: int) -> RaceRow | None:
         """Gives the event, if the draft had been posted already."""
@@ -141,6 +150,7 @@ def _with_plan(event: RaceRow, plan: Plan, start: float | None) -> RaceRow:
     return event._replace(
         started_at=start or event.deadline,
         deadline=start or event.deadline,
+        slipped=0 if start else event.slipped,
         minutes=plan.minutes or event.minutes,
         slug=puzzle_game(plan.rules).slug if plan.rules else event.slug,
         team_list=json.dumps(teams),
@@ -163,7 +173,16 @@ def _identity(team: Team) -> object:
     return team.role_id or team.name.casefold()
 
 
-async def _change(tx: Transaction, guild_id: int, event_id: int, draft: RaceRow) -> RaceRow:
+async def _post(tx: Transaction, guild_id: int, draft: RaceRow, now: float) -> None:
+    await tx.lock(guild_id)
+    if _named(planned := await arenas.unended(tx, guild_id), draft.name):
+        raise RefusedError(PlanRefused.NAME_TAKEN())
+    if len(planned) >= MOST_PLANNED:
+        raise RefusedError(PlanRefused.TOO_MANY_EVENTS(most=MOST_PLANNED))
+    await timetable.open_sign_up(tx, draft, now)
+
+
+async def _change(tx: Transaction, guild_id: int, event_id: int, draft: RaceRow) -> None:
     """Those who have signed up stay, and keep their team if it is still there."""
     if (old := await _unended(tx, guild_id, event_id)).state != State.LOBBY:
         raise RefusedError(PlanRefused.ALREADY_ON())
@@ -176,7 +195,6 @@ async def _change(tx: Transaction, guild_id: int, event_id: int, draft: RaceRow)
         kept = {number: numbers[key] for number, team in enumerate(old.teams) if (key := _identity(team)) in numbers}
         await arenas.renumber_teams(tx, event_id, kept)
     await announce(tx, Subject(Topic.RACE, event_id))
-    return event
 
 
 async def _own(db: Reader, guild_id: int, event_id: int) -> RaceRow:

@@ -14,6 +14,7 @@ from bot.features.race.screens import heading_of, ping_screen
 from bot.features.race.words import tell_arena, tell_watched
 from bot.game.view import GameView
 from bot.i18n.words import dotted
+from bot.i18n.zone_names import tell_zone
 from data.tables.arenas import Entry
 from data.tables.races import Racer, RaceRow, State
 from solitaire.words.translate import tr, trc, trn
@@ -108,14 +109,15 @@ def standings_screen(standings: Standings, *, can_manage: bool) -> Screen:
     return Screen(text, [row(_play(about.id) if standings.can_play else None, manage), row(*paging)])
 
 
-def draft_screen(draft: RaceRow) -> Screen:
+def draft_screen(draft: RaceRow, zone: str, now: float) -> Screen:
     if draft.rematch_id:
         question, yes = tr("Nothing has changed yet. Is this right?"), trc("button", "Confirm the change")
     else:
         question, yes = tr("Nobody has been told yet. Is this right?"), trc("button", "Confirm and post")
     confirm = button(yes, press_id("event-confirm", draft.id), Style.GREEN)
     cancel = button(trc("button", "Discard"), press_id("event-discard", draft.id))
-    return Screen(lines(*_terms(draft), _where(draft), f"\n**{question}**"), [row(confirm, cancel)])
+    clock = "-# " + dotted(tell_zone(zone, now), tr("/setup changes it"))
+    return Screen(lines(*_terms(draft), _where(draft), clock, f"\n**{question}**"), [row(confirm, cancel)])
 
 
 def manage_screen(event: RaceRow) -> Screen:
@@ -179,11 +181,12 @@ def _manage(event_id: int) -> Component:
 
 
 def _terms(event: RaceRow) -> list[str | None]:
-    start = event.started_at or 0
+    start = event.started_at
+    when = dotted(f"<t:{int(start)}:F>", from_now(start)) if start else tr("As soon as you confirm")
     names = [plain(each.name) for each in event.teams]
     return [
         heading_of(event),
-        "🗓️ " + dotted(f"<t:{int(start)}:F>", from_now(start), event.weekly and tr("every week")),
+        "🗓️ " + dotted(when, event.weekly and tr("every week")),
         (tr("Teams: {teams}.", teams=names) + f" {words.tell_team_rule(event)}") if names else None,
     ]
 
@@ -201,7 +204,9 @@ def _sign_up(race: Race, watch: Component | None) -> Screen:
         *_terms(about),
         tell_arena(),
         signed_up if count else None,
-        dotted(*(f"{plain(each.team.name)} {each.players}" for each in race.teams)) if count else None,
+        dotted(*(f"{plain(each.team.name)}: {words.tell_players(each.players)}" for each in race.teams))
+        if count
+        else None,
         "-# " + tr("Join to be pinged at the start. You can come late and leave early."),
     )
     join = button(trc("button", "Join"), post_marker(about), Style.GREEN)

@@ -102,4 +102,6 @@ def tell_verdict(race: Race, safe: Callable[[str], str]) -> str:
     else:
         verdict = tr("**{name}** wins!", name=safe(winners[0].name))
     teams = [each.team.name for each in race.teams if each.place == 1]
-    return f"{verdict} " + tr("Best team: **{team}**", team=safe(teams[0])) if len(teams) == 1 else verdict
+    if len(teams) > 1:
+        return f"{verdict} " + tr("Best teams: **{teams}**", teams=[safe(each) for each in teams])
+    return f"{verdict} " + tr("Best team: **{team}**", team=safe(teams[0])) if teams else verdict

@@ -112,9 +112,11 @@ def _together() -> str:
                 "**/race** gives 2 to 25 players the same secret deal. The first to finish wins, "
                 "or the most cards home when time is up. Races move your rating in this server."
             ),
+            tr("With `puzzles`, it is three minutes of puzzles instead: solve as many as you can."),
             tr("**/coop** puts one board in the channel for everybody who joins, moving freely or in turns."),
             tr("**Challenge**, at the end of a casual game, asks the channel or one member to beat your result."),
             tr("Admins: **/setup** posts the daily in a channel, and **/admin season** opens a season."),
+            tr("**/event** lets an admin schedule a puzzle tournament, with teams if you like, once or every week."),
         ),
     )
 

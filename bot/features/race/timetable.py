@@ -29,11 +29,18 @@ async def repeat(tx: Transaction, event: RaceRow, now: float) -> int | None:
     if not event.weekly:
         return None
     zone = await zone_of(tx, event.guild_id or 0)
-    start = week_after(event.started_at or now, zone)
+    start, slipped = week_after(event.started_at or now, event.slipped, zone)
     while start <= now:
-        start = week_after(start, zone)
+        start, slipped = week_after(start, slipped, zone)
     following = event._replace(
-        id=new_id(now), started_at=start, deadline=start, rematch_id=None, winners=None, missed=0, points_told=0
+        id=new_id(now),
+        started_at=start,
+        deadline=start,
+        slipped=slipped,
+        rematch_id=None,
+        winners=None,
+        missed=0,
+        points_told=0,
     )
     await open_sign_up(tx, following, now)
     return following.id

@@ -14,6 +14,7 @@ from bot.chat.router import chosen, pressed
 from bot.chat.screen import Screen
 from bot.chat.shards import shards_of
 from bot.core.jobs import Job
+from bot.errors import RefusedError
 from bot.features.daily.service import Dailies
 from bot.features.puzzles.three import TodaysThree
 from bot.features.seasons.champions import ChampionRoles
@@ -29,7 +30,7 @@ from bot.features.seasons.screens import (
     winners_id,
     winners_post,
 )
-from bot.features.seasons.service import Meant, Plan, Seasons, WhichSeason
+from bot.features.seasons.service import Meant, Plan, SeasonRefused, Seasons, WhichSeason
 from data.tables.notices import Notice
 from data.tables.posts import Subject, Topic
 from solitaire.rules import Rules
@@ -83,7 +84,14 @@ class SeasonsCog(Cog):
     @app_commands.command(name="season", description="This server's season: its standings, your place and past winners")
     @served
     async def season_command(self, reply: Reply) -> None:
-        await self.page(reply, None, 0)
+        try:
+            await self.page(reply, None, 0)
+        except RefusedError as refusal:
+            if refusal.message.kind is not SeasonRefused.NO_SEASON:
+                raise
+            if not (hall := await self._seasons.hall_of_fame(reply.actor.guild_id)).events:
+                raise
+            await reply.show(hall_screen(hall))  # no other command leads to the winners of its events
 
     @pressed("season")
     async def page(self, reply: Reply, season_id: int | None, number: int) -> None:

@@ -105,6 +105,25 @@ async def test_it_shows_the_next_event_through_its_changes(world, post, admin):
         assert ("**Cup** · on now" in await followed(world, post, 0)) is shown
 
 
+async def test_the_next_event_is_joined_from_it_and_its_end_takes_only_that_button(world, post, admin, ann):
+    before = labels(post)
+    await play_daily(world, ann, 9)
+    await admin.click(await admin.slash("event", name="Cup", minutes=5), "Confirm and post")
+    await followed(world, post)
+    shown = world.latest(post)
+    joined = await ann.click(shown, "Join the event")
+    assert joined.message.ephemeral and "You are in **Cup**" in joined.text
+    world.clock.advance(10 * MINUTE)
+    await world.keep_deadlines()
+    assert "Move 0" in (await ann.click(shown, "Join the event")).text
+    world.clock.advance(5 * MINUTE)
+    await world.keep_deadlines()
+    await followed(world, post)
+    await world.run(Jobs.REMOVE_NAMES)
+    assert labels(world.latest(post)) == before
+    assert "is over" in (await ann.click(shown, "Join the event", stale=True)).text
+
+
 async def test_an_edit_that_automod_blocks_goes_without_names(world, post, ann):
     await attempt_daily(ann, 5, resign=True)
     world.discord.inject("channel_edit", 400, code=200000)

@@ -143,3 +143,29 @@ async def test_anybody_opens_a_three_minute_puzzle_race(quick_edits, world, ann,
     await world.sees(lobby, "**cat** wins!")
     assert "Puzzle race" in (await bob.click(lobby, "Rematch")).text
     assert await races.find_rating(world.db, cat.id, cat.channel.guild.id) is None
+
+
+async def test_a_draft_names_the_zone_in_which_it_was_read(world, admin):
+    assert "UTC, where it is now 12:00 · /setup" in (await admin.slash("event", name="Cup", start="20:00")).text
+    await admin.slash("setup", timezone="Berlin")
+    assert "Berlin, where it is now 13:00" in (await admin.slash("event", name="Cup", start="20:00")).text
+
+
+async def test_one_that_starts_now_is_tied_and_is_in_the_hall_of_a_server_without_seasons(
+    quick_edits, world, admin, ann, bob
+):
+    assert "no season yet" in (await ann.slash("season")).text
+    draft = await admin.slash("event", name="Cup", start="now", teams="Red, Blue")
+    assert "As soon as you confirm" in draft.text
+    world.clock.advance(5)
+    await admin.click(draft, "Confirm and post")
+    await world.run(Jobs.SEND_NOTICES)
+    (post,) = public(world)
+    for user, team in ((ann, "Join Red"), (bob, "Join Blue")):
+        await user.click(await user.click(post, "Play"), team)
+        await user.slash("move", moves=await solution(world, user))
+    await after(world, 20)
+    await world.sees(post, "A 2-way tie! Best teams: **Red, Blue**")
+    left = await ann.slash("board")
+    assert "Your score: 10 points" in left.text and "no longer counts" in left.text
+    assert "🥇 ann · 🥇 bob" in (await ann.slash("season")).text

@@ -1,6 +1,7 @@
 """Planning events, and what the clock does to them."""
 
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -42,6 +43,7 @@ async def test_a_change_keeps_the_rest_and_those_who_joined(stage):
     await stage.app.races.enter(BOB, event.id, 1)
     changed = await posted(stage, "FRIDAY", "in 1 hour", teams=[Team("blue"), Team("Green")])
     assert (changed.id, changed.minutes, changed.deadline) == (event.id, 30, stage.clock() + 60 * MINUTE)
+    assert changed.name == "Friday"
     assert [each.team for each in (await stage.app.races.get(event.id)).racers] == [None, 0]
     assert await owed(stage) == ["event"]
     await after(stage, 60)
@@ -95,3 +97,26 @@ async def test_calling_off_leaves_no_result(stage, for_good):
         await stage.app.arenas.play(ANN, event)
     assert len(await stage.app.planning.planned(GUILD)) == (not for_good)
     assert (await stage.app.arenas.hall_of_fame(GUILD)).events == []
+
+
+@pytest.mark.parametrize("is_a_change", [False, True])
+async def test_now_is_when_it_is_confirmed(stage, is_a_change):
+    if is_a_change:
+        await posted(stage, minutes=5)
+    draft = await stage.app.planning.draft(GUILD, 200, Plan("Friday", "now", 5))
+    stage.clock.advance(90)
+    event = await stage.app.planning.confirm(GUILD, draft.id)
+    assert (event.state, event.deadline) == (State.RUNNING, stage.clock() + 5 * MINUTE)
+    assert await owed(stage) == ["event"]
+
+
+async def test_a_weekly_time_that_was_skipped_once_comes_back(stage):
+    async with stage.db.write() as tx:
+        await zones.choose_for_server(tx, GUILD, "America/New_York")
+    stage.clock.set("2027-03-06 12:00")
+    event, starts = await posted(stage, start="Sunday 2:30", weekly=True), []
+    for minutes in (10, 15, 20):  # a change of something else keeps its usual time too
+        await stage.app.planning.call_off(GUILD, event.id, for_good=False)
+        event = await posted(stage, start=None, minutes=minutes)
+        starts.append(f"{datetime.fromtimestamp(event.started_at, ZoneInfo('America/New_York')):%d %H:%M}")
+    assert starts == ["14 03:30", "21 02:30", "28 02:30"]
