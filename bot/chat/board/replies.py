@@ -24,6 +24,7 @@ from bot.core.events import board_subject
 from bot.game.hints import Hints
 from bot.game.interruptions import Vote, WantsHelp
 from bot.game.play import Play
+from bot.game.refusals import TaskOverError
 from bot.game.requests import Ref, Request
 from bot.game.view import Allowed, GameView, Outcome
 from bot.logs import logging_about
@@ -81,12 +82,22 @@ class BoardReplies:
         reply.game_id = ref.game_id
         with logging_about(game=ref.game_id):
             async with self._live.lock(board_subject(ref.game_id)):
-                outcome = await self._play.act(reply.actor, ref, request, confirmed=confirmed)
+                outcome = await self._act(reply.actor, ref, request, confirmed=confirmed)
                 if not isinstance(outcome.interruption, WantsHelp):
                     await self.answer(reply, outcome)
             if isinstance(outcome.interruption, WantsHelp):
                 await self._help_after(reply, outcome, outcome.interruption)
             await self._tidy(reply, ref.game_id)
+
+    async def _act(self, actor: Actor, ref: Ref, request: Request, *, confirmed: bool) -> Outcome:
+        """An arena ends under every player's hand, so the move that comes too late is answered with their score."""
+        try:
+            return await self._play.act(actor, ref, request, confirmed=confirmed)
+        except TaskOverError:
+            view = await self._play.look(actor, ref.game_id)
+            if not (view.terms.closed and view.task and view.task.task.passed):
+                raise
+            return Outcome(view, stale=True)
 
     async def help(
         self, reply: Reply, ref: Ref, kind: Literal[ActionKind.HINT, ActionKind.SOLVER], *, confirmed: bool = False

@@ -169,3 +169,14 @@ async def test_one_that_starts_now_is_tied_and_is_in_the_hall_of_a_server_withou
     left = await ann.slash("board")
     assert "Your score: 10 points" in left.text and "no longer counts" in left.text
     assert "🥇 ann · 🥇 bob" in (await ann.slash("season")).text
+
+
+async def test_a_move_after_the_end_plays_nothing_and_shows_the_score(quick_edits, world, admin, ann):
+    post = await announced(world, admin, minutes=1)
+    await start(world)
+    await ann.click(await world.sees(post, "It is on"), "Play")
+    board = await ann.slash("move", moves=await solution(world, ann))
+    line, pile = await solution(world, ann), next(each.label for each in board.message.buttons if not each.disabled)
+    world.clock.advance(MINUTE)
+    for late in (await ann.click(board, pile), await ann.slash("move", moves=line)):
+        assert "That event is over. Your score: 10 points." in late.text and labels(late) == ["Standings"]
