@@ -12,6 +12,6 @@ class TableRefused(MessageKind):
     TOO_MANY_REQUESTS = "That is over the limit of {most:,} requests a minute. Try again shortly."
     TOO_MANY_PAGES = "You can have {most} tables open at once, so this one, the oldest, was closed."
     TOO_MANY_WATCHERS = "{most:,} people are watching, which is the limit. This page keeps trying."
-    NOT_A_WATCH_LINK = "This link is not whole. Copy all of it, or press Watch in Discord."
+    NOT_A_WATCH_LINK = "This link is not whole. Copy all of it, or get it again in Discord."
     PAGE_OUTDATED = "The table has been updated. Reload this page, or in Discord close the Activity and open it again."
     REQUEST_TOO_LONG = "That request is over the limit of {most:,} bytes."

@@ -141,19 +141,20 @@ class Reader:
 
 def _building(past: list[_Event], now: _Event, host: _Piece, future: list[_Event]) -> Iterator[Message]:
     piece, before = now.lead, now.before
-    named = {"card": piece.card, "host": host.card}
     if _could_go_home(before, host.card):
-        yield Idea.HOLD_BACK(**named)
+        yield Idea.HOLD_BACK(card=piece.card, host=host.card)
     if sum(cards[-1:] == (host.card,) for cards in before.columns) > 1 and not _lies_on(now, host.card):
-        yield Idea.TWIN_HOST(**named, pile=now.move.target)
+        yield Idea.TWIN_HOST(card=piece.card, host=host.card, pile=now.move.target)
     makes_room = any(event.move.target == now.move.source for event in future)  # which is then the point of the move
     if not makes_room and any((host, piece) in pairwise(event.pieces) for event in future):
-        yield Idea.GATHER(**named)
+        yield Idea.GATHER(card=piece.card, host=host.card)
     if any(host in event.pieces for event in past):
         was_on_it = any(event.lead == piece and event.uncovered == host for event in past)
-        yield (Idea.RUN if was_on_it and host.pile.place is Place.COLUMN else Idea.BRIDGE)(**named)
+        yield (Idea.RUN if was_on_it and host.pile.place is Place.COLUMN else Idea.BRIDGE)(
+            card=piece.card, host=host.card
+        )
     elif host.cover and host.pile != piece.pile:
-        yield Idea.UNCOVER(**named)
+        yield Idea.UNCOVER(card=piece.card, host=host.card)
 
 
 def _lies_on(event: _Event, card: Card) -> bool:

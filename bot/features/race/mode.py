@@ -44,7 +44,7 @@ class RaceRefused(MessageKind):
     EVENT_STARTED = "That event has started. You can stop whenever you like, and keep your points."
     EVENT_HAS_NO_HOST = "An event starts by itself, at its time."
     NOT_SIGNED_UP = "You have not joined this event."
-    NO_SUCH_TEAM = "That team is not one that you can join. Press Join again to see those that are."
+    NO_SUCH_TEAM = "That team is not one that you can join. Join again to see those that are."
     PICK_A_TEAM = "Pick your team first."
     NO_PUZZLES_OF_GAME = "{game} has no puzzles. These do: {games:and}."
     PUZZLES_HAVE_NO_LEVEL = "A puzzle race has no level: its puzzles start easy and get harder."
