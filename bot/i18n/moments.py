@@ -173,8 +173,8 @@ def _placed(day: date, clock: time, zone: tzinfo) -> float:
     first, second = (datetime.combine(day, clock.replace(fold=fold), zone) for fold in (0, 1))
     if first.utcoffset() == second.utcoffset():
         return first.timestamp()
-    told = {"zone": zone_name(zone), "day": day, "time": f"{clock:%H:%M}"}
+    name, shown = zone_name(zone), f"{clock:%H:%M}"
     if first.timestamp() > second.timestamp():
-        raise RefusedError(MomentRefused.SKIPPED_TIME(**told))
-    either = {"first": first.isoformat(" ", "minutes"), "second": second.isoformat(" ", "minutes")}
-    raise RefusedError(MomentRefused.DOUBLED_TIME(**told, **either))
+        raise RefusedError(MomentRefused.SKIPPED_TIME(zone=name, day=day, time=shown))
+    early, late = (each.isoformat(" ", "minutes") for each in (first, second))
+    raise RefusedError(MomentRefused.DOUBLED_TIME(zone=name, day=day, time=shown, first=early, second=late))

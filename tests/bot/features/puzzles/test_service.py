@@ -247,3 +247,12 @@ def test_players_of_any_strength_solve_60_to_80_in_100_after_15_puzzles(strength
             player, _ = after_first_try(player, starting_skill(entry.rating), solved=solved)
             results += [solved] * (number >= 15)
     assert 0.6 <= fmean(results) <= 0.8
+
+
+@pytest.mark.parametrize("rules", puzzle_bank.PUZZLE_GAMES, ids=lambda each: each.slug)
+async def test_a_printed_solution_solves_its_puzzle_when_it_is_typed(stage, rules):
+    entries = [each for each in puzzle_bank.entries() if each.slug == rules.slug]
+    for entry, gap in zip(random.Random(1).sample(entries, 3), (" ", ", ", "\n"), strict=True):
+        await stage.app.puzzles.by_id(ANN, entry.id)
+        outcome = await send(stage, ANN, gap.join(map(str, puzzle_bank.find(entry.id).solution)))
+        assert outcome.view.task.stage is Stage.SOLVED and outcome.interruption is None
