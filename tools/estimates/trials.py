@@ -59,3 +59,10 @@ def trials(count: int, keep: Path, *, learned: bool) -> Iterator[tuple[Position,
                 print(json.dumps(found), file=file)
         if found.reaches:
             yield position, found
+
+
+def checked(results: Path, *, learned: bool) -> Iterator[tuple[Position, Trial]]:
+    """The searches of `benchmarks.estimates answers`. A fit that takes them in needs other games for its check."""
+    for number, row in map(json.loads, results.read_text("utf-8").splitlines()):
+        if row and (reach := Reach(*row["reach"])).learned == learned and (position := question(number, fresh=True)):
+            yield position, Trial(number, Verdict(row["verdict"]), max(row["after"], reach.positions), [reach])
