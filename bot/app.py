@@ -264,7 +264,7 @@ class App:
         boards.afterwords = endings = EndingsCog(chat, self.endings)
         seasons = SeasonsCog(chat, self.seasons, self.champion_roles, self.dailies, self.three)
         events = EventsCog(chat, self.races, self.arenas, self.planning, race)
-        boards.sequel = events.sequel
+        boards.sequel, boards.meanwhile = events.sequel, events.meanwhile
         for cog in (
             CasualCog(chat, self.casual),
             PuzzlesCog(chat, self.puzzles, self.three),
@@ -293,8 +293,8 @@ class App:
         ):
             await client.install(cog)
         boards.news.append(challenge.news)
-        boards.notes += [partial(recall, self.history), lessons.basics]
-        boards.lessons = lessons.offer
+        boards.notes.append(partial(recall, self.history))
+        boards.lessons, boards.basics = lessons.offer, lessons.basics
         live.contents |= {
             Topic.GAME: boards.content,
             Topic.RACE: events.content,

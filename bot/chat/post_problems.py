@@ -43,8 +43,12 @@ _PERMISSIONS = {
 
 def lacking(guild: discord.Guild, channel_id: int, *needed: str) -> list[str]:
     """Those of these permissions that the bot is known not to have."""
-    channel = guild.get_channel(channel_id)
-    return [flag for flag in needed if channel and not getattr(channel.permissions_for(guild.me), flag)]
+    if (channel := guild.get_channel(channel_id)) is None:
+        return []
+    granted = channel.permissions_for(guild.me)
+    missing = [flag for flag in needed if not getattr(granted, flag)]
+    # Without Send Messages, Attach Files reads as denied even where it is granted.
+    return [flag for flag in missing if flag != "attach_files" or "send_messages" not in missing]
 
 
 def tell_lack(missing: list[str], channel_id: int) -> str:

@@ -29,10 +29,16 @@ class Deals:
         self._secret_wanted: dict[tuple[Rules, Level], None] = {}
         self._proving = Locks()
 
-    async def numbered(self, rules: Rules, level: Level, number: int) -> Dealt:
-        """A deal that the player chose. The level selects the rules, and promises nothing unless it was graded."""
-        par = dict(shipped(rules.slug, level)).get(number)
-        return _numbered(rules, level, number, par or await graded_deals.find_par(self._db, rules.slug, level, number))
+    async def numbered(self, rules: Rules, level: Level | None, number: int) -> Dealt:
+        """A deal that the player chose. The level selects the rules, and promises nothing unless it was graded.
+
+        With no level it has the usual rules, and whichever level it was given under those.
+        """
+        for each in [level] if level else [graded for graded in GRADED_LEVELS if rules.at(graded) == rules]:
+            par = dict(shipped(rules.slug, each)).get(number)
+            if par := par or await graded_deals.find_par(self._db, rules.slug, each, number):
+                return _numbered(rules, each, number, par)
+        return _numbered(rules, level or Level.RANDOM, number, None)
 
     async def fresh(self, player_id: int, rules: Rules, level: Level) -> Dealt:
         """A deal that is new to the player, at once. If the level has run dry it is of another, or random."""

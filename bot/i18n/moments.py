@@ -11,7 +11,7 @@ from bot.i18n.days import DayRefused, read_coming_day
 from bot.i18n.zone_names import everyday_zone, zone_name
 from solitaire.notation.tokens import NUMBER_WORDS
 from solitaire.typed import NUMBERS, any_of, fold, listed
-from solitaire.words.message import MessageKind
+from solitaire.words.message import Message, MessageKind
 from solitaire.words.phrase import Phrase, markc
 
 _NOW = markc("typed time", "now, right now, immediately")
@@ -39,6 +39,8 @@ class MomentRefused(MessageKind):
     UNREADABLE_TIME = "That does not read as a time. Try Friday 20:00, tomorrow 8pm or in 2 hours."
     NO_TIME_OF_DAY = "That names a day, but no time. Add one, as in Friday 20:00."
     TIME_PASSED = "That time has passed: it is now {now} in {zone}."
+    # Translators: "tomorrow {time}" must work when it is typed.
+    PASSED_TODAY = "That time has passed: it is now {now} in {zone}. For tomorrow, write: tomorrow {time}"
     MORNING_OR_EVENING = "That could be {early} or {late}. Write one of those."
     SKIPPED_TIME = "The clocks go forward in {zone} on {day:long}, so there is no {time} on that day."
     DOUBLED_TIME = "The clocks go back in {zone} on {day:long}, so {time} comes twice. Write {first} or {second}."
@@ -59,9 +61,16 @@ def read_moment(text: str, now: float, zone: tzinfo) -> float:
     except (ValueError, OverflowError, OSError):
         raise RefusedError(MomentRefused.UNREADABLE_TIME()) from None
     if moment <= now - MINUTE:  # this minute still counts as now
-        local = datetime.fromtimestamp(now, zone)
-        raise RefusedError(MomentRefused.TIME_PASSED(now=f"{local:%Y-%m-%d %H:%M}", zone=zone_name(zone)))
+        raise RefusedError(_passed(moment, now, zone))
     return max(moment, now)
+
+
+def _passed(moment: float, now: float, zone: tzinfo) -> Message:
+    local = datetime.fromtimestamp(now, zone)
+    told = {"now": f"{local:%Y-%m-%d %H:%M}", "zone": zone_name(zone)}
+    if moment < datetime.combine(local.date(), time(), zone).timestamp():
+        return MomentRefused.TIME_PASSED(**told)
+    return MomentRefused.PASSED_TODAY(**told, time=f"{datetime.fromtimestamp(moment, zone):%H:%M}")
 
 
 def _words(entry: Phrase) -> str:

@@ -35,6 +35,15 @@ def solved_in(solved: int, tries: int) -> str:
     """A result in a day's three puzzles. The tries are those of the solved ones."""
     if not solved:
         return trc("puzzles solved", "none of the three")
+    if unsolved := 3 - solved:
+        # Translators: a score. {solved} and {unsolved} are 1 or 2 puzzles.
+        return trn(
+            "{solved:solved|solved} in {count} try, {unsolved} unsolved",
+            "{solved:solved|solved} in {count} tries, {unsolved} unsolved",
+            tries,
+            solved=solved,
+            unsolved=unsolved,
+        )
     # Translators: a score, in puzzles solved.
     return trn("{solved} of 3 in {count} try", "{solved} of 3 in {count} tries", tries, solved=solved)
 

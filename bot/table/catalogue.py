@@ -22,6 +22,7 @@ def page_catalogue(language: Translated) -> str:
         if all(forms) and not entry.fuzzy:
             texts[f"{entry.context}\x04{english}" if entry.context else english] = forms
     plurals = {language.locale.plural_form(count): language.plural_form(count) for count in _SAMPLES}
+    plurals["0"] = language.plural_form(0)  # Unicode counts it with 1 in Portuguese, where "0 cartas" is what is said
     return _packed({"plurals": plurals, "texts": texts})
 
 

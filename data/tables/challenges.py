@@ -39,8 +39,10 @@ async def of_game(db: Reader, game_id: int) -> list[ChallengeRow]:
 async def attempts(db: Reader, challenge: ChallengeRow) -> list[Attempt]:
     """The challenger's own game first, then the others in order of starting."""
     found = await db.fetch(
-        f"SELECT name, {rows.columns(GameRow, 'games')} FROM games JOIN players ON players.id = owner_id "
+        f"SELECT COALESCE(nickname, name), {rows.columns(GameRow, 'games')} FROM games "
+        "JOIN players ON players.id = owner_id LEFT JOIN members AS m ON m.player_id = owner_id AND m.guild_id = ? "
         "WHERE games.id = ? OR (event_id = ? AND mode = 'challenge') ORDER BY games.id",
+        challenge.guild_id or 0,
         challenge.game_id,
         challenge.id,
     )

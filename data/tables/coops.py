@@ -43,8 +43,13 @@ async def overdue(db: Reader, now: float) -> list[int]:
 
 
 async def seats(db: Reader, game_id: int) -> tuple[Seat, ...]:
-    """In order of joining."""
-    sql = f"SELECT {rows.columns(Seat)} FROM seats JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat"
+    """In order of joining, by their names in the server where the game is posted."""
+    sql = (
+        "SELECT s.player_id, COALESCE(nickname, name), present, vote, vote_version FROM seats AS s "
+        "JOIN players ON id = s.player_id LEFT JOIN posts ON topic = 'game' AND subject_id = game_id "
+        "LEFT JOIN members AS m ON m.player_id = s.player_id AND m.guild_id = posts.guild_id "
+        "WHERE game_id = ? ORDER BY seat"
+    )
     return tuple(Seat(*row) for row in await db.fetch(sql, game_id))
 
 

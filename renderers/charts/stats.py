@@ -12,7 +12,7 @@ from solitaire.words.translate import format_value, translate, trc
 
 WEEKS = 13
 _BANDS = 11
-_UPPER, _PANEL = 820, 300  # the heights of the two charts that are always there, and of each further one
+_CALENDAR, _UPPER, _PANEL = 440, 820, 300  # the heights of the calendar, of it with the spread, and of each other chart
 _MONTHS = (
     markc("chart", "Jan"),
     markc("chart", "Feb"),
@@ -44,14 +44,18 @@ def draw_stats(
 
     `accuracies` are those of reviewed games, and `ratings` the player's after each puzzle, both oldest first.
     """
-    ratings_top = _UPPER + _PANEL * bool(accuracies[1:])
+    has_games = any(spread) or bool(accuracies[1:])
+    has_calendar = bool(has_games or dailies or not ratings[1:])
+    ratings_top = _UPPER + _PANEL * bool(accuracies[1:]) if has_games else _CALENDAR * has_calendar
     canvas = Canvas(ratings_top + _PANEL * bool(ratings[1:]))
     if ratings[1:]:
         _ratings(canvas, ratings, ratings_top)
     if accuracies[1:]:
         _accuracy(canvas, accuracies)
-    _calendar(canvas, today, dailies)
-    _spread(canvas, [*spread, *[0] * _BANDS][:_BANDS])
+    if has_calendar:
+        _calendar(canvas, today, dailies)
+    if has_games:
+        _spread(canvas, [*spread, *[0] * _BANDS][:_BANDS])
     return canvas.png()
 
 

@@ -35,8 +35,9 @@ Goal = GetHome | EmptyColumns | Finish
 class Task(MessageKind):
     GET_HOME = "Get the {card} home in {moves:move|moves}"
     EMPTY_ONE = "Empty a column in {moves:move|moves}"
-    EMPTY_TWO = "Empty two columns in {moves:move|moves}"
-    EMPTY_MORE = "Empty {count:column|columns} in {moves:move|moves}"
+    # Columns that are empty at the start count too.
+    EMPTY_TWO = "Have two columns empty in {moves:move|moves}"
+    EMPTY_MORE = "Have {count:column|columns} empty in {moves:move|moves}"
     FINISH = "Finish in {moves:move|moves}"
 
 

@@ -100,3 +100,9 @@ def test_racers_who_tie_stand_equally_high():
 )
 def test_the_numbers_of_mistakes_that_come_together_step_aside_in_the_order_of_their_moves(places, expected):
     assert spread_apart([(x, 200) for x in places]) == [(x, 200) for x in expected]
+
+
+def test_stats_leave_out_the_charts_that_would_be_empty():
+    cases = [({}, []), ({TODAY: 1.0}, []), ({TODAY: 1.0}, [1])]
+    heights = [decode(draw_stats(TODAY, *each, ratings=[1100, 1200])).height for each in cases]
+    assert heights == [300, 740, 1120]

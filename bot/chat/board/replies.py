@@ -63,6 +63,8 @@ class BoardReplies:
         self._play, self._hints, self._live, self._late, self._parts = play, hints, live, late, parts
         self.afterwords: Afterwords | None = None
         self.lessons: Callable[[GameView], Awaitable[Afterword | None]] | None = None  # their offer, if it is due
+        self.basics: Callable[[GameView], Awaitable[str | None]] | None = None  # the rules, for a first puzzle
+        self.meanwhile: Callable[[Actor, GameView], Awaitable[str | None]] | None = None  # what else is on
         self._typed: TTLCache[tuple[int, int], Reply] = TTLCache(300, TOKEN_SECONDS, core.clock)
         self.news: list[Callable[[Actor], Awaitable[list[str]]]] = []  # each gives lines for a player's next board
         self.notes: list[Callable[[GameView], Awaitable[str | None]]] = []  # each may say a line of a game as it opens
@@ -134,10 +136,12 @@ class BoardReplies:
         view, praised = outcome.view, bool(outcome.praise)
         subject = board_subject(view.row.id)
         lessons = None if outcome.interruption or reply.on_public_message else await self._offer_lessons(view)
+        has_only_asked = view.row.helped and not (view.moves or reply.on_public_message)
+        basics = await self._basics(view) if has_only_asked else None
 
         def draw(latest: GameView, afterword: Afterword, public: bool = False) -> Screen:
             shown = outcome if latest is view else replace(outcome, view=latest)
-            return outcome_screen(self._parts, shown, public=public, afterword=lessons or afterword)
+            return outcome_screen(self._parts, shown, public=public, afterword=lessons or afterword, basics=basics)
 
         match _destination(outcome, pressed_in_public=reply.on_public_message):
             case _Destination.EVERYBODY:
@@ -158,8 +162,7 @@ class BoardReplies:
         self._note_reuse(reply)
         with self.wording_for(reply, view):
             note = lines(note, *[await source(view) for source in self.notes])
-            if await self._play.is_newcomer(view):
-                note = lines(note, guide(view))
+            note = lines(note, self.meanwhile and await self.meanwhile(reply.actor, view), await self._basics(view))
             lessons = await self._offer_lessons(view)
         public = _goes_public(reply, view)
         if reply.elsewhere and _belongs_in_channel(view, reply.actor.channel_id):
@@ -204,6 +207,11 @@ class BoardReplies:
 
         if afterword.is_pending and self.afterwords:
             self._late.follow(reply, screen, partial(self.afterwords.work_out, reply.actor, view.row.id), redraw)
+
+    async def _basics(self, view: GameView) -> str | None:
+        if await self._play.is_newcomer(view):
+            return guide(view)
+        return await self.basics(view) if self.basics else None
 
     async def _offer_lessons(self, view: GameView) -> Afterword | None:
         return await self.lessons(view) if self.lessons else None

@@ -93,14 +93,19 @@ def board_screen(
 
 
 def outcome_screen(
-    parts: BoardParts, outcome: Outcome, *, public: bool = False, afterword: Afterword = _NO_AFTERWORD
+    parts: BoardParts,
+    outcome: Outcome,
+    *,
+    public: bool = False,
+    afterword: Afterword = _NO_AFTERWORD,
+    basics: str | None = None,
 ) -> Screen:
     view = outcome.view
     # A question is for the player alone.
     public = public and not isinstance(outcome.interruption, NeedsConfirming | NeedsChoice)
     with using_language(aloud=bool(_settings(view, public=public).text_board)):
         told = _tell_help(outcome) or tell_outcome(outcome)
-    note = lines(*(f"{each.icon} {each.tell()}".lstrip() for each in outcome.praise), told)
+    note = lines(basics, *(f"{each.icon} {each.tell()}".lstrip() for each in outcome.praise), told)
     match outcome.interruption:
         case NeedsConfirming(kind=kind):
             return board_screen(parts, view, note, controls=lambda controls: controls.confirming(kind))

@@ -52,14 +52,14 @@ class Casual:
         elif number is None:
             dealt = await self._deals.fresh(player.id, rules, usual_level)
         else:
-            dealt = await self._deals.numbered(rules, level or Level.RANDOM, number)
+            dealt = await self._deals.numbered(rules, level, number)
         async with self._db.write() as tx:
             await self._people.enrol(tx, actor)
             row = await self._store.start(tx, player, dealt)
             await players.remember_choice(tx, player.id, rules.slug, usual_level if fresh else player.last_level)
         return Started(
             view_of(await self._store.load(actor, row.id)),
-            starting_level=level is None and player.last_level is None and dealt.level == Level.EASY,
+            starting_level=fresh and level is None and player.last_level is None and dealt.level == Level.EASY,
             level_ran_dry=fresh and dealt.level != usual_level,
             other_open_games=len(await games.open_games(self._db, actor.id, self._clock())) - 1,
         )

@@ -45,6 +45,8 @@ def advice(guild: discord.Guild, server: Server) -> list[str]:
     if (channel := guild.get_channel(server.channel_id)) is None:
         return []
     granted = channel.permissions_for(guild.me)
+    if not (granted.view_channel and granted.send_messages):
+        return []  # the others then read as denied, even where they are granted
     notes = [translate(effect) for flag, effect in _ADVISED.items() if not getattr(granted, flag)]
     if server.share_thread and (missing := lacking(guild, channel.id, *_FOR_THREADS)):
         notes.append(tell_lack(missing, channel.id) + " " + tr("Until that is mended, shares go without a thread."))

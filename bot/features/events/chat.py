@@ -27,6 +27,7 @@ from bot.features.race.service import MOST_MINUTES, Races, WhichTeamError, teams
 from bot.game.view import GameView, Outcome, Praise
 from data.database import StorageError
 from data.puzzle_bank import PUZZLE_GAMES
+from data.tables.games import ModeName
 from data.tables.notices import Notice
 from data.tables.posts import Subject, Topic
 from data.tables.races import State, Team
@@ -76,6 +77,11 @@ class EventsCog(Cog):
         if not outcome.played:
             return Outcome(sequel.view, stale=outcome.stale)
         return Outcome(sequel.view, praise=[Praise("✅" if sequel.was_solved else "", partial(tell_sequel, sequel))])
+
+    async def meanwhile(self, actor: Actor, view: GameView) -> str | None:
+        """An ordinary puzzle looks like one of the event's, and would be taken for one."""
+        event = await self._arenas.next_event(actor) if view.row.mode == ModeName.PUZZLE else None
+        return screens.tell_still_on(event) if event and event.is_on(self.core.clock()) else None
 
     @app_commands.command(name="event", description="Schedule an arena of puzzles in this channel, or change one")
     @app_commands.describe(

@@ -237,12 +237,23 @@ def _next_week(event: RaceRow) -> str | None:
     )
 
 
+def tell_still_on(event: RaceRow) -> str:
+    channel = f"<#{event.channel_id}>"
+    return "🗓️ " + tr(
+        "This puzzle does not count for **{name}**, which is on in {channel} and ends {from_now}.",
+        name=plain(event.name),
+        channel=channel,
+        from_now=from_now(event.deadline),
+    )
+
+
 def _lines(view: GameView, arena: Arena) -> str:
+    name = arena.row.is_event and f"**{plain(arena.row.name)}**"
     if not arena.is_on:
-        return f"🏁 {words.tell_end(arena)}"
+        return f"🏁 {dotted(name, words.tell_end(arena))}"
     # Translators: {from_now} is like "in 5 minutes".
     ends = tr("ends {from_now}", from_now=from_now(arena.row.deadline))
-    return dotted(words.tell_climb(arena, view.task.try_number if view.task else 1), ends)
+    return dotted(name, words.tell_climb(arena, view.task.try_number if view.task else 1), ends)
 
 
 def _standings_button(_: GameView, arena: Arena) -> list[Component]:

@@ -13,6 +13,7 @@ from bot.core.limits import RateLimit
 from bot.core.locks import Locks
 from bot.errors import RefusedError
 from bot.features.exports.packer import File, pack
+from bot.features.exports.scores import unpacked
 from bot.features.race.mode import Race, load_race
 from bot.features.stats.badges import earned
 from bot.game.refusals import DamagedGameError, SecretError
@@ -102,7 +103,7 @@ class Exports:
     async def _personal(self, player_id: int) -> AsyncIterator[object]:
         db, last_id = self._db, 0
         async for subject, rows in personal.gather(db, player_id):
-            yield "rows", subject, rows
+            yield "rows", subject, [row | unpacked(subject, row) for row in rows]
         player, _ = await players.find(db, player_id)
         yield "facts", {"player": player._asdict() if player else None, "badges_earned": await earned(db, player_id)}
         while page := await games.page_of_owner(db, player_id, last_id):

@@ -27,7 +27,7 @@ def help_screen(page: str = "Playing") -> Screen:
         button(trc("button", "Lessons"), press_id("learn")),
     ]
     _, write = PAGES[page]
-    return Screen(write(), [row(*tabs), row(*start)])
+    return Screen(write(), [row(*tabs[:2]), row(*tabs[2:]), row(*start)])  # four in a row wrap on a small phone
 
 
 def _playing() -> str:

@@ -44,7 +44,7 @@ class Lessons:
 
     async def offer(self, view: GameView) -> Offer | None:
         """For an unplayed board. Playing is what declines it, so that needs no record of its own."""
-        if view.version or view.finished or view.terms.cannot_move or view.terms.help is Help.BARRED:
+        if lessons.is_played(view.row) or view.finished or view.terms.cannot_move or view.terms.help is Help.BARRED:
             return None  # the last is a race, whose clock runs
         if view.row.is_whole:
             first = Experience.RANKED_DEAL if view.terms.help is Help.ENDS_RANKING else Experience.WHOLE_GAME
@@ -64,7 +64,7 @@ class Lessons:
 
     async def is_first_sight(self, view: GameView) -> bool:
         """Whether this is an unplayed board of a game that the player has never moved in."""
-        if view.version or view.finished or view.row.mode == ModeName.LESSON:
+        if lessons.is_played(view.row) or view.finished or view.row.mode == ModeName.LESSON:
             return False
         return not await lessons.has_played(self._db, view.player.id, Experience.ANY, view.row.slug)
 

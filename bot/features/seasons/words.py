@@ -9,18 +9,21 @@ from solitaire.words.translate import tr, trc, trn
 
 
 def season_name(season: Season) -> str:
-    return season.name if season.edition == 1 else f"{season.name} {season.edition}"
+    return season.name if season.edition == 1 else f"{season.name} ({season.edition})"
 
 
 def tell_dates(season: Season) -> str:
+    if season.first_day == season.last_day:
+        return day_name(season.first_day)
     return trc("dates", "{first} to {last}", first=day_name(season.first_day), last=day_name(season.last_day))
 
 
 def tell_points(score: int) -> str:
+    """Named apart from the points that the same daily earns on the leaderboards."""
     points = round(points_in(score), 2)
     if points.is_integer():
-        return trn("{count:,} point", "{count:,} points", int(points))
-    return trc("with decimals", "{points:,} points", points=points)  # gettext has plurals only for whole numbers
+        return trn("{count:,} season point", "{count:,} season points", int(points))
+    return trc("with decimals", "{points:,} season points", points=points)  # gettext has no plurals for these
 
 
 def tell_stage(standings: Standings) -> str:
@@ -40,12 +43,13 @@ def tell_stage(standings: Standings) -> str:
 
 def tell_scoring(season: Season) -> str:
     earning = tr(
-        "Each day earns up to 100 points, by your place among its players: most cards home, then fewest moves to win."
+        "Each day earns up to 100 season points, by your place among its players: "
+        "most cards home, then fewest moves to win."
     )
     ties = tr("Equal totals go to more wins on those days, then more cards home.")
     if season.slug == PUZZLES.slug:
         earning = tr(
-            "Each day earns up to 100 points, by your place among its players: most puzzles, then fewest tries."
+            "Each day earns up to 100 season points, by your place among its players: most puzzles, then fewest tries."
         )
         ties = tr("Equal totals go to more days with all three, then to more puzzles in fewer tries.")
     if season.best >= season.days:
@@ -62,10 +66,12 @@ def tell_own_days(standings: Standings) -> str | None:
     if not days:
         # Translators: "it" is a season.
         return (
-            tr("You did not play in it.") if season.ended else tr("You have no points yet. Each day's game earns some.")
+            tr("You did not play in it.")
+            if season.ended
+            else tr("You have no season points yet. Each day's game earns some.")
         )
     played = trn("You have played {count} day", "You have played {count} days", len(days))
     if season.ended or standings.today not in days:
         return played
-    # Translators: the score is like "62.5 points".
+    # Translators: the score is like "62.5 season points".
     return dotted(played, tr("{score} today so far", score=tell_points(days[standings.today])))

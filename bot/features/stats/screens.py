@@ -27,12 +27,11 @@ _NO_ACCURACY = mark("Accuracy: finish a game, and it shows here")
 def stats_screen(stats: PlayerStats, line: str | None = None, more: Component | None = None) -> Screen:
     puzzles = stats.puzzles
     weakest = puzzles.weakest if puzzles else None
+    playing = [*_totals(stats), *_runs(stats)]
+    puzzling = [puzzles and tell_puzzle_rating(puzzles), weakest and f"-# {tell_weakest(weakest)}"]
     text = lines(
         f"### {plain(stats.name)}",
-        *_totals(stats),
-        *_runs(stats),
-        puzzles and tell_puzzle_rating(puzzles),
-        weakest and f"-# {tell_weakest(weakest)}",
+        *([*puzzling, *playing] if stats.only_puzzles else [*playing, *puzzling]),
         line,
         tell_accuracy(stats.accuracies)
         if stats.accuracies
@@ -46,7 +45,8 @@ def stats_screen(stats: PlayerStats, line: str | None = None, more: Component | 
     draw = partial(
         draw_stats, stats.today, stats.dailies, stats.spread, stats.accuracies, puzzles.ratings if puzzles else ()
     )
-    picture = Attachment("stats.png", draw, _alt(stats))
+    is_blank = stats.only_puzzles and not (stats.dailies or (puzzles and puzzles.ratings[1:]))
+    picture = None if is_blank else Attachment("stats.png", draw, _alt(stats))
     practise = button(trc("button", "Weakest theme"), press_id("puzzle-theme", weakest.theme)) if weakest else None
     return Screen(
         text,
@@ -63,12 +63,13 @@ def stats_screen(stats: PlayerStats, line: str | None = None, more: Component | 
 
 
 def _totals(stats: PlayerStats) -> Iterator[str]:
-    yield dotted(
-        trn("{count:,} game", "{count:,} games", stats.games),
-        trn("{count:,} win", "{count:,} wins", stats.wins),
-        # Translators: of those wins.
-        trn("{count:,} unaided", "{count:,} unaided", stats.unaided_wins),
-    )
+    if not stats.only_puzzles:
+        yield dotted(
+            trn("{count:,} game", "{count:,} games", stats.games),
+            trn("{count:,} win", "{count:,} wins", stats.wins),
+            # Translators: of those wins.
+            trn("{count:,} unaided", "{count:,} unaided", stats.unaided_wins),
+        )
     if count := stats.unfinished:
         yield "-# " + trn("Not counted: {count:,} game unfinished", "Not counted: {count:,} games unfinished", count)
     yield dotted(
@@ -81,9 +82,10 @@ def _totals(stats: PlayerStats) -> Iterator[str]:
 
 
 def _runs(stats: PlayerStats) -> Iterator[str]:
-    yield tr(
-        "Winning streak: {wins:,} (longest {longest:,})", wins=stats.wins_in_a_row, longest=stats.most_wins_in_a_row
-    )
+    if not stats.only_puzzles:
+        yield tr(
+            "Winning streak: {wins:,} (longest {longest:,})", wins=stats.wins_in_a_row, longest=stats.most_wins_in_a_row
+        )
     yield trn(
         "Daily streak: {count:,} day (longest {longest})",
         "Daily streak: {count:,} days (longest {longest})",
@@ -112,7 +114,8 @@ def _alt(stats: PlayerStats) -> str:
         if count
     ]
     rating = [tell_rating_chart(stats.puzzles)] if stats.puzzles and stats.puzzles.ratings[1:] else []
-    return " ".join([calendar, *rating, tr("Games by cards home: {counts}", counts=[won, *bands])])
+    spread = [tr("Games by cards home: {counts}", counts=[won, *bands])] if stats.games else []
+    return " ".join([calendar, *rating, *spread])
 
 
 def badges_screen(stats: PlayerStats) -> Screen:

@@ -17,7 +17,7 @@ from bot.features.stats.puzzling import PuzzleStats, puzzle_stats
 from bot.game.refusals import NoGameError
 from bot.game.view import GameView
 from data.database import Database
-from data.tables import dailies, games, players, races, reviews
+from data.tables import dailies, games, members, players, races, reviews
 from data.tables.games import Tally
 from solitaire.games import GAMES
 from solitaire.rules import Level, Rules
@@ -73,6 +73,10 @@ class PlayerStats:
         return sum(each.games for each in self.by_game)
 
     @property
+    def only_puzzles(self) -> bool:
+        return bool(self.puzzles and not self.games)
+
+    @property
     def wins(self) -> int:
         return sum(each.wins for each in self.by_game)
 
@@ -116,8 +120,9 @@ class Stats:
         rating = await races.find_rating(self._db, player_id, reader.guild_id) if reader.guild_id else None
         today = day_of(self._clock())
         by_game = [_game_stats(GAMES[slug], tallies) for slug in {tally.slug for tally in tallies}]
+        _, member = await members.find(self._db, player_id, reader.guild_id)
         return PlayerStats(
-            name=player.name,
+            name=(member and member.nickname) or player.name,
             by_game=sorted(by_game, key=lambda stats: (-stats.games, stats.rules.name)),
             spread=spread,
             today=date_of(today),

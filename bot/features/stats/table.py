@@ -71,7 +71,7 @@ def stats_frame(stats: PlayerStats) -> StatsFrame:
         (trc("figure", "Daily streak"), stats.streak),
         (trc("figure", "Race rating"), stats.rating)
         if stats.rating is not None and stats.races
-        else (trc("figure", "Longest streak"), stats.longest_streak),
+        else (trc("figure", "Longest daily streak"), stats.longest_streak),
     ]
     return {
         "puzzles": _puzzles_frame(stats.puzzles) if stats.puzzles else None,

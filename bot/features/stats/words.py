@@ -67,7 +67,7 @@ def tell_accuracy(accuracies: Sequence[float]) -> str:
     lately, before = accuracies[-_LATELY:], accuracies[-2 * _LATELY : -_LATELY]
     if not before:
         return trn(
-            "Accuracy: {share:percent} in the last {count} reviewed game",
+            "Accuracy: {share:percent} in the last reviewed game",
             "Accuracy: {share:percent} in the last {count} reviewed games",
             len(lately),
             share=fmean(lately),

@@ -11,6 +11,7 @@ from bot.i18n.catalogues import language_for
 from bot.i18n.days import DayRefused
 from bot.i18n.moments import MomentRefused, read_moment
 from solitaire.words.language import using_language
+from solitaire.words.translate import translate
 
 BERLIN, NOW = ZoneInfo("Europe/Berlin"), datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp()
 
@@ -67,7 +68,8 @@ def test_a_time_is_read_as_people_type_it(code, meant):
 @pytest.mark.parametrize(
     ("texts", "kind"),
     [
-        ("9:00|today 9am|yesterday 20:00|<t:1000000000:R>|<t:0>|2026-03-12 20:00", MomentRefused.TIME_PASSED),
+        ("9:00|today 9am", MomentRefused.PASSED_TODAY),
+        ("yesterday 20:00|<t:1000000000:R>|<t:0>|2026-03-12 20:00", MomentRefused.TIME_PASSED),
         ("Friday at 8|Friday at eight|Friday 8 o'clock", MomentRefused.MORNING_OR_EVENING),
         ("28 March 2:30|2027-03-28 02:30", MomentRefused.SKIPPED_TIME),
         ("31 October 2027 2:30", MomentRefused.DOUBLED_TIME),
@@ -113,3 +115,12 @@ def test_both_days_that_are_offered_for_an_ambiguous_one_are_to_come():
 def test_a_week_on_is_the_same_time_on_the_clock(first, following):
     second = week_after(read_moment(first, NOW, BERLIN), 0, BERLIN)
     assert [on_the_clock(moment) for moment, _ in (second, week_after(*second, BERLIN))] == following
+
+
+@pytest.mark.parametrize("code", ["en", "de", "es-ES", "fr", "pt-BR"])
+def test_what_is_offered_for_a_time_that_has_passed_today_reads_as_tomorrows(code):
+    with using_language(language_for(code)):
+        with pytest.raises(RefusedError) as caught:
+            read_moment("9:00", NOW, BERLIN)
+        offered = translate(caught.value.message).rpartition(": ")[2]
+        assert on_the_clock(read_moment(offered, NOW, BERLIN)) == "03-11 09:00"

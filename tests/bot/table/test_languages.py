@@ -67,9 +67,14 @@ def greek(discord, pseudo):
 def test_a_page_gets_only_its_own_finished_entries_and_their_plural_forms(tmp_path):
     (path := tmp_path / "ru.po").write_text(RUSSIAN, encoding="utf-8")
     assert json.loads(page_catalogue(Translated(path))) == {
-        "plurals": {"one": 0, "few": 1, "many": 2},
+        "plurals": {"one": 0, "few": 1, "many": 2, "0": 2},
         "texts": {"{count} minute": ["{count} минута", "{count} минуты", "{count} минут"]},
     }
+
+
+def test_nought_takes_the_catalogues_plural_form_where_unicode_counts_it_with_one():
+    plurals = {code: json.loads(page_catalogue(languages()[code]))["plurals"] for code in ("pt-BR", "fr")}
+    assert (plurals["pt-BR"]["0"], plurals["pt-BR"]["one"], plurals["fr"]["0"]) == (1, 0, 0)
 
 
 def test_a_page_gets_a_translation_of_every_text_in_its_scripts():

@@ -24,8 +24,8 @@ SEVEN = GetHome(CARD["7C"])
     [
         (SEVEN, {"home": "7C"}, "Get the 7♣ home in 6 moves"),
         (EmptyColumns(1), {"empty": 1}, "Empty a column in 6 moves"),
-        (EmptyColumns(2), {"empty": 2}, "Empty two columns in 6 moves"),
-        (EmptyColumns(3), {"empty": 3}, "Empty 3 columns in 6 moves"),
+        (EmptyColumns(2), {"empty": 2}, "Have two columns empty in 6 moves"),
+        (EmptyColumns(3), {"empty": 3}, "Have 3 columns empty in 6 moves"),
         (Finish(), {"win": True}, "Finish in 6 moves"),
     ],
 )

@@ -86,7 +86,8 @@ export function formatValue(value, form = "") {
 }
 
 /** @param {number} count */
-const pluralForm = (count) => catalogue.plurals[new Intl.PluralRules(language).select(count)] ?? 0;
+const pluralForm = (count) =>
+  catalogue.plurals[count] ?? catalogue.plurals[new Intl.PluralRules(language).select(count)] ?? 0;
 
 /** @param {string | undefined} translated @param {string} english @param {Values} values @returns {(string | Node)[]} */
 function filled(translated, english, values) {

@@ -8,7 +8,7 @@ from tests.bot.harness import actor_of, move_number
 
 
 async def test_back_to_my_game_is_the_game_that_was_left(ann):
-    yukon = await ann.slash("play", game="yukon", deal=1)
+    yukon = await ann.slash("play", game="yukon", deal=1, level="random")
     await ann.slash("play", game="klondike", deal=1)
     await ann.click(await ann.click(await ann.click(yukon, "More"), "Settings"), "Four-colour deck")
     assert "Yukon" in (await ann.click(yukon, "Back to my game")).text
@@ -50,7 +50,7 @@ async def test_a_typed_command_never_deletes_another_games_board(world, ann):
 async def test_the_games_menu_tells_deals_apart_and_stays(world, ann):
     for number in (1, 2, 2, 3):
         world.clock.advance(1)
-        await ann.slash("play", game="yukon", deal=number)
+        await ann.slash("play", game="yukon", deal=number, level="random")
     switched = await ann.select(await ann.slash("board"), "Yukon · Random · #2 · 1st game")
     assert set(switched.message.selects[-1].options.values()) == {f"Yukon · Random · #{number}" for number in (1, 2, 3)}
 
@@ -74,7 +74,7 @@ async def test_a_damaged_game_can_be_closed(world, ann, bob, caplog, command):
 
 
 async def test_board_switches_between_open_games(ann):
-    await ann.slash("play", game="yukon", deal=1)
+    await ann.slash("play", game="yukon", deal=1, level="random")
     await ann.slash("play", game="klondike", deal=1)
     board = await ann.slash("board")
     assert "Klondike" in board.text
@@ -83,7 +83,7 @@ async def test_board_switches_between_open_games(ann):
 
 
 async def test_one_damaged_game_affects_no_other(world, ann, caplog):
-    await ann.slash("play", game="yukon", deal=1)
+    await ann.slash("play", game="yukon", deal=1, level="random")
     await ann.click(await world.board_of(ann), "Draw")
     damaged = (await world.game_of(ann)).id
     async with world.db.write() as tx:

@@ -2,7 +2,9 @@
 
 import asyncio
 
-from solitaire.games import EIGHT_OFF, HARP
+from data.bank import shipped
+from solitaire.games import EIGHT_OFF, GAMES, HARP
+from solitaire.rules import GRADED_LEVELS, Level
 
 
 async def test_microsofts_deals_by_their_own_numbers(world, ann):
@@ -50,3 +52,12 @@ async def test_a_numbered_deal_does_not_change_the_usual_level(ann):
     await ann.slash("play", level="hard")
     await ann.slash("play", deal=5)
     assert "· Hard" in (await ann.click(await ann.click(await ann.slash("resign"), "Yes, resign"), "New game")).text
+
+
+async def test_a_deal_by_its_number_alone_has_the_level_that_it_was_given(ann):
+    for level in GRADED_LEVELS:
+        number, par = shipped("forty-thieves", level)[0]
+        text = (await ann.slash("play", game="forty-thieves", deal=number)).text
+        assert f"{level.title()} · #{number}" in text and f"par {par}" in text
+    eased = next(each for each in GAMES.values() if each.at(Level.EASY) != each and shipped(each.slug, Level.EASY))
+    assert "Easy" not in (await ann.slash("play", game=eased.slug, deal=shipped(eased.slug, Level.EASY)[0].number)).text

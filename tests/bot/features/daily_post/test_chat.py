@@ -73,11 +73,11 @@ async def test_a_crash_after_the_claim_still_posts(world, admin):
 async def test_missing_permissions_are_named_and_stop_the_posts(world, admin):
     discord = world.discord
     await admin.slash("setup")
-    discord.set_bot_permissions(discord.channel, Perm.VIEW_CHANNEL)
+    discord.set_bot_permissions(discord.channel, Perm.MEMBER & ~Perm.SEND_MESSAGES)
     await admin.slash("help")  # the gateway keeps its order, so the bot has now heard
     await world.post_daily()
     shown = await admin.slash("setup")
-    assert "have stopped" in shown.text and "Send Messages" in shown.text and "Attach Files" in shown.text
+    assert "have stopped" in shown.text and "Send Messages" in shown.text and "Attach Files" not in shown.text
     assert not discord.posts and not await world.post_daily()
     discord.set_bot_permissions(discord.channel, Perm.MEMBER)
     assert "posts are on" in (await admin.click(shown, "Check again")).text

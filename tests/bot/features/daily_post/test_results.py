@@ -48,7 +48,7 @@ async def test_it_lists_players_as_they_finish_and_follows_voids_and_deletions(w
     assert "👑 **3 of 3 in 3 tries** · ann, bob\n-# 3 players · 1 still playing" in text and "cat" not in text
     assert text.index("3 of 3") < text.index("Daily: Forty Thieves") < text.index("**5 home** · bob")
     await play_three(cat, three[2:], (3,))  # which ends their try without changing its score
-    assert "**2 of 3 in 2 tries** · cat" in await followed(world, post)
+    assert "**2 solved in 2 tries, 1 unsolved** · cat" in await followed(world, post)
     assert world.latest(post).allowed_mentions == {"parse": []}
 
     await admin.slash("admin void", member=bob, game="Puzzles")

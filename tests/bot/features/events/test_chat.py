@@ -8,6 +8,7 @@ from data.tables import notices, players, races
 from data.tables.players import Player
 from tests.bot.features.events.steps import after, miss, solution
 from tests.bot.harness import Jobs, button, forge, labels
+from tests.bot.puzzling import a_puzzle
 
 
 def public(world):
@@ -180,3 +181,17 @@ async def test_a_move_after_the_end_plays_nothing_and_shows_the_score(quick_edit
     world.clock.advance(MINUTE)
     for late in (await ann.click(board, pile), await ann.slash("move", moves=line)):
         assert "That event is over. Your score: 10 points." in late.text and labels(late) == ["Standings"]
+
+
+async def test_an_events_board_names_it_and_an_ordinary_puzzle_says_that_it_is_on(quick_edits, world, admin, ann):
+    post = await announced(world, admin, "*Friday*", minutes=5)
+    name, puzzle = "**\\*Friday\\***", a_puzzle().id
+    assert name not in (await ann.slash("puzzle", id=puzzle)).text
+    await start(world)
+    await world.sees(post, "It is on")
+    board = await ann.click(post, "Play")
+    assert f"{name} · 0 points" in board.text and "does not count" not in board.text
+    assert f"does not count for {name}, which is on in <#" in (await ann.slash("puzzle")).text
+    assert name not in (await ann.in_dm().slash("puzzle", id=puzzle)).text
+    await after(world, 5)
+    assert name not in (await ann.slash("puzzle", id=puzzle)).text

@@ -148,3 +148,14 @@ async def test_what_was_learnt_is_exported_and_deleted(world, ann):
     await world.app.privacy.erase(actor_of(ann))
     await world.run(Jobs.FINISH_DELETIONS)
     assert not await lessons.learnt(world.db, ann.id)
+
+
+async def test_a_hint_as_the_first_press_keeps_the_rules_and_the_offer(solver, world, ann, bob):
+    hinted = await ann.click(await ann.slash("puzzle", id=a_puzzle().id), "Hint")
+    for shown in (hinted, await ann.slash("board")):
+        assert "💡" in shown.text and "Cards go home by suit" in shown.text and LEARN in labels(shown)
+    moved = await ann.slash("move", moves=str(a_puzzle().solution[0]))
+    assert "Cards go home by suit" not in moved.text and LEARN not in labels(moved)
+
+    hinted = await bob.click(await bob.slash("play"), "Hint")
+    assert "💡" in hinted.text and "1. Send all cards home" in hinted.text and LEARN in labels(hinted)

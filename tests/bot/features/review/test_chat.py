@@ -106,13 +106,13 @@ async def test_trying_a_mistake_again_keeps_the_review_and_spoils_no_statistics(
 
 async def test_accuracy_is_kept_for_stats_and_exported(world, ann, review):
     accuracy = re.search(r"accuracy (\d+)%", review.text)[1]
-    assert f"Accuracy: {accuracy}% in the last 1 reviewed game" in (await ann.slash("stats")).text
+    assert f"Accuracy: {accuracy}% in the last reviewed game" in (await ann.slash("stats")).text
     ((_, exported),) = await world.app.exports.of_player(ann.id)
     assert round(100 * json.loads(exported)["games"][0]["accuracy"]) == int(accuracy)
     await world.board_of(ann, DEAL)
     await ann.slash("draw")
     await ann.slash("review")  # a game that is still on has no accuracy yet
-    assert "last 1 reviewed game" in (await ann.slash("stats")).text
+    assert "last reviewed game" in (await ann.slash("stats")).text
 
 
 async def test_a_past_game_is_stepped_through_as_the_player_saw_it(ann, review):

@@ -34,8 +34,9 @@ async def test_a_season_from_its_opening_to_the_hall_of_fame(quick_edits, world,
     await play_daily(world, ann, 7)
     await play_daily(world, bob, 3)
     own = await bob.slash("season")
-    assert "🥇 ann · 75 points\n🥈 **Bobby (you)** · 25 points" in own.text and "Manage" not in labels(own)
-    await world.sees(post, "🥈 Bobby · 25 points")
+    assert "🥇 ann · 75 season points\n🥈 **Bobby (you)** · 25 season points" in own.text
+    assert "Manage" not in labels(own) and own.text.count("point") == own.text.count("season point")
+    await world.sees(post, "🥈 Bobby · 25 season points")
     assert "Daily: Forty Thieves" in (await bob.click(post, "Play")).text
     for custom_id in (button(panel, "End early").custom_id[:-1] + "1", button(panel, "Repeat").custom_id):
         assert "Manage Server" in (await forge(bob, own, custom_id)).text
@@ -43,7 +44,7 @@ async def test_a_season_from_its_opening_to_the_hall_of_fame(quick_edits, world,
     world.clock.advance(2 * DAY)
     await world.run(*JOBS, *JOBS)
     (winners,) = announcements(world)
-    assert "🥇 ann · 75 points" in winners.text
+    assert "🥇 ann · 75 season points" in winners.text
     assert "Play" not in labels(await world.sees(post, "Final standings"))
     hall = await bob.click(winners, "Hall of fame")
     assert "🥇 ann · 🥈 Bobby" in hall.text and "👑\xa0Champion" in (await ann.slash("stats")).text
@@ -52,6 +53,10 @@ async def test_a_season_from_its_opening_to_the_hall_of_fame(quick_edits, world,
 
     exported = json.loads((await world.app.exports.of_player(bob.id))[0].content)
     assert [each["place"] for each in exported["season_places"]] == [2] and len(exported["season_days"]) == 1
+    for each in (*exported["season_places"], *exported["season_days"]):
+        assert (each["points"], each["score"]) == (25, 25 * 10**12 + 3)
+    days = [each for each in exported["scores"] if each["period"] == "day" and each["slug"]]
+    assert {(each["home"], each["won_in"], each["score"]) for each in days} == {(3, None, 300_000)}
     assert [each["nickname"] for each in exported["servers"]] == ["Bobby"]
 
     await ann.click(await ann.click(await ann.slash("privacy"), "Delete my data"), "Yes, delete")
@@ -223,3 +228,11 @@ async def test_a_name_that_no_season_has_changes_nothing_until_the_admin_says_wh
     await admin.click(await admin.slash("admin season", name="Summer"), "Rename the next one")
     assert "Stop repeating" in labels(await admin.slash("admin season", name=" summer"))
     assert await seasons() == [("Winter", 1), ("summer", 1)]
+
+
+async def test_a_season_of_one_day_has_one_date_and_its_repeat_a_number_apart_from_its_name(world, admin):
+    panel = await admin.slash("admin season", name="Winter 2026", days=1, repeat=True)
+    assert "Wed 10 Mar" in panel.text and "Mar to" not in panel.text
+    world.clock.advance(DAY + 3600)
+    await world.run(*JOBS, *JOBS)
+    assert "Winter 2026 (2)" in (await admin.slash("season")).text

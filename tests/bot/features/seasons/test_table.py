@@ -18,7 +18,7 @@ async def test_a_season_and_badges_show_at_the_table(world, ann, bob, admin, tab
     await tab.run("""const menu = document.querySelector("select");
         menu.value = "season";
         menu.dispatchEvent(new Event("change"));""")
-    await tab.see("<b>Spring</b> 2")
+    await tab.see("<b>Spring</b> (2)")
     await tab.see("🥇\u00a0ann 🥈\u00a0bob")
     if AXE.exists():
         await audit(tab, "a season")

@@ -5,8 +5,9 @@ import pytest
 from bot.clock import DAY, MINUTE
 from data.tables import badges
 from data.tables.games import Dealt, write_deal
-from tests.bot.chat.steps import attempt_daily, play_daily
+from tests.bot.chat.steps import attempt_daily, challenge_of, open_coop, play_daily
 from tests.bot.harness import EASY, EASY_LINE, actor_of, typed
+from tests.bot.puzzling import a_puzzle, answer
 
 
 async def test_stats_count_decided_games_by_level_with_streaks_and_bests(world, ann):
@@ -65,3 +66,20 @@ async def test_stats_show_a_picture(world, ann, bob):
     )
     assert "1 won" in stats.message.attachments[0].alt
     assert "not played here" in (await bob.in_dm().slash("stats", member=ann)).text
+
+
+async def test_stats_of_somebody_who_only_plays_puzzles_start_with_those(world, ann):
+    await ann.slash("puzzle", id=a_puzzle().id)
+    await ann.slash("move", moves=answer(a_puzzle()))
+    stats = await ann.slash("stats")
+    assert stats.text.splitlines()[1].startswith("Puzzle rating") and "win" not in stats.text.lower()
+    assert not any("cards home" in each.alt for each in stats.message.attachments)
+
+
+async def test_stats_challenges_and_coop_games_use_the_servers_nicknames(quick_edits, world, ann, bob):
+    world.discord.guild.nicknames |= {ann.id: "Annie", bob.id: "Bobby"}
+    assert "**Annie** to everybody" in (await challenge_of(world, ann)).text
+    assert "### Annie" in (await bob.slash("stats", member=ann)).text
+    assert "### ann" in (await ann.in_dm().slash("stats")).text
+    shared = await open_coop(ann, bob)
+    assert "Annie" in (await world.sees(shared, "Bobby")).text
