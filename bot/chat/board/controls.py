@@ -99,7 +99,7 @@ class Controls:
     def more(self) -> list[Component]:
         return [
             row(
-                self._back(trc("button", "Back")),
+                self._back(trc("button, to the board", "Back")),
                 self._action(trc("button", "Can I still win?"), ActionKind.SOLVER),
                 button(trc("button", "Type"), press_id("form", self._view.row.id)),
             ),
@@ -132,7 +132,7 @@ class Controls:
             ]
         if ambiguous.or_draw:
             options.append(button(draws(ambiguous.or_draw), self._id("draw", ambiguous.or_draw), Style.BLUE))
-        return even_rows([*options, self._back(trc("button", "Back"))])
+        return even_rows([*options, self._back(trc("button, to the board", "Back"))])
 
     def ending(self) -> list[Component]:
         view, game, allowed = self._view, self._view.row, self._view.allowed

@@ -80,7 +80,7 @@ def attempt_screen(challenge: Challenge, attempt: Attempt) -> Screen:
 def dare_screen(game_id: int, earlier: Sequence[Challenge], note: str | None = None) -> Screen:
     post = button(trc("button", "Post in this channel"), press_id("dare-all", game_id), Style.GREEN)
     rows = [
-        row(post, button(trc("button", "Back"), press_id("board", game_id))),
+        row(post, button(trc("button, to the board", "Back"), press_id("board", game_id))),
         member_menu(trc("menu", "Or send it to one member"), press_id("dare-one", game_id)),
     ]
     if earlier:

@@ -16,5 +16,5 @@ class ExerciseLines:
         exercise = await self._habits.answered(actor, game_id)
         better = await self._reviews.better_line(actor, exercise.game_id, exercise.move)
         caption = tr("**The better line at move {number}**", number=exercise.move + 1)
-        back = Exit(trc("button", "Back"), ("board", game_id))
+        back = Exit(trc("button, to the board", "Back"), ("board", game_id))
         return Line(caption, better.start, better.moves, exercise.move, exits=[back], then=better.then)

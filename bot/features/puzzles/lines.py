@@ -15,5 +15,5 @@ class PuzzleLines:
     async def solution(self, actor: Actor, game_id: int) -> Line:
         setup = await self._puzzles.solution(actor, game_id)
         caption = tr("**A solution:** {goal}", goal=tell_goal(setup.goal, len(setup.solution)))
-        back = Exit(trc("button", "Back"), ("board", game_id))
+        back = Exit(trc("button, to the board", "Back"), ("board", game_id))
         return Line(caption, setup.position, setup.solution, exits=[back], stock_shut=True)

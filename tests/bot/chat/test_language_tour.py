@@ -81,7 +81,7 @@ def test_the_boards_rows_fit_a_phone_with_their_widest_labels(language):
     rows = [
         [widest("Draw", "Redeal"), widest("Skip"), widest("Undo"), "W·10♥"],
         [widest("Collect", "Undo"), *tools],
-        [widest("Back"), widest("Can I still win?"), widest("Type")],
+        [language.catalogue.pgettext("button, to the board", "Back"), widest("Can I still win?"), widest("Type")],
         [widest("Restart"), widest("Resign", "End game", "Finish"), widest("Leaderboard", "Standings")],
     ]
     assert [row for row in rows if row_width(row) > PHONE] == []

@@ -3,7 +3,7 @@
 import pytest
 from babel.messages import Catalog
 
-from bot.i18n.catalogues import FOLDER, read_catalogue
+from bot.i18n.catalogues import FOLDER, languages, read_catalogue
 from tools.catalogues.__main__ import TEMPLATE, written
 from tools.catalogues.checking import faults
 from tools.catalogues.extracting import template
@@ -100,3 +100,9 @@ def test_a_faulty_translation_is_noticed(translation, flags, fault):
     catalogue.add("**{card}** in {pile}: /play", translation, flags=flags, context="command")
     assert [each[: len(fault or "")] for each in faults(catalogue, english)] == ([fault] if fault else [])
     assert next(faults(catalogue, Catalog())).startswith("no longer used")
+
+
+def test_only_a_back_that_leads_to_the_board_says_so_in_german():
+    """There it cannot be "Zurück", which is Undo."""
+    german = languages()["de"].catalogue.pgettext
+    assert german("button, to the board", "Back") == "Zum Spiel" != german("button", "Back")
