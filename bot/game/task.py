@@ -114,6 +114,7 @@ class TaskView:
     asks: Mapping[Pile, list[Choice]]  # for each pile whose tap has several places
     hinted_cards: Lifted | None  # after one hint
     hinted_move: Move | None  # after two
+    had_space: bool  # at its start
 
     @property
     def goal_card(self) -> Card | None:
@@ -134,4 +135,5 @@ def task_view(task: Task, game: Game, stage: Stage, legal: Sequence[Move]) -> Ta
         {pile: found for pile, found in options.items() if len(found) > 1},
         Lifted(hint.source, hint.size) if hint else None,
         hint if len(game.hints) > 1 else None,
+        () in game.start.columns,
     )

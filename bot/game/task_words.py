@@ -13,7 +13,7 @@ from solitaire.words.translate import tr, translate, trn
 
 def tell_task(task: TaskView) -> str:
     wording = task.task.wording
-    return translate(wording.asks if wording else tell_goal(task.task.goal, task.task.budget))
+    return translate(wording.asks if wording else tell_goal(task.task.goal, task.task.budget, has_space=task.had_space))
 
 
 def tell_moves_left(task: TaskView) -> str | None:

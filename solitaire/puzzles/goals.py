@@ -35,14 +35,17 @@ Goal = GetHome | EmptyColumns | Finish
 class Task(MessageKind):
     GET_HOME = "Get the {card} home in {moves:move|moves}"
     EMPTY_ONE = "Empty a column in {moves:move|moves}"
-    # Columns that are empty at the start count too.
-    EMPTY_TWO = "Have two columns empty in {moves:move|moves}"
-    EMPTY_MORE = "Have {count:column|columns} empty in {moves:move|moves}"
+    EMPTY_TWO = "Empty two columns in {moves:move|moves}"
+    EMPTY_MORE = "Empty {count:column|columns} in {moves:move|moves}"
+    HAVE_EMPTY = "Have {count:column|columns} empty in {moves:move|moves}"
     FINISH = "Finish in {moves:move|moves}"
 
 
-def tell_goal(goal: Goal, moves: int) -> Message:
+def tell_goal(goal: Goal, moves: int, *, has_space: bool = False) -> Message:
+    """`has_space` means that a column is empty at the start, which counts too."""
     match goal:
+        case EmptyColumns(count) if has_space:
+            return Task.HAVE_EMPTY(count=count, moves=moves)
         case GetHome(card):
             return Task.GET_HOME(card=card, moves=moves)
         case EmptyColumns(count):

@@ -24,8 +24,8 @@ SEVEN = GetHome(CARD["7C"])
     [
         (SEVEN, {"home": "7C"}, "Get the 7♣ home in 6 moves"),
         (EmptyColumns(1), {"empty": 1}, "Empty a column in 6 moves"),
-        (EmptyColumns(2), {"empty": 2}, "Have two columns empty in 6 moves"),
-        (EmptyColumns(3), {"empty": 3}, "Have 3 columns empty in 6 moves"),
+        (EmptyColumns(2), {"empty": 2}, "Empty two columns in 6 moves"),
+        (EmptyColumns(3), {"empty": 3}, "Empty 3 columns in 6 moves"),
         (Finish(), {"win": True}, "Finish in 6 moves"),
     ],
 )
@@ -71,3 +71,7 @@ def test_finishing_needs_every_card():
     ends = [play(start, parse_moves(line)) for line in ("", "1>f", "1>f 2>f")]
     assert [fewest_possible(Finish(), start, end) for end in ends] == [2, 1, 0]
     assert [is_reached(Finish(), start, end) for end in ends] == [False, False, True]
+
+
+def test_a_goal_says_so_when_a_column_that_is_empty_already_counts():
+    assert str(tell_goal(EmptyColumns(2), 3, has_space=True)) == "Have 2 columns empty in 3 moves"
