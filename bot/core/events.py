@@ -18,11 +18,11 @@ class Event:
     missed: bool = False  # other events may have been lost, so anything may have changed
 
 
-async def announce(tx: Transaction, *subjects: Subject) -> None:
-    """Add to the event of this transaction."""
+async def announce(tx: Transaction, *subjects: Subject, posted: bool = True) -> None:
+    """Add to the event of this transaction. It saves a statement to know that no public message shows them."""
     for subject in subjects:
         tx.notify(f"{subject.topic}:{subject.id}")
-        if subject.topic in _POSTED:
+        if posted and subject.topic in _POSTED:
             await posts.mark_stale(tx, subject)  # a message outlives the process that was about to redraw it
 
 

@@ -59,20 +59,28 @@ def create_private(path: Path) -> None:
         path.touch(mode=0o600, exist_ok=False)
 
 
+class _AfterSavepoint(str):
+    """The first statement of a transaction that joins others."""
+
+    savepoint: str
+
+
 class _WriterConnection(sqlite3.Connection):
-    """Begins a transaction together with its first statement, saving a trip to the thread."""
+    """Begins a transaction, or sets its savepoint, together with its first statement, saving a trip to the thread."""
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
-        self._begin()
-        return super().execute(sql, parameters)
+        self._begin(sql)
+        return super().execute(str(sql), parameters)
 
     def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
-        self._begin()
-        return super().executemany(sql, parameters)
+        self._begin(sql)
+        return super().executemany(str(sql), parameters)
 
-    def _begin(self) -> None:
+    def _begin(self, sql: str) -> None:
         if not self.in_transaction:
             super().execute("BEGIN IMMEDIATE")
+        if isinstance(sql, _AfterSavepoint):
+            super().execute(f"SAVEPOINT {sql.savepoint}")
 
 
 class Link(Fetcher):
@@ -134,21 +142,25 @@ class SqliteSession(Session):
 
     async def _call(self, operation: Callable[[], Awaitable[T]]) -> T:
         with self.statement():
-            if self._savepoint and not self._begun:
-                self._begun = True
-                await self._link.call(partial(self._connection.execute, f"SAVEPOINT {self._savepoint}"), self._deadline)
             return await self._link.call(operation, self._deadline)
 
+    async def _run(self, method: Callable[..., Awaitable[T]], sql: str, *values: object) -> T:
+        with self.statement():
+            if self._savepoint and not self._begun:
+                self._begun, sql = True, _AfterSavepoint(sql)
+                sql.savepoint = self._savepoint
+            return await self._link.call(partial(method, sql, *values), self._deadline)
+
     async def fetch(self, sql: str, *values: Value) -> list[Row]:
-        return list(await self._call(partial(self._connection.execute_fetchall, sql, values)))
+        return list(await self._run(self._connection.execute_fetchall, sql, values))
 
     async def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
-        async with await self._call(partial(self._connection.execute, sql)) as cursor:
+        async with await self._run(self._connection.execute, sql) as cursor:
             while rows := await self._call(lambda: cursor.fetchmany(size)):
                 yield list(rows)
 
     async def execute(self, sql: str, *values: Value) -> int:
-        cursor = await self._call(partial(self._connection.execute, sql, values))
+        cursor = await self._run(self._connection.execute, sql, values)
         if cursor.description:
             await self._call(cursor.fetchall)
         elif cursor.rowcount < 0 and sql.lstrip()[:4].upper() == "WITH":
@@ -157,7 +169,7 @@ class SqliteSession(Session):
         return max(cursor.rowcount, 0)
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[Value]]) -> None:
-        await self._call(partial(self._connection.executemany, sql, list(rows)))
+        await self._run(self._connection.executemany, sql, list(rows))
 
     async def lock(self, key: int) -> None:
         """There is only ever one writer, so every key is locked already."""

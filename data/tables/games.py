@@ -185,7 +185,7 @@ async def create(
     listed_until: float | None = None,
 ) -> GameRow:
     key = _key_of(dealt)
-    earlier = await note_seen(tx, owner_id, key)
+    earlier = mode != ModeName.ARENA and await note_seen(tx, owner_id, key)  # an arena keeps its own record
     row = GameRow(
         id=game_id,
         owner_id=owner_id,
