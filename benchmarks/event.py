@@ -69,6 +69,8 @@ class _AtTheTable:
         await self._ask(self._tally.starts["table"], "arena-play", arena=self._event_id)
 
     async def move(self) -> None:
+        if self._game["ending"]:  # the next puzzle was refused
+            await self._ask(self._tally.onward, "arena-play", arena=self._event_id)
         game, sent = self._game, time.monotonic()
         move = self._tally.solution(game["id"])[game["moves"]]
         carry = {
