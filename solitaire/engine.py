@@ -176,7 +176,7 @@ def _refuse_target(position: Position, move: Move, cards: Cards) -> Refusal | No
     if target == FREE_CELL:
         return None if None in position.cells else Refusal(IllegalMove.CELLS_FULL(), (lead,))
     if target.place is not Place.COLUMN:
-        return Refusal(IllegalMove.NOT_A_TARGET())
+        return Refusal(IllegalMove.NOT_A_TARGET() if position.cells else IllegalMove.NOT_A_TARGET_WITHOUT_CELLS())
     return refuse_column(position, lead, move.source, target)
 
 

@@ -25,6 +25,7 @@ class IllegalMove(MessageKind):
     IS_HOME = "{face} is home, and a card that is home stays there."
     NOT_FREE_OR_HOME = "No {face} is free to move, and a card that is home stays there."
     NOT_A_TARGET = "A card moves to a column, the first free cell or a foundation."
+    NOT_A_TARGET_WITHOUT_CELLS = "A card moves to a column or a foundation."
     PILE_IS_EMPTY = "{pile:capital} is empty."
     TOO_FEW_FACE_UP = "{pile:capital} has only {count} face up."
     BROKEN_RUN = "Only a run moves together, and {over} does not follow {under}."
@@ -92,6 +93,7 @@ class Reason(Enum):
         IllegalMove.NO_CELLS,
         IllegalMove.NOT_A_SOURCE,
         IllegalMove.NOT_A_TARGET,
+        IllegalMove.NOT_A_TARGET_WITHOUT_CELLS,
         IllegalMove.HOME_STAYS,
     )
     NOTHING_THERE = (IllegalMove.PILE_IS_EMPTY,)

@@ -87,6 +87,7 @@ class Page:
         self.game_id: int | None = None
         self._version = 0
         self._company: object = ()  # of the game's last stamp
+        self._closes_at: float | None = None  # of the game's day, at which nothing is stored and so no event comes
         self.subjects: tuple[Subject, ...] = ()
         self._room: list[LobbyFrame] | None = None
         self.arena_id: int | None = None
@@ -130,6 +131,9 @@ class Page:
     def check_version(self, stamp: GameStamp | None) -> None:
         if stamp is None or stamp.version > self._version or stamp.company != self._company:
             self._company = stamp.company if stamp else None
+            self.mark_behind(Topic.GAME)
+        elif self._closes_at is not None and self._closes_at <= self._core.clock():
+            self._closes_at = None
             self.mark_behind(Topic.GAME)
 
     def show_room(self, lobbies: Sequence[OpenLobby]) -> None:
@@ -255,6 +259,8 @@ class Page:
         frame = game_frame(view, self._parts.contexts)
         if view.row.id == self.game_id:
             self._version, self._shown = view.version, hash(repr(frame) if frame["context"] else _gist(view))
+            closes_at = view.terms.secret_until
+            self._closes_at = closes_at if closes_at and view.label.day is not None else None
         return frame
 
     def _follow(self, game_id: int | None, *subjects: Subject) -> None:

@@ -30,7 +30,7 @@ class Player(NamedTuple):
     last_level: str | None = None
     current_game_id: int | None = None
     challenge_dms: int = 0
-    run_shortcut: int = 0  # whether a run can be dragged at the table, in a game that moves one card at a time
+    run_shortcut: int = 1  # whether a run can be dragged at the table, in a game that moves one card at a time
     language: str | None = None  # chosen, in place of their locale
     locale: str | None = None  # their Discord language when they last played in chat
     hide_lines: int = 0  # from other members, in their closed dailies, races and challenges

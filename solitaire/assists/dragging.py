@@ -5,7 +5,7 @@
 
 from collections.abc import Mapping
 
-from solitaire.assists.choices import carry_out, choices
+from solitaire.assists.choices import carry_out, choices_among
 from solitaire.assists.tap import tap, tap_card
 from solitaire.engine import legal_moves, movable, reachable, refuse_run, refuse_source, run_length
 from solitaire.moves import DRAW, WASTE, Move, Pile, Place, column
@@ -23,7 +23,7 @@ def drops(position: Visible, *, shortcut: bool) -> list[Move]:
     moves = [move for move in legal_moves(position) if move != DRAW]
     if shortcut and position.rules.group is Group.NONE:
         spaces = [column(number) for number, cards in enumerate(position.columns, 1) if not cards]
-        for run in (choice.move for choice in choices(position) if choice.move.size > 1):
+        for run in (choice.move for choice in choices_among(position, ())):
             moves += [run._replace(target=space) for space in spaces] if run.target in spaces else [run]
     return moves
 
@@ -70,5 +70,7 @@ def _refuse_lift(position: Visible, source: Pile, size: int, shortcut: bool) -> 
     if source == WASTE:
         return Refusal(IllegalMove.COVERED(card=cards[-size], pile=source, cover=cards[-1]))
     if position.rules.group is Group.NONE and not shortcut:
-        return Refusal(IllegalMove.RUN_SHORTCUT_OFF(card=cards[-size]))
+        if any((move.source, move.size) == (source, size) for move in drops(position, shortcut=True)):
+            return Refusal(IllegalMove.RUN_SHORTCUT_OFF(card=cards[-size]))
+        return Refusal(IllegalMove.COVERED(card=cards[-size], pile=source, cover=cards[-1]))
     return refuse_run(position, source, size)

@@ -37,6 +37,7 @@ class SeatFrame(TypedDict):
     name: str
     you: bool
     host: bool
+    present: bool
     moving: bool
     credit: tuple[int, int] | None  # turns, and cards home
 
@@ -82,6 +83,7 @@ def context_frame(view: GameView, coop: Coop) -> CoopFrame:
             "name": seat.name,
             "you": seat.player_id == view.player.id,
             "host": seat.player_id == view.row.owner_id,
+            "present": bool(seat.present),
             "moving": seat.player_id == coop.row.mover_id,
             "credit": view.credits.get(seat.player_id),
         }

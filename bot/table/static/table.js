@@ -179,6 +179,7 @@ export class Table {
       if (this.#take(welcome)) this.#passOn(welcome);
     }
     this.#features.loadRest();
+    this.#tabs.refill();
     this.#entrance.welcomed(welcome);
   }
 

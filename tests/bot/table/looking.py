@@ -36,7 +36,7 @@ found.click();
 return true;"""
 
 
-async def tour(tab, *steps):
+async def tour(tab, *steps, look=look):
     """Each step is what to press, and what that brings."""
     for control, result in steps:
         await tab.until(PRESS, control)

@@ -46,7 +46,10 @@ async def test_an_illegal_drop_slides_back_with_its_reason_and_one_on_nothing_is
 
 @pytest.mark.essential
 async def test_a_tap_plays_the_piles_button_and_a_covered_card_needs_the_shortcut(world, ann, tab):
-    await world.seat(tab, ann, DEAL)
+    await world.seat(tab, ann, DEAL, run_shortcut=False)
+    await tab.tap("1", 3)
+    await tab.see("3♠ in column 1 is covered")
+    assert "Switch on" not in await tab.text()
     for pile in "34":
         await tab.tap(pile)
     await tab.see_move(2)

@@ -36,7 +36,7 @@ async def test_every_game_is_offered_exactly_its_legal_moves_and_the_chats_taps(
     chance = random.Random(1)
     for rules in GAMES.values():
         world.clock.advance(60)
-        client = await seated(world, ann, rules=rules)
+        client = await seated(world, ann, rules=rules, run_shortcut=False)
         for _ in range(12):
             view = await world.app.play.look(actor_of(ann), int(client.game["id"]))
 
@@ -237,7 +237,10 @@ async def test_no_request_reaches_somebody_elses_game(world, ann, bob):
 
 
 async def test_a_run_is_carried_only_with_the_shortcut_on(world, ann):
-    client = await seated(world, ann, deal_with("2D 3S 9H 8H", "KC KD KH TH", "AC", "AD", "AH", "AS"))
+    client = await seated(
+        world, ann, deal_with("2D 3S 9H 8H", "KC KD KH TH", "AC", "AD", "AH", "AS"), run_shortcut=False
+    )
+    assert not (await client.ask("why", game=client.game["id"], source="1", size=2))["offers_shortcut"]  # no room yet
     for column in "34":
         await client.play([column, 1, "f1"])
     run, game = ["1", 2, "2"], client.game["id"]

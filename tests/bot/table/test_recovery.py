@@ -174,3 +174,15 @@ async def test_a_word_about_the_line_goes_when_it_is_back(world, ann, tab, label
     await tab.see(text)
     await world.reconnect(tab)
     assert text not in await tab.text()
+
+
+async def test_every_word_about_the_line_goes_and_an_empty_tab_is_filled(world, ann, tab):
+    await world.seat(tab, ann, DEAL)
+    await world.go_offline(tab)
+    await tab.press("Hint")
+    await tab.see("need the connection")
+    await tab.run("document.getElementById('open-games').click()")
+    await tab.see("no connection")
+    await world.reconnect(tab)
+    await tab.see("Yukon")
+    assert "connection" not in await tab.text()

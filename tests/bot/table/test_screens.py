@@ -90,6 +90,26 @@ async def test_the_sheets_deal_rank_count_and_set(world, ann, tab):
     assert (await world.app.core.players.get_or_default(actor_of(ann))).four_colour
 
 
+async def test_the_level_outlasts_a_look_at_the_rules(world, ann, tab):
+    await world.seat(tab, ann)
+    for label in ("Games", "Hard", "Rules of Yukon", "Back"):
+        await tab.press(label)
+    assert await tab.until("return document.querySelector('.choice :checked')?.value") == "hard"
+
+
+async def test_the_browsers_back_closes_a_sheet_and_else_leaves(world, ann, tab):
+    await tab.visit("about:blank", "")
+    await world.seat(tab, ann)
+    await tab.press("Games")
+    await tab.see("Yukon")
+    await tab.run("history.back()")
+    await tab.until("return document.querySelector('#sheet:not([open])')")
+    for label in ("More", "Close"):
+        await tab.press(label)
+    await tab.run("history.back()")
+    await tab.until("return location.href == 'about:blank'")
+
+
 async def test_the_tabs_and_close_stay_under_a_finger_while_a_sheet_loads(world, ann, tab):
     await world.seat(tab, ann)
     await tab.run("""document.getElementById('open-games').click();

@@ -258,7 +258,7 @@ return arguments[0].flatMap(([about, game]) => {
 async def test_the_tables_that_the_page_is_handed_agree_with_the_rules_of_every_game(world, ann, tab):
     frames, actor, chance = [], actor_of(ann), random.Random(1)
     for rules in GAMES.values():
-        row = await world.deal_to(actor, numbered_deal(rules, 1), rules)
+        row = await world.deal_to(actor, numbered_deal(rules, 1), rules, run_shortcut=False)
         table = await world.app.store.load(actor, row.id)
         for _ in range(40):
             view = view_of(table)

@@ -18,6 +18,8 @@ export class Hand {
   #source = "";
   /** A tap that waits to be told its place, and the cards as they lay. @type {{drops: Drop[], cards: Card[], piles: string} | undefined} */
   #question;
+  /** The run that a hint last showed, and the cards as they lay. @type {{drop: Drop, piles: string} | undefined} */
+  #hint;
   #board;
   #play;
   #mayMove;
@@ -40,7 +42,9 @@ export class Hand {
     if (!this.#mayMove()) return;
     if (card && this.#play.game?.task && this.#tapWithCare(card, asked?.cards)) return;
     if (asked) return; // it may have missed its place, so it plays nothing else
+    const hinted = card && this.#hintedTarget(this.#grip(card));
     if (pile === "stock") this.#play.add({ act: "draw" });
+    else if (hinted) this.#play.add({ grip: this.#grip(card), target: hinted, hinted: true });
     else if (card && !this.#play.game?.task && pile[0] !== "f" && (isColumn(pile) || this.#grip(card).size === 1)) {
       this.#play.add({ grip: this.#grip(card) });
     } else if (card || pile[0] !== "f")
@@ -72,12 +76,27 @@ export class Hand {
     if (this.#mayMove()) this.#play.add({ grip, target, hinted });
   }
 
+  /** A hint's run can be carried even with the run shortcut off, until the cards change. @param {Drop} drop */
+  allow(drop) {
+    const { game, piles } = this.#play;
+    const isBeyondReach = !game?.task && drop[1] > (game?.grips[drop[0]] ?? 1);
+    this.#hint = isBeyondReach ? { drop, piles: JSON.stringify(piles) } : undefined;
+  }
+
+  /** @param {{source: string, size: number}} grip */
+  #hintedTarget({ source, size }) {
+    const [from, count, target] = this.#hint?.drop ?? [];
+    if (from === source && count === size && this.#hint?.piles === JSON.stringify(this.#play.piles)) return target;
+  }
+
   /** How many cards of a pile can be lifted together. @param {string} pile */
   reach(pile) {
     if (pile === "stock" || pile[0] === "f") return 0;
     const cards = this.#board.cards[pile] ?? [];
     const { settled, about, game, piles } = this.#play;
     const grip = game?.grips[pile];
+    const size = this.#hint?.drop[1] ?? 0;
+    if (this.#hintedTarget({ source: pile, size })) return size;
     if (!grip && grip !== 0) return Math.min(1, cards.length);
     return Math.min(
       settled || !about || !isColumn(pile) ? grip || 1 : together(about, piles[pile] ?? []),
@@ -103,7 +122,9 @@ export class Hand {
   /** The legal places for the lifted cards. */
   get targets() {
     const [lead] = this.cards;
-    return lead ? this.#play.targets(this.#grip(lead)) : [];
+    if (!lead) return [];
+    const hinted = this.#hintedTarget(this.#grip(lead));
+    return hinted ? [hinted] : this.#play.targets(this.#grip(lead));
   }
 
   /** Of the piles that a dragged card lies over, the one that is meant. @param {[string, number][]} shares */
@@ -121,8 +142,10 @@ export class Hand {
     const [lead] = cards;
     this.cards = [];
     if (lead && target && target !== this.#source && this.#mayMove()) {
-      if (target === "w" || target === "stock") this.#play.questions.explain(this.#grip(lead), target);
-      else this.#play.add({ grip: this.#grip(lead), target });
+      const grip = this.#grip(lead);
+      if (target === "w" || target === "stock") this.#play.questions.explain(grip, target);
+      else if (target === this.#hintedTarget(grip)) this.#play.add({ grip, target, hinted: true });
+      else this.#play.add({ grip, target });
     }
     const refused = cards.filter(({ held }) => held);
     for (const card of refused) card.flyFrom(card.release() ?? card.spot);

@@ -11,6 +11,9 @@ import { threeEntry } from "./puzzles/three.js";
 
 const OPEN_SHOWN = 3;
 
+/** What had been chosen before a look at the rules. @type {{level: Answer<"games">["games"]["level"], number: string} | undefined} */
+let resumed;
+
 /** @param {Controls} table @param {Listed[]} games */
 const gameList = (table, games) =>
   make(
@@ -26,13 +29,19 @@ export const casual = { tab: { request: () => ({ type: "games" }), draw } };
 
 /** @param {Controls} table @param {Answer<"games">} answer */
 function draw(table, { arenas, games, three }) {
-  let { level } = games;
+  let { level } = resumed ?? games;
   const number = make("input", {
     type: "text",
     inputmode: "numeric",
     pattern: "\\s*#?\\d{1,15}\\s*",
     autocomplete: "off",
+    value: resumed?.number ?? "",
   });
+  resumed = undefined;
+  const back = () => {
+    resumed = { level, number: number.value };
+    table.show("games");
+  };
   /** @param {string} slug */
   const deal = (slug) => {
     const digits = number.value.replace(/\D/g, "");
@@ -42,7 +51,7 @@ function draw(table, { arenas, games, three }) {
   const catalogue = games.catalogue
     .toSorted((one, other) => Number(other.slug === games.slug) - Number(one.slug === games.slug))
     .map(({ slug, name, gist }) => {
-      const rules = button(trc("button", "Rules"), () => table.show("rules", { slug, deal: () => deal(slug) }), {
+      const rules = button(trc("button", "Rules"), () => table.show("rules", { slug, deal: () => deal(slug), back }), {
         "aria-label": tr("Rules of {game}", { game: name }),
       });
       return make(
@@ -73,7 +82,7 @@ function draw(table, { arenas, games, three }) {
     make("p", { class: "aside" }, tr("Easy, Normal and Hard deals can all be won. A Random one may be impossible.")),
     make(
       "details",
-      {},
+      { open: number.value !== "" },
       make("summary", {}, tr("A deal by its number")),
       make("label", { class: "field" }, tr("Deal number"), number),
     ),

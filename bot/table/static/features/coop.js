@@ -48,7 +48,7 @@ function credit({ name, credit }) {
 function players(table, { seats, until, mover, last, votes, seated }) {
   const rejoin = () => table.request({ type: "join", game: table.game?.id ?? "" });
   const moving = seats.find((seat) => seat.moving);
-  const names = allNamed(seats.map(({ name }) => name));
+  const names = allNamed(seats.filter(({ present }) => present).map(({ name }) => name));
   const turn = moving?.you
     ? [make("b", {}, tr("Your turn"))]
     : moving && woven(mark("{name} to move"), { name: named(moving.name) });

@@ -3,7 +3,7 @@
 import { mark, trc, woven } from "../i18n/translate.js";
 import { countdown } from "../ui/clock.js";
 import { button, make } from "../ui/dom.js";
-import { entry } from "../ui/sheet.js";
+import { entry, sheetIsOpen } from "../ui/sheet.js";
 import { eventEntry } from "./events/entering.js";
 import { threeCard } from "./puzzles/three.js";
 
@@ -44,7 +44,7 @@ function draw(table, { arenas, dailies, three }) {
       "p",
       { class: "aside" },
       ...woven(mark("One winnable deal of each, and one ranked try. They close in {time}."), {
-        time: countdown(dailies.until),
+        time: countdown(dailies.until, () => sheetIsOpen() && table.show("dailies")),
       }),
     ),
     make("div", { class: "list" }, ...entries),

@@ -51,7 +51,8 @@ function draw(table) {
   const { lines = [], step } = latest?.afterword ?? {};
   if (!slot) return;
   const told = lines.map((line) => make("p", {}, line));
-  fill(slot, ...told, step && button(step.label, () => take(table, step), { class: "main" }));
+  const isWon = table.game?.home === table.about?.cards;
+  fill(slot, ...told, step && button(step.label, () => take(table, step), { class: !isWon && "main" }));
 }
 
 /** @param {Controls} table @param {string} game */

@@ -10,8 +10,8 @@ import { showSheet } from "../ui/sheet.js";
 /** @type {Feature} */
 export const help = { sheet: show };
 
-/** @param {Controls} table @param {{slug?: string, deal?: () => void}} which with `deal` from the list of games */
-async function show(table, { slug, deal } = {}) {
+/** @param {Controls} table @param {{slug?: string, deal?: () => void, back?: () => void}} which with `deal` and `back` from the list of games */
+async function show(table, { slug, deal, back } = {}) {
   const { rules } = (await table.request({ type: "rules", slug })) ?? {};
   if (!rules) return;
   const facts = rules.facts.map((fact) => {
@@ -25,11 +25,12 @@ async function show(table, { slug, deal } = {}) {
     rules.tips.length > 0 && make("h3", {}, trc("heading", "Tips")),
     rules.tips.length > 0 && make("ul", {}, ...rules.tips.map((tip) => make("li", {}, tip))),
     deal &&
+      back &&
       make(
         "div",
         { class: "row" },
         button(trc("button", "Play"), deal, { class: "main" }),
-        button(trc("button", "Back"), () => table.show("games")),
+        button(trc("button", "Back"), back),
       ),
   ]);
 }

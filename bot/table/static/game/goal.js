@@ -1,7 +1,7 @@
 // The goal and the moves that are left, above the board, and their marks on the cards.
 
 import { cardName, pileTerm } from "../board/names.js";
-import { tr, trc, trn } from "../i18n/translate.js";
+import { formatValue, tr, trc, trn } from "../i18n/translate.js";
 import { fill, make, part } from "../ui/dom.js";
 import { asText, note, speak } from "../ui/notes.js";
 
@@ -29,6 +29,7 @@ export function showGoal(task, left = 0) {
       {},
       !task.failure && make("span", { class: "pips", "aria-hidden": "true" }, ...pips),
       standing.filter(Boolean).join(" · "),
+      task.failure && task.which_try && make("b", {}, ` ${formatValue(task.which_try, "capital")}`),
     ),
   );
 }

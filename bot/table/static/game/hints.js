@@ -23,6 +23,7 @@ export class Hints {
   /** @param {Told} told @param {Offer[]} others */
   show({ hint, note: text = "", aloud }, others) {
     this.#light(hint);
+    if (hint && hint !== "draw") this.#hand.allow(hint);
     note({ text, aloud }, [[trc("button", "Do it"), () => this.play()], ...others]);
   }
 

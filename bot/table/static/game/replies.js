@@ -1,6 +1,6 @@
 // What the table says to a request: a refusal, a question, a hint, or that it must wait.
 
-import { trc } from "../i18n/translate.js";
+import { tr, trc } from "../i18n/translate.js";
 import { button, part } from "../ui/dom.js";
 import { asText, clearNote, note } from "../ui/notes.js";
 import { askFirst, closeSheet, sheetIsOpen, warnInSheet } from "../ui/sheet.js";
@@ -21,7 +21,8 @@ export class Replies {
   #play;
   #hints;
   #warming = ""; // what the server said of a wait for the solver
-  #whileStalled = ""; // what was refused while the line was down or slow
+  /** What was refused while the line was down or slow. @type {Set<string>} */
+  #whileStalled = new Set();
 
   /** @param {Controls} table @param {Play} play @param {Hints} hints */
   constructor(table, play, hints) {
@@ -57,8 +58,8 @@ export class Replies {
   /** The table's own refusal. @param {string} why */
   decline(why) {
     sound("refused");
-    note(why, [], true);
-    if (this.#play.stalled) this.#whileStalled = why;
+    note(why, wayOut(this.#table), true);
+    if (this.#play.stalled) this.#whileStalled.add(why);
   }
 
   /** @param {Failure} failure */
@@ -69,8 +70,8 @@ export class Replies {
       const close = () => this.#table.request({ type: "close", game: damaged });
       note(message, [[trc("button", "Close that game"), close]]);
     } else if (sheetIsOpen()) warnInSheet(message);
-    else note(message);
-    if (!this.#play.online) this.#whileStalled = message;
+    else note(message, wayOut(this.#table));
+    if (!this.#play.online) this.#whileStalled.add(message);
   }
 
   /** @param {string} text empty when the wait is over */
@@ -83,9 +84,10 @@ export class Replies {
 
   /** What was said for want of a line stops being true when it is back. */
   followLine() {
-    if (!this.#whileStalled || this.#play.stalled) return;
-    withdraw(this.#whileStalled);
-    this.#whileStalled = "";
+    if (!this.#play.online) this.#whileStalled.add(tr("There is no connection just now. The table keeps trying."));
+    if (this.#play.stalled) return;
+    this.#whileStalled.forEach(withdraw);
+    this.#whileStalled.clear();
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { markc, tr, translate, trc, trn } from "../i18n/translate.js";
 import { button, fill, make, part, setText, symbol } from "../ui/dom.js";
+import { showHeading } from "./heading.js";
 
 /** @import { Position, Setup, Task } from "#frames" */
 /** @import { Phrase } from "../i18n/translate.js" */
@@ -57,9 +58,8 @@ export class Status {
     const saving = waiting.length ? trn("{count} not saved yet", "{count} not saved yet", waiting.length) : "";
     part("top").dataset.line = online ? (saving ? "saving" : "") : "down";
     setText(part("saving"), online ? (stalled ? saving : "") : [tr("Reconnecting…"), saving].join(" "));
-    setText(part("title"), about?.title ?? "Thieves");
-    setText(
-      part("particulars"),
+    showHeading(
+      about?.title ?? "Thieves",
       [about?.particulars, about?.par && tr("par {par}", { par: about.par })].filter(Boolean).join(" · "),
     );
     showScore(about, game);

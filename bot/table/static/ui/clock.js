@@ -13,8 +13,8 @@ export function setClock(now) {
 /** @param {number} time */
 export const secondsUntil = (time) => Math.max(0, time - Date.now() / 1000 - ahead);
 
-/** It runs for as long as it is on the page. @param {number} until */
-export function countdown(until) {
+/** It runs for as long as it is on the page. @param {number} until @param {() => void} [ended] */
+export function countdown(until, ended) {
   const clock = make("b", { role: "timer" });
   const tick = () => {
     const exact = secondsUntil(until);
@@ -26,5 +26,8 @@ export function countdown(until) {
     setTimeout(() => clock.isConnected && tick(), 1000 * (exact % 1 || 1));
   };
   tick();
+  // A little late, so that the server's clock has passed it too, and not all pages ask at once.
+  const wait = secondsUntil(until);
+  if (ended && wait) setTimeout(() => clock.isConnected && ended(), 1000 * (wait + 1 + 2 * Math.random()));
   return clock;
 }

@@ -1,6 +1,7 @@
 // The one dialog, which rises over the table, and the controls that its sheets share.
 
 import { translate, trc } from "../i18n/translate.js";
+import { closeOnBack } from "./back.js";
 import { button, fill, make, part, symbol } from "./dom.js";
 
 /** @import { Question } from "#frames" */
@@ -9,6 +10,7 @@ import { button, fill, make, part, symbol } from "./dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (part("sheet"));
 const warning = make("p", { class: "warning", role: "alert" });
+const catchBack = closeOnBack(dialog);
 
 dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
 
@@ -34,7 +36,10 @@ export function showSheet(title, content, tabs) {
   const sameTabs = tabs ? tabs.isEqualNode(oldTabs ?? null) : !oldTabs;
   if (oldBody && sameTabs && heading.isEqualNode(oldHeading ?? null)) oldBody.replaceWith(body);
   else fill(dialog, heading, warning, body, tabs);
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    dialog.showModal();
+    catchBack();
+  }
   // A control that redraws its sheet keeps the focus.
   const again = focused ? dialog.querySelector(`[name="${CSS.escape(focused)}"]:not(:disabled)`) : null;
   (again instanceof HTMLElement ? again : body).focus({ preventScroll: true });

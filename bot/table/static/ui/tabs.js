@@ -43,6 +43,11 @@ export class Tabs {
     if (answer && sheetTitle() === title) draw(tab.draw(this.#table, answer));
   }
 
+  /** A tab that was opened while the line was down is still empty. */
+  refill() {
+    if (document.querySelector("#sheet.tabbed[open] .body:empty")) this.reword();
+  }
+
   /** A tab is shown again in the new language, and any other sheet closes. */
   reword() {
     const name = document.querySelector("#sheet[open] [aria-current]")?.getAttribute("name");

@@ -35,3 +35,15 @@ async def test_a_co_op_game_in_turns_between_a_page_and_the_chat(world, ann, bob
     await world.sees(board, "Playing: ann (host), bob")
     await ann.click(await ann.slash("resign"), "Yes, resign")
     await tab.see("bob: 1 turn, 0 home")
+
+
+async def test_somebody_who_left_is_not_playing_once_the_game_is_over(world, ann, bob, tab):
+    board = await ann.slash("coop", game="forty-thieves")
+    await bob.click(board, "Join")
+    page = await world.client_of(bob)
+    await page.play("draw")
+    await page.ask("leave", game=page.game["id"])
+    await tab.visit(await world.link_for(ann))
+    await ann.click(await ann.slash("resign"), "Yes, resign")
+    await tab.see("bob: 1 turn")
+    assert await tab.run("return document.querySelector('#strip p').textContent") == "Playing: ann"

@@ -12,6 +12,11 @@ from tests.bot.table.looking import AXE, audit
 
 pytestmark = pytest.mark.usefixtures("solver")
 
+GOLD = """
+const gold = getComputedStyle(document.querySelector("#ending h2")).color;
+const buttons = [...document.querySelectorAll("#ending button")];
+return buttons.filter((each) => getComputedStyle(each).backgroundColor == gold).map((each) => each.innerText);"""
+
 
 async def test_a_dead_board_ends_in_one_press_even_after_a_hint_and_gains_its_line(world, ann, tab):
     rules, number, moves = THROWN
@@ -23,6 +28,7 @@ async def test_a_dead_board_ends_in_one_press_even_after_a_hint_and_gains_its_li
     await tab.see("Nothing useful is left to play", 120)
     await tab.press("End game")
     await tab.see("You had this won at move 6, and the next move lost it", 120)
+    assert await tab.run(GOLD) == ["Try from move 6"]
     if AXE.exists():
         await audit(tab, "an ending")
     await tab.press("Try from move 6")

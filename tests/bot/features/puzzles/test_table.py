@@ -195,6 +195,7 @@ async def test_a_failed_try_hints_a_reload_and_the_last_try(world, ann, tab, thr
     await drag(tab, failing_line(puzzle))
     await tab.until("return document.querySelector('#goal[data-stage=failed]')")
     assert await tab.run(TOOLS) == ["Undo spends a try", "Hint spends a try", "Give up"]
+    assert "Try 1 of 3" in await tab.run("return document.getElementById('goal').innerText")
     await tab.reload("Try again")
     await tab.press("Hint")
     await tab.see("so this is the start again")
