@@ -216,7 +216,7 @@ class App:
         self.client.serves_activity = bool(self.table and self.table.can_be_activity)
 
     def table_parts(self) -> TableParts:
-        board = BoardAnswers(self.core, self.play, self.hints)
+        board = BoardAnswers(self.core, self.play, self.hints, self.client.interactions.late_edits.end_board)
         puzzles = puzzle_table.PuzzlesTable(self.puzzles, self.three)
         lessons = lesson_table.LessonsTable(self.lessons, self.races)
         features = [

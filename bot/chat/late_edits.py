@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import discord
+from cachetools import TTLCache
 
 from bot.chat.codes import DISCORD_ERRORS
 from bot.chat.layout import draw
@@ -19,6 +20,7 @@ from bot.worker.warm_up import OnWarmUp
 
 _PATIENCE = 14 * 60  # a token lasts 15 minutes
 _EDIT_SECONDS = 5  # a press on the same message waits for it
+_BOARDS_KEPT = 500
 
 
 @dataclass
@@ -29,6 +31,18 @@ class _Late:
     is_landing: bool = False
 
 
+@dataclass(frozen=True)
+class _Board:
+    reply: Reply
+    game_id: int
+    shown: Screen
+    redraw: Callable[[], Awaitable[Screen]]
+
+
+async def _at_once() -> bool:
+    return True
+
+
 class LateEdits:
     """Each player has one at most, which is charged to them. None outlives the process."""
 
@@ -37,6 +51,7 @@ class LateEdits:
         self._accounts, self._on_wait = accounts, on_wait
         self._of_player: dict[int, _Late] = {}
         self._on_message: dict[int, _Late] = {}
+        self._boards: TTLCache[int, _Board] = TTLCache(_BOARDS_KEPT, _PATIENCE)  # by player
         self._presses: Counter[int] = Counter()  # that are being served, by message
         self._served = asyncio.Event()  # set for an instant after each
 
@@ -58,6 +73,15 @@ class LateEdits:
         late.task = asyncio.create_task(self._run(late, work, redraw))
         late.task.add_done_callback(lambda _: self._forget(late))
 
+    def keep_board(self, reply: Reply, game_id: int, shown: Screen, redraw: Callable[[], Awaitable[Screen]]) -> None:
+        """Only this reply's token can edit a private board, should its game end at the table."""
+        self._boards[reply.actor.id] = _Board(reply, game_id, shown, redraw)
+
+    def end_board(self, player_id: int, game_id: int) -> None:
+        if (board := self._boards.get(player_id)) and board.game_id == game_id:
+            self._boards.pop(player_id, None)
+            self.follow(board.reply, board.shown, _at_once, board.redraw)
+
     @asynccontextmanager
     async def serving(self, reply: Reply) -> AsyncIterator[None]:
         """A press goes before a late edit of its message, or else after it, but never across it."""
@@ -73,6 +97,9 @@ class LateEdits:
             self._presses[message.id] -= 1
             if not self._presses[message.id]:
                 del self._presses[message.id]
+            board = self._boards.get(player_id := reply.interaction.user.id)
+            if board and board.reply.edits_post == reply.edits_post and reply.edited_at > board.reply.edited_at:
+                self._boards.pop(player_id, None)  # its message now shows something else
             if (late := self._on_message.get(message.id)) and late.task:
                 if reply.edits_post == message.id and reply.edited_at > late.reply.edited_at:
                     late.task.cancel()

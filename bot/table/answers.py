@@ -34,14 +34,17 @@ class LinkAnswer(TypedDict):
 
 
 class BoardAnswers:
-    def __init__(self, core: Core, play: Play, hints: Hints) -> None:
-        self._sessions, self._games, self._hints = core.sessions, play, hints
+    def __init__(self, core: Core, play: Play, hints: Hints, on_end: Callable[[int, int], None]) -> None:
+        """`on_end` is told the ids of a player and of the game that they have just ended."""
+        self._sessions, self._games, self._hints, self._on_end = core.sessions, play, hints, on_end
 
     async def play(self, actor: Actor, request: asks.Play) -> Answer[Told]:
         ref = Ref(int(request.game), request.version, request.id)
         outcome = await self._games.act(actor, ref, _request(request), confirmed=request.confirmed)
         if outcome.stale and outcome.view.row.receipt == request.id:  # it was played, and its answer was lost
             return Answer({"played": True}, outcome.view)
+        if outcome.played and outcome.view.finished:
+            self._on_end(actor.id, outcome.view.row.id)
         return Answer({"played": bool(outcome.played), **_told(outcome)}, outcome.view)
 
     async def help(

@@ -973,6 +973,7 @@ export interface Seat {
   name: string;
   you: boolean;
   host: boolean;
+  present: boolean;
   moving: boolean;
   credit: [number, number] | null;
 }

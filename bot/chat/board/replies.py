@@ -205,6 +205,8 @@ class BoardReplies:
             latest = await self._play.look(reply.actor, view.row.id)
             return draw(latest, await self._afterword(latest, praised=praised))
 
+        if not (view.finished or view.shared or reply.on_public_message) and deliver == reply.show:
+            self._late.keep_board(reply, view.row.id, screen, partial(self._ended, reply.actor, view.row.id))
         if afterword.is_pending and self.afterwords:
             self._late.follow(reply, screen, partial(self.afterwords.work_out, reply.actor, view.row.id), redraw)
 
@@ -212,6 +214,10 @@ class BoardReplies:
         if await self._play.is_newcomer(view):
             return guide(view)
         return await self.basics(view) if self.basics else None
+
+    async def _ended(self, actor: Actor, game_id: int) -> Screen:
+        view = await self._play.look(actor, game_id)
+        return board_screen(self._parts, view, afterword=await self._afterword(view))
 
     async def _offer_lessons(self, view: GameView) -> Afterword | None:
         return await self.lessons(view) if self.lessons else None
