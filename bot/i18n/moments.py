@@ -67,10 +67,10 @@ def read_moment(text: str, now: float, zone: tzinfo) -> float:
 
 def _passed(moment: float, now: float, zone: tzinfo) -> Message:
     local = datetime.fromtimestamp(now, zone)
-    told = {"now": f"{local:%Y-%m-%d %H:%M}", "zone": zone_name(zone)}
+    told, name = f"{local:%Y-%m-%d %H:%M}", zone_name(zone)
     if moment < datetime.combine(local.date(), time(), zone).timestamp():
-        return MomentRefused.TIME_PASSED(**told)
-    return MomentRefused.PASSED_TODAY(**told, time=f"{datetime.fromtimestamp(moment, zone):%H:%M}")
+        return MomentRefused.TIME_PASSED(now=told, zone=name)
+    return MomentRefused.PASSED_TODAY(now=told, zone=name, time=f"{datetime.fromtimestamp(moment, zone):%H:%M}")
 
 
 def _words(entry: Phrase) -> str:

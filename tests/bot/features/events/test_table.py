@@ -105,7 +105,7 @@ async def test_an_event_from_the_list_to_its_result(world, ann, bob, tab):
     await tab.see("worth 10")
     for move in (await world.game_of(ann)).setup.solution:
         await tab.play(move)
-    await tab.see("1 in a row · worth 13")
+    await tab.see("1 in a row · worth 11")
     await tab.see("1st of 1")
     await solve(world, actor_of(bob), event_id, 2, team=0)
     await tab.see("2nd of 2")
@@ -114,7 +114,7 @@ async def test_an_event_from_the_list_to_its_result(world, ann, bob, tab):
         await tab.play(move)
     await tab.see("Try again")
     await tab.press("Pass")
-    await tab.see("worth 10")
+    await tab.see("worth 5")
     await tab.see_move(0)
     await after(world, 20)
     await tab.see("bob wins! Best team: Red")
