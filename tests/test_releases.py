@@ -89,8 +89,6 @@ async def test_its_database_opens_whole(release, upgraded):
         original.executescript((release / "database.sql").read_text(encoding="utf-8"))
         for (table,) in original.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             kept = "guild_id, day, channel_id, message_id" if table == "daily_posts" else "*"  # the rest is recounted
-            if (release.name, table) == ("3cd5f1a", "players"):  # off could not be told from never chosen
-                original.execute("UPDATE players SET run_shortcut = 1")
             rows = original.execute(f"SELECT {kept} FROM {table}")
             columns = ", ".join(column[0] for column in rows.description)
             stored = await upgraded.fetch(f"SELECT {columns} FROM {table}")
