@@ -33,6 +33,7 @@ async def test_a_card_moves_at_once_is_marked_and_survives_a_lost_request(world,
     await tab.tap("1")
     await tab.drag("1", "2")
     await tab.tap("1")
+    await tab.until(f"{UNSAVED}.length == 3")
     assert await tab.cards("2") == ["9H", "8H", "7H"] and await tab.run(UNSAVED) == ["8H", "7H", "4C"]
     assert await tab.move_number() == 0
     await world.line.cut()
