@@ -14,6 +14,7 @@ from bot.core.featured import require_daily_game
 from bot.errors import RefusedError
 from bot.i18n.day_words import MONTH_FROM, NOT_YET, TODAY, WEEK_OF, YESTERDAY
 from bot.i18n.days import DayRefused, read_span
+from data.puzzle_bank import PUZZLE_GAMES
 from data.tables.standings import Period
 from solitaire.games import FIRST_TIER, GAMES
 from solitaire.names import find_game, suggest_games
@@ -63,6 +64,10 @@ async def any_game(_: discord.Interaction, typed: str) -> list[Choice[str]]:
 
 async def daily_game(_: discord.Interaction, typed: str) -> list[Choice[str]]:
     return game_choices(typed, FIRST_TIER)
+
+
+async def game_with_puzzles(_: discord.Interaction, typed: str) -> list[Choice[str]]:
+    return game_choices(typed, PUZZLE_GAMES)
 
 
 async def any_contest(_: discord.Interaction, typed: str) -> list[Choice[str]]:

@@ -10,7 +10,7 @@ from bot.chat.admins import channel_of, loaded_guild, managed_guild, why_no_post
 from bot.chat.cog import Chat, Cog, served
 from bot.chat.live_posts import Content
 from bot.chat.markup import plain
-from bot.chat.options import Text, game_choices, names_extra, read_game
+from bot.chat.options import Text, game_with_puzzles, names_extra, read_game
 from bot.chat.outbox_sender import Owed
 from bot.chat.reply import Reply
 from bot.chat.router import pressed
@@ -26,7 +26,6 @@ from bot.features.race.mode import RaceRefused
 from bot.features.race.service import MOST_MINUTES, Races, WhichTeamError, teams_open_to
 from bot.game.view import GameView, Outcome, Praise
 from data.database import StorageError
-from data.puzzle_bank import PUZZLE_GAMES
 from data.tables.games import ModeName
 from data.tables.notices import Notice
 from data.tables.posts import Subject, Topic
@@ -43,10 +42,6 @@ _ROLE = re.compile(r"<@&(\d{1,20})>")
 class EventRefused(MessageKind):
     NO_CHANNEL_FOR_EVENT = "An event posts its sign-up and standings here. {why}"
     NO_SUCH_ROLE = "One of those roles is not in this server."
-
-
-async def _puzzle_game(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return game_choices(typed, PUZZLE_GAMES)
 
 
 class EventsCog(Cog):
@@ -93,7 +88,7 @@ class EventsCog(Cog):
         best=f"How many of a team's players count; by default {USUAL_BEST}",
         weekly="True holds it again every week",
     )
-    @app_commands.autocomplete(game=_puzzle_game)
+    @app_commands.autocomplete(game=game_with_puzzles)
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
     @app_commands.allowed_installs(guilds=True, users=False)

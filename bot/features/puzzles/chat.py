@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.cog import Chat, Cog, served
-from bot.chat.options import Text, game_choices, read_game
+from bot.chat.options import Text, game_with_puzzles, read_game
 from bot.chat.reply import Reply
 from bot.chat.router import chosen, pressed
 from bot.clock import Day
@@ -13,14 +13,9 @@ from bot.features.puzzles.screens import ANY_THEME, invitation_screen, menu_scre
 from bot.features.puzzles.service import PuzzleRefused, Puzzles
 from bot.features.puzzles.three import TodaysThree
 from bot.features.puzzles.words import name_theme, read_theme, themes_like
-from data.puzzle_bank import PUZZLE_GAMES
 from solitaire.puzzles.themes import Theme
 from solitaire.rules import Rules
 from solitaire.words.translate import tr
-
-
-async def _puzzle_game(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return game_choices(typed, PUZZLE_GAMES)
 
 
 async def _theme(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -38,7 +33,7 @@ class PuzzlesCog(Cog):
         game="Puzzles of this game; by default the one that you last chose",
         theme="Puzzles with this idea in them",
     )
-    @app_commands.autocomplete(game=_puzzle_game, theme=_theme)
+    @app_commands.autocomplete(game=game_with_puzzles, theme=_theme)
     @served
     async def puzzle_command(
         self, reply: Reply, id: Text | None = None, game: Text | None = None, theme: Text | None = None

@@ -123,11 +123,6 @@ async def load_race(db: Reader, race_id: int) -> Race:
     return Race(row, await races.racers(db, race_id), await arenas.vacancies(db, race_id) if can_have_vacancies else ())
 
 
-async def lock_race(tx: Transaction, race_id: int) -> Race:
-    await tx.lock(race_id)
-    return await load_race(tx, race_id)
-
-
 async def keep_time(tx: Transaction, race_id: int, now: float, *, won: bool = False) -> None:
     """Start, end or close a race, if that is due. The caller holds its lock."""
     row = await find_race(tx, race_id)
